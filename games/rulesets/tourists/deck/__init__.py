@@ -1,0 +1,1 @@
+"""The built-in deck: each card's words and picture."""
