@@ -1,0 +1,111 @@
+import clsx from 'clsx'
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+
+import styles from './Field.module.css'
+
+export interface FieldProps {
+  label: string
+  hideLabel?: boolean
+  description?: ReactNode
+  error?: string | null
+  className?: string
+}
+
+interface ControlProps {
+  id: string
+  className?: string
+  'aria-describedby'?: string
+  'aria-invalid'?: boolean
+}
+
+/** A label, a description and an error around any control. */
+export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }) {
+  const { label, hideLabel, description, error, className, children } = props
+  const id = useId()
+  return (
+    <div className={clsx(styles.field, className)}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        {label}
+      </label>
+      {children({
+        id,
+        className: styles.control,
+        'aria-describedby': error || description ? `${id}-note` : undefined,
+        'aria-invalid': error ? true : undefined,
+      })}
+      {(error || description) && (
+        <div id={`${id}-note`} className={error ? styles.error : styles.description} role={error ? 'alert' : undefined}>
+          {error || description}
+        </div>
+      )}
+    </div>
+  )
+}
+
+type TextProps<Tag extends 'input' | 'textarea'> = FieldProps &
+  Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: string; onChange: (value: string) => void }
+
+export function TextField({ label, hideLabel, description, error, className, onChange, ...input }: TextProps<'input'>) {
+  return (
+    <Field {...{ label, hideLabel, description, error, className }}>
+      {(control) => (
+        <input dir="auto" autoComplete="off" {...control} {...input} onChange={(event) => onChange(event.target.value)} />
+      )}
+    </Field>
+  )
+}
+
+/** Enter on its own, and not the one that picks a word in an input method (Safari marks that only by key code). */
+export function isPlainEnter(event: KeyboardEvent) {
+  return event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && event.keyCode !== 229
+}
+
+/** Grows with its text. */
+export function TextArea(props: Omit<TextProps<'textarea'>, 'ref'>) {
+  const { label, hideLabel, description, error, className, onChange, rows = 3, ...textarea } = props
+  const ref = useRef<HTMLTextAreaElement>(null)
+  useLayoutEffect(() => {
+    const element = ref.current
+    if (!element || globalThis.CSS?.supports?.('field-sizing', 'content')) return
+    element.style.height = 'auto'
+    if (element.scrollHeight) element.style.height = `${element.scrollHeight + 3}px`
+  }, [props.value])
+  return (
+    <Field {...{ label, hideLabel, description, error, className }}>
+      {(control) => (
+        <textarea
+          dir="auto"
+          rows={rows}
+          style={{ minHeight: `max(var(--control), ${rows}lh + 1rem)` }}
+          {...control}
+          {...textarea}
+          ref={ref}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  )
+}
+
+interface SelectProps<Value extends string> extends FieldProps {
+  value: Value
+  onChange: (value: Value) => void
+  options: { value: Value; label: string; isDisabled?: boolean }[]
+  isDisabled?: boolean
+}
+
+export function Select<Value extends string>({ value, onChange, options, isDisabled, ...field }: SelectProps<Value>) {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <select {...control} value={value} disabled={isDisabled} onChange={(event) => onChange(event.target.value as Value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.isDisabled}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import * as Aria from 'react-aria-components'
+
+import styles from './Popover.module.css'
+
+interface PopoverProps {
+  /** A `Button`, ours or React Aria's. */
+  trigger: ReactNode
+  label: string
+  children: ReactNode | ((close: () => void) => ReactNode)
+}
+
+/** A small panel beside the button that opens it. */
+export function Popover({ trigger, label, children }: PopoverProps) {
+  return (
+    <Aria.DialogTrigger>
+      {trigger}
+      <Aria.Popover className={styles.popover} offset={6}>
+        <Aria.Dialog className={styles.panel} aria-label={label}>
+          {({ close }) => (typeof children === 'function' ? children(close) : children)}
+        </Aria.Dialog>
+      </Aria.Popover>
+    </Aria.DialogTrigger>
+  )
+}

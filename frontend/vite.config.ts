@@ -1,0 +1,41 @@
+import { spawn } from 'node:child_process'
+import { resolve } from 'node:path'
+
+import optimizeLocales from '@react-aria/optimize-locales-plugin'
+import react from '@vitejs/plugin-react'
+import type { Plugin } from 'vite'
+import { defineConfig } from 'vitest/config'
+
+const here = (path: string) => resolve(import.meta.dirname, path)
+
+// NDT_DEV_SERVER is the Python server's port, or its whole address.
+const server = process.env.NDT_DEV_SERVER ?? '8000'
+const target = /^\d+$/.test(server) ? `http://127.0.0.1:${server}` : server
+const SERVER_PATHS = ['/graphql', '/admin', '/static', '/pictures', '/cards', '/files', '/healthz']
+
+const regenerateOperations: Plugin = {
+  name: 'regenerate-operations',
+  configureServer({ watcher }) {
+    watcher.add(here('../schema.graphql')).on('all', (_event, path) => {
+      if (path.endsWith('.graphql')) spawn(process.execPath, [here('scripts/codegen.ts')], { stdio: 'inherit' })
+    })
+  },
+}
+
+export default defineConfig({
+  base: './',
+  plugins: [react(), { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' }, regenerateOperations],
+  resolve: { alias: { '~': here('src') } },
+  build: {
+    outDir: here('../ndt_server/spa'),
+    emptyOutDir: true,
+    // The Content Security Policy need not allow data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: {
+    // The Host header is kept, so that the server's same-origin checks pass.
+    proxy: Object.fromEntries(SERVER_PATHS.map((path) => [path, { target, ws: path === '/graphql' }])),
+  },
+  test: { include: ['src/**/*.test.{ts,tsx}'], maxWorkers: 1 },
+})
