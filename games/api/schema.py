@@ -1,0 +1,35 @@
+"""Assembles the schema from what the modules of games.api, and each game's `api`, declare."""
+
+from functools import cache
+from importlib import import_module
+
+from strawberry.extensions import ParserCache, ValidationCache
+from strawberry.tools import create_type
+from strawberry.types import get_object_definition
+
+from games.api.execution import Schema
+from games.api.fields import FIELDS
+from games.engine.registry import game_modules, load
+from games.engine.shapes import SHAPES
+
+_ROOTS = {
+    "Query": "What can be read.",
+    "Mutation": "The moves.",
+    "Subscription": "What can be followed live.",
+}
+
+
+@cache
+def get_schema() -> Schema:
+    for module in (import_module("games.api"), *game_modules("api")):
+        load(module)
+    for parent in SHAPES:
+        for field in FIELDS.get(parent.__name__, ()):
+            field.origin = parent
+            get_object_definition(parent, strict=True).fields.append(field)
+    query, mutation, subscription = (
+        create_type(name, sorted(FIELDS[name], key=lambda field: field.python_name), description=description)
+        for name, description in _ROOTS.items()
+    )
+    caches = [lambda: ParserCache(maxsize=512), lambda: ValidationCache(maxsize=512)]
+    return Schema(query, mutation, subscription, types=SHAPES, extensions=caches)

@@ -1,0 +1,56 @@
+"""Passwords, and the server's policy."""
+
+from django.contrib.auth import authenticate, password_validation
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+
+from games.models import ServerPolicy, User
+from games.refusals import Code, Refusal
+
+
+def set_password(user: User, username: str, password: str, current_password: str) -> None:
+    if user.has_usable_password() and not user.check_password(current_password):
+        raise Refusal(Code.WRONG_PASSWORD, "current_password")
+    chosen = User.objects.get(pk=user.pk)
+    chosen.username = User.normalize_username(username)
+    try:
+        password_validation.validate_password(password, chosen)
+    except ValidationError as weak:
+        raise Refusal(Code.WEAK_PASSWORD, "password", reason=" ".join(weak.messages)) from None
+    chosen.set_password(password)
+    try:
+        with transaction.atomic():
+            chosen.save(update_fields=["username", "password", "session_salt"])
+    except IntegrityError:
+        raise Refusal(Code.USERNAME_TAKEN, "username") from None
+    user.refresh_from_db()
+
+
+def check_password(username: str, password: str) -> User:
+    user = authenticate(username=username, password=password)
+    if user is None:
+        raise Refusal(Code.WRONG_PASSWORD, "password")
+    return user
+
+
+def would_be_lost(user: User | None) -> bool:
+    """Whether this is a guest with something to lose, and so with no way back once their cookie is replaced."""
+    if user is None or user.has_usable_password():
+        return False
+    lasting = user.seats.filter(left_at=None, campaign__expires_at=None)
+    return (
+        user.is_superuser
+        or lasting.exists()
+        or user.characters.filter(placement__campaign__expires_at=None).exists()
+    )
+
+
+def set_policy(user: User, anyone_may_create: bool | None, ready_made_allowed: bool | None) -> None:
+    if not user.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    policy = ServerPolicy.current()
+    if anyone_may_create is not None:
+        policy.anyone_may_create = anyone_may_create
+    if ready_made_allowed is not None:
+        policy.ready_made_allowed = ready_made_allowed
+    policy.save()

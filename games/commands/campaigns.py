@@ -1,0 +1,125 @@
+"""Making a campaign, naming it, and setting its Options."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.utils.translation import gettext
+
+from games import limits
+from games.engine import entities
+from games.engine.announcements import announce
+from games.engine.audiences import EVERYONE
+from games.engine.callers import Caller
+from games.engine.events import Event, event
+from games.engine.moves import By, Move, command
+from games.engine.receipts import Request
+from games.engine.write import arrive, writing
+from games.limits import Key, Name
+from games.models import Campaign, Character, Invite, Role, Seat, ServerPolicy, User
+from games.refusals import Code, Refusal
+
+
+@event("{actor} opened the table.")
+class CampaignCreated(Event):
+    """The first entry of every log."""
+
+
+@event("{actor} named the campaign {name}.")
+class CampaignRenamed(Event):
+    """The campaign has a new name."""
+
+    name: str
+    "The new name."
+
+
+@event("{actor} turned on the Option {label}.")
+class OptionSet(Event):
+    """The GM changed an Option."""
+
+    key: str
+    "The Option's key."
+    label: str
+    "The Option's name."
+    enabled: bool
+    "Whether it is now on."
+
+    def sentence(self) -> str:
+        return super().sentence() if self.enabled else gettext("{actor} turned off the Option {label}.")
+
+
+def create_campaign(
+    caller: Caller, request_id: str | None, name: str, ruleset: str, display_name: str
+) -> Seat:
+    def take_seat(user: User) -> Seat:
+        if not ServerPolicy.current().lets_create(user):
+            raise Refusal(Code.MAY_NOT_CREATE)
+        return found_campaign(user, name, ruleset, display_name)
+
+    request = Request(
+        request_id, "create_campaign", {"name": name, "ruleset": str(ruleset), "as": display_name}
+    )
+    return arrive(caller, request, display_name, take_seat)
+
+
+def found_campaign(
+    user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None
+) -> Seat:
+    """A campaign with its GM and an invite for players. Call it inside a transaction."""
+    led = Seat.objects.filter(user=user, role=Role.GM, left_at=None).count()
+    limits.ensure_room(led, limits.CAMPAIGNS_PER_PERSON, "campaigns with one GM")
+    campaign = Campaign.objects.create(name=name, ruleset=str(ruleset), expires_at=expires_at)
+    gm = Seat.objects.create(campaign=campaign, user=user, role=Role.GM, name=gm_name)
+    with writing(campaign.id, lambda _: gm) as move:
+        Invite.objects.create(campaign=campaign, role=Role.PLAYER)
+        move.log(CampaignCreated(), EVERYONE)
+    return gm
+
+
+def delete_campaign(campaign: Campaign) -> None:
+    """Players keep their characters, unless it was a ready-made campaign."""
+    campaign_id, version = campaign.id, campaign.version
+    with transaction.atomic():
+        characters = Character.objects.filter(placement__campaign=campaign)
+        doomed = list(
+            (characters if campaign.expires_at else characters.filter(owner=None)).values_list(
+                "pk", flat=True
+            )
+        )
+        campaign.delete()
+        Character.objects.filter(pk__in=doomed).delete()
+        transaction.on_commit(lambda: announce(campaign_id, version + 1), robust=True)
+
+
+@command(By.GM, answers=entities.Table)
+def rename_campaign(move: Move, *, name: Name) -> str:
+    """Give the campaign another name.
+
+    Args:
+        name: The new name.
+    """
+    move.log(CampaignRenamed(name=name), EVERYONE, replaced={"name": move.campaign.name})
+    move.campaign.name = name
+    move.campaign.save(update_fields=["name"])
+    return move.campaign.id
+
+
+@command(By.GM, answers=entities.Table)
+def set_option(move: Move, *, key: Key, enabled: bool) -> str:
+    """Turn one of the game's Options on or off. One that opens a secret applies from the next deal or roll.
+
+    Args:
+        key: The Option, as `Table.options` lists it.
+        enabled: Whether it is to be on.
+    """
+    option = next((option for option in move.game.options if option.key == key), None)
+    if option is None:
+        raise Refusal(Code.UNKNOWN_OPTION, "key", option=key)
+    if option.is_on(move.campaign) != enabled:
+        move.campaign.options[key] = enabled
+        move.campaign.save(update_fields=["options"])
+        move.log(
+            OptionSet(key=key, label=option.label, enabled=enabled),
+            EVERYONE,
+            replaced={"enabled": not enabled},
+        )
+    return move.campaign.id

@@ -1,0 +1,14 @@
+"""Clears away what has expired."""
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.utils import timezone
+
+from games.commands import ready_made
+from games.models import Receipt, SignInLink
+
+
+def tidy() -> None:
+    ready_made.delete_expired()
+    Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
+    SignInLink.objects.filter(expires_at__lte=timezone.now()).delete()
+    SessionStore.clear_expired()

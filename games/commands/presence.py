@@ -1,0 +1,111 @@
+"""Characters who are present, away or retired, and what they get on arriving in a session."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext
+
+from games.engine import checks, entities
+from games.engine.audiences import unless_secret
+from games.engine.events import Event, Mention, event, mention
+from games.engine.moves import By, Move, command
+from games.engine.shapes import ID
+from games.engine.state import placements_at
+from games.models import Placement, Presence
+from games.refusals import Code, Refusal, refuse_any
+
+
+@event("{character} is back.")
+class PresenceChanged(Event):
+    """A character came back, went away or retired."""
+
+    character: Mention
+    "The character."
+    presence: Presence
+    "What they now are."
+
+    def sentence(self) -> str:
+        if self.presence is Presence.AWAY:
+            return gettext("{character} is away.")
+        return (
+            gettext("{character} left the story.")
+            if self.presence is Presence.RETIRED
+            else super().sentence()
+        )
+
+
+def greet(move: Move, placements: Iterable[Placement]) -> None:
+    """Give PCs their cards or Hero Points, if a session is running and they have not yet had them in it."""
+    session_id = move.campaign.session_id
+    if session_id is None:
+        return
+    due = [
+        p
+        for p in placements
+        if p.is_pc and p.is_present and p.greeted_in_id != session_id and move.game.is_ready(p)
+    ]
+    for placement in due:
+        placement.greeted_in_id = session_id
+    if due:
+        Placement.objects.bulk_update(due, ["greeted_in"])
+        move.game.greet(move, due)
+
+
+def change_presence(move: Move, placement: Placement, presence: Presence) -> None:
+    """A character's minions come and go with them."""
+    former = placement.presence
+    if former == presence:
+        raise Refusal(Code.ALREADY_SO, "character_id")
+    event = PresenceChanged(character=mention(placement), presence=presence)
+    move.log(event, unless_secret(placement.secret), about=placement, replaced={"presence": former})
+    if presence is not Presence.PRESENT:
+        move.game.cancel_open_moves(move, placement)
+    if presence is Presence.RETIRED:
+        move.game.character_retired(move, placement)
+    placement.presence = presence
+    placement.save(update_fields=["presence"])
+    greet(move, [placement])
+    minions = placements_at(move.campaign.id).filter(character__master=placement.character)
+    following = (
+        minions.exclude(presence=presence)
+        if presence is Presence.RETIRED
+        else minions.filter(presence=former)
+    )
+    for minion in following:
+        change_presence(move, minion, presence)
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Character)
+def mark_away(move: Move, *, character_id: ID) -> str:
+    """Say that a character is away, which cancels their open moves. For their player, or the GM.
+
+    Args:
+        character_id: The character.
+    """
+    placement = move.character(character_id) if move.seat.is_gm else move.own_character(character_id)
+    refuse_any(checks.presence_needed(placement))
+    change_presence(move, placement, Presence.AWAY)
+    return character_id
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Character)
+def mark_present(move: Move, *, character_id: ID) -> str:
+    """Bring a character back. In a running session they get what its start gave the others, once.
+
+    Args:
+        character_id: The character.
+    """
+    placement = move.character(character_id)
+    refuse_any(checks.cannot_return(move.viewer, placement, placement.seat))
+    change_presence(move, placement, Presence.PRESENT)
+    return character_id
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Character)
+def retire_character(move: Move, *, character_id: ID) -> str:
+    """Retire one of your own characters. Their open moves are cancelled and their cards go back.
+
+    Args:
+        character_id: The character. One of the GM's leaves the table's view.
+    """
+    change_presence(move, move.own_character(character_id), Presence.RETIRED)
+    return character_id

@@ -1,0 +1,72 @@
+"""Starting and ending sessions."""
+
+from django.utils import timezone
+
+from games.commands.presence import greet
+from games.engine import checks, entities
+from games.engine.audiences import EVERYONE
+from games.engine.events import Event, event
+from games.engine.moves import By, Move, command
+from games.engine.state import placements_at
+from games.models import GameSession
+from games.refusals import Code, Refusal, refuse_any
+
+
+@event("Session {number} begins.")
+class SessionStarted(Event):
+    """The GM started a session."""
+
+    number: int
+    "Its number."
+
+
+@event("Session {number} ends.")
+class SessionEnded(Event):
+    """The GM ended a session."""
+
+    number: int
+    "Its number."
+
+
+@command(By.GM, answers=entities.Table)
+def start_session(move: Move) -> str:
+    """Start a session. The characters who are present get their cards or Hero Points."""
+    campaign = move.campaign
+    refuse_any(checks.session_in_the_way(campaign))
+    last = (
+        GameSession.objects.filter(campaign=campaign)
+        .order_by("-number")
+        .values_list("number", flat=True)
+        .first()
+    )
+    campaign.session = GameSession.objects.create(campaign=campaign, number=(last or 0) + 1)
+    campaign.save(update_fields=["session"])
+    move.log(SessionStarted(number=campaign.session.number), EVERYONE)
+    move.game.session_started(move)
+    greet(move, placements_at(campaign.id))
+    return campaign.id
+
+
+@command(By.GM, answers=entities.Table)
+def end_session(move: Move, *, cancel_open_moves: bool = False) -> str:
+    """End the session. While moves are open it is refused with a list of them, until you confirm.
+
+    Args:
+        cancel_open_moves: Confirm that the open moves are to be cancelled.
+    """
+    session = move.running_session()
+    if (still_open := move.game.open_moves(move)) and not cancel_open_moves:
+        raise Refusal(
+            Code.MOVES_STILL_OPEN,
+            "cancel_open_moves",
+            moves="; ".join(still_open),
+            lines="\n".join(still_open),
+        )
+    move.game.cancel_open_moves(move, None)
+    move.game.session_ending(move)
+    move.log(SessionEnded(number=session.number), EVERYONE)
+    session.ended_at = timezone.now()
+    session.save(update_fields=["ended_at"])
+    move.campaign.session = None
+    move.campaign.save(update_fields=["session"])
+    return move.campaign.id

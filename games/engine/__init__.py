@@ -1,0 +1,1 @@
+"""One way in (`write`), one way out (`view`), and the live feed between them."""

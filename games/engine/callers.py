@@ -1,0 +1,68 @@
+"""From a credential to a seat, and from a seat to what it is allowed to know."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from games.models import Placement, Role, Seat, User
+from games.refusals import Code, Refusal
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who is asking, and by which credential."""
+
+    user_id: str | None
+    session_key: str | None = None
+
+    def seat_among(self, seats: Iterable[Seat], as_seat_id: str | None) -> Seat:
+        """The seat that was asked for; or else the GM's, if it is theirs; or else their first."""
+        if self.user_id is None:
+            raise Refusal(Code.NOT_SIGNED_IN)
+        own = [seat for seat in seats if seat.user_id == self.user_id and as_seat_id in (None, seat.id)]
+        if not own:
+            raise Refusal(Code.NO_SEAT)
+        return min(own, key=lambda seat: not seat.is_gm)
+
+
+def lapsed(callers: Collection[Caller]) -> set[Caller]:
+    """Those who have signed out or been barred since they opened a socket."""
+    keys = Session.objects.filter(pk__in={c.session_key for c in callers}, expire_date__gt=timezone.now())
+    users = User.objects.filter(pk__in={c.user_id for c in callers}, is_active=True)
+    live_keys, live_users = (
+        {None, *keys.values_list("pk", flat=True)},
+        set(users.values_list("pk", flat=True)),
+    )
+    return {c for c in callers if c.session_key not in live_keys or c.user_id not in live_users}
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """An audience. Spectators have no seat id here, so that they all share one view."""
+
+    role: Role
+    seat_id: str | None
+
+    @classmethod
+    def at(cls, seat: Seat) -> "Viewer":
+        return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is Role.GM
+
+    @property
+    def plays(self) -> bool:
+        return self.role is not Role.SPECTATOR
+
+    def sees(self, placement: Placement) -> bool:
+        return self.is_gm or not placement.secret
+
+    def controls(self, placement: Placement) -> bool:
+        """A player controls their own characters, and the GM those that have no seat."""
+        return self.is_gm if placement.seat_id is None else placement.seat_id == self.seat_id
+
+    def reads_sheet(self, placement: Placement) -> bool:
+        return self.is_gm or self.controls(placement) or (placement.sheet_shared and not placement.secret)

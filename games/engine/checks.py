@@ -1,0 +1,42 @@
+"""The shared table's rules. Commands raise what these return, and the view shows it beside a disabled move."""
+
+from games.engine.callers import Viewer
+from games.models import Campaign, Placement, Presence, Role, Scene, Seat
+from games.refusals import Code, Refusal
+
+
+def session_needed(campaign: Campaign) -> Refusal | None:
+    return None if campaign.session_id else Refusal(Code.NO_SESSION)
+
+
+def session_in_the_way(campaign: Campaign) -> Refusal | None:
+    return Refusal(Code.SESSION_RUNNING) if campaign.session_id else None
+
+
+def gm_must_stay(seat: Seat) -> Refusal | None:
+    return Refusal(Code.GM_MUST_HAND_ON) if seat.is_gm else None
+
+
+def player_needed(viewer: Viewer) -> Refusal | None:
+    return None if viewer.role is Role.PLAYER else Refusal(Code.PLAYERS_ONLY)
+
+
+def scene_over(scene: Scene) -> Refusal | None:
+    return Refusal(Code.SCENE_ENDED, "scene_id") if scene.ended_at else None
+
+
+def control_needed(viewer: Viewer, placement: Placement) -> Refusal | None:
+    return None if viewer.controls(placement) else Refusal(Code.NOT_YOUR_CHARACTER, name=placement.name)
+
+
+def presence_needed(placement: Placement) -> Refusal | None:
+    return None if placement.is_present else Refusal(Code.NOT_PRESENT, name=placement.name)
+
+
+def cannot_return(viewer: Viewer, placement: Placement, seat: Seat | None) -> Refusal | None:
+    """Only a player's seat has present characters, and only its owner brings one out of retirement."""
+    if seat is not None and seat.role != Role.PLAYER:
+        return Refusal(Code.PLAYERS_ONLY)
+    if placement.presence == Presence.RETIRED or not viewer.is_gm:
+        return control_needed(viewer, placement)
+    return None

@@ -1,0 +1,160 @@
+"""The things that a viewer sees at any table. Each game adds entities of its own."""
+
+from dataclasses import field
+from datetime import datetime
+
+from games.engine.errors import Error
+from games.engine.registry import Ruleset
+from games.engine.shapes import ID, interface, shape
+from games.models import CharacterKind, Presence, Role
+from games.refusals import Refusal
+
+
+@shape
+class MoveOffer:
+    """A move that is this viewer's to make on an entity."""
+
+    name: str
+    "The name of the mutation."
+    refusal: Error | None
+    "Why it cannot be made just now. Null when it is legal."
+
+
+def offer(name: str, *refusals: Refusal | None) -> MoveOffer:
+    """Offer a mutation, disabled by the first of the checks that its command also makes."""
+    refusal = next(filter(None, refusals), None)
+    return MoveOffer(name=name, refusal=Error.of(refusal) if refusal else None)
+
+
+@interface
+class Entity:
+    """Something at the table, as one viewer may see it. Entities name each other by id. New types may appear."""
+
+    id: ID
+    "Unique among this table's entities."
+    moves: list[MoveOffer] = field(default_factory=list)
+    "What this viewer can do with it."
+
+
+@shape
+class OptionSetting:
+    """One of the game's Options, as this campaign has it."""
+
+    key: str
+    "What `setOption` calls it."
+    label: str
+    "Its short name."
+    description: str
+    "What it changes."
+    enabled: bool
+    "Whether it is on."
+
+
+@shape
+class Session:
+    """One sitting of a campaign, which may run for weeks."""
+
+    id: ID
+    "The session's id."
+    number: int
+    "Counted from 1."
+    started_at: datetime
+    "When the GM started it."
+    ended_at: datetime | None
+    "When the GM ended it."
+
+
+@shape
+class Table(Entity):
+    """The campaign itself, under the campaign's id."""
+
+    name: str
+    "The campaign's name."
+    ruleset: Ruleset
+    "The game."
+    options: list[OptionSetting]
+    "The game's Options."
+    session: Session | None
+    "The session that is running."
+    scene_id: ID | None
+    "The scene in play."
+    expires_at: datetime | None
+    "When a ready-made campaign is deleted. Null for any other."
+
+
+@shape
+class Seat(Entity):
+    """A place at the table. Every move is made, and every view is seen, from one."""
+
+    name: str
+    "What the table calls whoever sits here."
+    role: Role
+    "GM, player or spectator."
+    shared_with_seat_ids: list[ID]
+    "The other seats that the same person holds."
+
+
+@shape
+class Invite(Entity):
+    """A way to get a seat. Only the GM sees these."""
+
+    code: str
+    "What `joinCampaign` takes. The link is the server's address with `#/join/` and this."
+    role: Role
+    "The role of those who join by it."
+
+
+@shape
+class Scene(Entity):
+    """A scene that is prepared or in play."""
+
+    name: str
+    "Where, or what, it is."
+    description: str
+    "What the table should know of it."
+    secret: bool
+    "Whether only the GM knows of it."
+    in_play: bool
+    "Whether the story is here now."
+    created_at: datetime
+    "When it was prepared."
+
+
+@shape
+class Character(Entity):
+    """A character of any game. The game's own entities hold the rest, and name it by `characterId`."""
+
+    name: str
+    "The character's name."
+    character_kind: CharacterKind
+    "PC, NPC or minion."
+    seat_id: ID | None
+    "Who plays them. Null for the GM's own characters."
+    master_id: ID | None
+    "The character whom this minion follows."
+    presence: Presence
+    "Present, away or retired."
+    secret: bool
+    "Whether only the GM knows of them."
+    sheet_shared: bool
+    "Whether the whole table may read their sheet."
+    text_revision: int | None
+    "Changes when text that is kept outside the live view does. Null when this viewer may not read the sheet."
+    created_at: datetime
+    "When they came to the table."
+
+
+@shape
+class Wait(Entity):
+    """The table waits for a seat to do something."""
+
+    seat_id: ID
+    "Whom it waits for."
+    subject_id: ID
+    "The entity to act on."
+    prompt: str
+    "What they are to do, as a phrase such as `answer a Compel`."
+
+
+def wait(seat_id: str, subject_id: str, prompt: str) -> Wait:
+    return Wait(id=f"wait:{subject_id}:{seat_id}", seat_id=seat_id, subject_id=subject_id, prompt=prompt)

@@ -1,0 +1,35 @@
+"""A refusal as the API shows it."""
+
+import strawberry
+from django.utils.translation import gettext
+from strawberry.scalars import JSON
+from strawberry.utils.str_converters import to_camel_case
+
+from games.engine.shapes import shape
+from games.refusals import Refusal
+
+
+@shape
+class Error:
+    """Why a move was, or would be, refused. A refused move changes nothing."""
+
+    code: str
+    "Stable, for programs: one of those that `errorCodes` lists. New ones may appear."
+    field: str | None
+    "The input field at fault, with dots for the parts of a list or an object."
+    params: JSON
+    "The values that the message is made from, as an object."
+    template: strawberry.Private[str]
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Error":
+        return cls(
+            code=refusal.code.name,
+            field=refusal.field and to_camel_case(refusal.field),
+            params=JSON(refusal.params),
+            template=refusal.code.value,
+        )
+
+    @strawberry.field(description="A sentence that a player understands.")
+    def message(self) -> str:
+        return gettext(self.template).format_map(self.params)  # type: ignore[arg-type]

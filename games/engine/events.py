@@ -1,0 +1,183 @@
+"""Typed events: the data of log entries, and how they are put into words."""
+
+import re
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from enum import Enum, StrEnum
+from functools import cache
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+import strawberry
+from cattrs.preconf.json import make_converter
+from django.utils.translation import gettext
+
+from games.engine.registry import load_everything
+from games.engine.shapes import ID, interface, shape
+from games.models import LogEntry, Placement, Scene, Seat
+
+converter = make_converter()
+"""Turns shapes into JSON and back."""
+
+
+class PartKind(StrEnum):
+    """What a piece of a log sentence is, so that a client can draw it."""
+
+    TEXT = "TEXT"
+    NAME = "NAME"
+    QUOTE = "QUOTE"
+    CARD = "CARD"
+    DIE = "DIE"
+
+
+@shape
+class LogPart:
+    """A piece of a log sentence. A value in an event chooses its own piece by having `as_part()`."""
+
+    kind: PartKind
+    "What the piece is. Show `text` for a kind that you do not know."
+    text: str
+    "The piece in plain words. Never markup."
+    code: str | None = None
+    "For a name, its id; for a card, its key, with `:reversed` added if it is; for a die, its number."
+
+
+@shape
+class Mention:
+    """Something that an event names, with the name that it had at the time."""
+
+    id: ID
+    "The id of the thing."
+    name: str
+    "What it was called."
+
+    def as_part(self) -> LogPart:
+        return LogPart(kind=PartKind.NAME, text=self.name, code=self.id)
+
+
+def mention(row: Placement | Scene | Seat) -> Mention:
+    return Mention(id=row.character_id if isinstance(row, Placement) else row.id, name=row.name)
+
+
+@interface
+class Event:
+    """Something that happened at a table. New kinds may appear."""
+
+    template: ClassVar[str]
+
+    @strawberry.field(name="kind", description="The name of this event's type.")
+    def kind_name(self) -> str:
+        return type(self).__name__
+
+    def sentence(self) -> str:
+        """Override this where the wording depends on the values."""
+        return gettext(self.template)
+
+
+E = TypeVar("E", bound=Event)
+
+_KINDS: dict[str, type[Event]] = {}
+
+
+@dataclass_transform(kw_only_default=True)
+def event(template: str) -> Callable[[type[E]], type[E]]:
+    """Declare a kind of log entry.
+
+    The template names fields, properties or `{actor}` in braces. A stretch in `[brackets]` is left out
+    when a value in it is empty. Class and field names are stored, so a new field needs a default.
+    """
+
+    def declare(cls: type[E]) -> type[E]:
+        if cls.__name__ in _KINDS:
+            raise TypeError(f"There are two events called {cls.__name__}.")
+        cls.template = template
+        _KINDS[cls.__name__] = cls
+        return shape(cls)
+
+    return declare
+
+
+@cache
+def event_kinds() -> dict[str, type[Event]]:
+    load_everything()
+    return _KINDS
+
+
+@shape
+class Entry:
+    """One line of the log."""
+
+    id: ID
+    "The entry's id, which is also its cursor."
+    event: Event
+    "What happened, as data."
+    actor: Mention
+    "The seat that made the move."
+    character_id: ID | None
+    "The character whom it is chiefly about."
+    session_id: ID | None
+    "The session that was running."
+    private: bool
+    "Whether someone at the table may not read it."
+    created_at: datetime
+    "When it happened."
+
+    @classmethod
+    def of(cls, row: LogEntry) -> "Entry":
+        return cls(
+            id=row.id,
+            event=converter.structure(row.params, event_kinds()[row.kind]),
+            actor=Mention(id=row.seat_id, name=row.actor_name),
+            character_id=row.character_id or None,
+            session_id=row.session_id,
+            private=not row.public,
+            created_at=row.created_at,
+        )
+
+    @strawberry.field(description="What happened, as a sentence in plain text.")
+    def text(self) -> str:
+        return "".join(part.text for part in put_into_words(self))
+
+    @strawberry.field(description="The same sentence in pieces, so that cards and dice can be drawn in line.")
+    def parts(self) -> list[LogPart]:
+        return put_into_words(self)
+
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_OPTIONAL = re.compile(r"\[([^\]]*)\]")
+
+
+def put_into_words(entry: Entry) -> list[LogPart]:
+    def value(name: str) -> Any:
+        return entry.actor if name == "actor" else getattr(entry.event, name)
+
+    def if_filled(stretch: re.Match[str]) -> str:
+        return "" if any(value(name) in (None, "", []) for name in _FIELD.findall(stretch[1])) else stretch[1]
+
+    pieces = _FIELD.split(_OPTIONAL.sub(if_filled, entry.event.sentence()))
+    parts: list[LogPart] = []
+    for index, piece in enumerate(pieces):
+        parts.extend(_parts(value(piece)) if index % 2 else [words(piece)])
+    return [part for part in parts if part.text]
+
+
+def words(text: str) -> LogPart:
+    """The table's own words, as opposed to a person's."""
+    return LogPart(kind=PartKind.TEXT, text=text)
+
+
+def _parts(value: Any) -> Iterator[LogPart]:
+    if isinstance(value, LogPart):
+        yield value
+    elif hasattr(value, "as_part"):
+        yield value.as_part()
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            if index:
+                yield words(gettext(" and ") if index == len(value) - 1 else gettext(", "))
+            yield from _parts(item)
+    elif isinstance(value, Enum):
+        yield words(gettext(value.name.replace("_", " ").capitalize()))
+    elif isinstance(value, str):
+        yield LogPart(kind=PartKind.QUOTE, text=value)
+    else:
+        yield words(str(value))

@@ -1,0 +1,121 @@
+"""Turns a table's changes into frames: one read for everyone, and one frame for each audience."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from games.engine import state
+from games.engine.audiences import may_read
+from games.engine.callers import Caller, Viewer
+from games.engine.entities import Entity
+from games.engine.events import Entry
+from games.engine.paging import DEFAULT_PAGE
+from games.engine.shapes import ID, shape
+from games.engine.sight import Sight
+from games.engine.view import View, view
+from games.models import LogEntry, Seat
+from games.refusals import Refusal
+
+
+@shape
+class TableFrame:
+    """A snapshot of the table, or what has changed since the frame before."""
+
+    cursor: str
+    "Opaque. As `after`, it continues the log from this frame."
+    reset: bool
+    "Whether this is a snapshot: forget what you had. The first frame is one, as is the next after a change of role."
+    upserts: list[Entity]
+    "Entities that are new or have changed, whole."
+    removed_ids: list[ID]
+    "Entities that are gone."
+    log: list[Entry]
+    "New log entries, oldest first. In a snapshot, the latest 50."
+
+
+@dataclass(eq=False)
+class Follower:
+    caller: Caller
+    seat_id: str | None
+    viewer: Viewer | None = None
+    """None until their snapshot is made."""
+    cursor: str = ""
+
+
+@dataclass
+class Reading:
+    """The table at one moment, with each audience's view made once."""
+
+    table: state.TableState
+    views: dict[Viewer, View] = field(default_factory=dict)
+
+    def seen_by(self, viewer: Viewer) -> View:
+        if viewer not in self.views:
+            self.views[viewer] = view(self.table, viewer)
+        return self.views[viewer]
+
+
+class Feed:
+    def __init__(self, campaign_id: str) -> None:
+        self.campaign_id = campaign_id
+        self.reading: Reading | None = None
+
+    def advance(self, followers: Iterable[Follower]) -> dict[Follower, TableFrame | Refusal]:
+        """Read the table and say what each follower gets: a frame, nothing, or the reason that they are cut off."""
+        try:
+            now = Reading(state.read(self.campaign_id))
+        except Refusal as gone:
+            return dict.fromkeys(followers, gone)
+        step = _Step(self.reading or now, now)
+        results = {follower: result for follower in followers if (result := step.take(follower))}
+        self.reading = now
+        return results
+
+
+class _Step:
+    """From one reading to the next."""
+
+    def __init__(self, before: Reading, now: Reading) -> None:
+        self.before, self.now = before, now
+        self.seats = {seat.id: seat for seat in now.table.seats}
+        self.frames: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
+        rows = LogEntry.objects.filter(
+            campaign=now.table.campaign, seq__gt=before.table.last_seq, seq__lte=now.table.last_seq
+        )
+        self.news = [(row, Entry.of(row)) for row in rows.order_by("seq")]
+
+    def take(self, follower: Follower) -> TableFrame | Refusal | None:
+        known = self.seats.get(follower.seat_id or "")
+        try:
+            seat = follower.caller.seat_among([known] if known else self.seats.values(), follower.seat_id)
+        except Refusal as refusal:
+            return refusal
+        viewer = Viewer.at(seat)
+        frame = (
+            self._changes(seat, viewer, follower.cursor)
+            if viewer == follower.viewer
+            else self._snapshot(seat)
+        )
+        follower.seat_id, follower.viewer = seat.id, viewer
+        if frame:
+            follower.cursor = frame.cursor
+        return frame
+
+    def _snapshot(self, seat: Seat) -> TableFrame:
+        latest = Sight(seat).log.filter(seq__lte=self.now.table.last_seq).reverse()[:DEFAULT_PAGE]
+        log = [Entry.of(row) for row in latest][::-1]
+        entities = list(self.now.seen_by(Viewer.at(seat)).values())
+        return TableFrame(
+            cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log
+        )
+
+    def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
+        log = [entry for row, entry in self.news if may_read(seat, row)]
+        cursor = log[-1].id if log else cursor
+        key = (viewer, cursor, tuple(entry.id for entry in log))
+        if key not in self.frames:
+            was, now = self.before.seen_by(viewer), self.now.seen_by(viewer)
+            upserts = [entity for entity_id, entity in now.items() if was.get(entity_id) != entity]
+            removed = [entity_id for entity_id in was if entity_id not in now]
+            frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
+            self.frames[key] = frame if upserts or removed or log else None
+        return self.frames[key]

@@ -1,0 +1,105 @@
+"""All that a game must tell the shared table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from games.engine.callers import Viewer
+from games.models import Campaign, Character, Placement, Scene
+from games.refusals import Refusal
+
+if TYPE_CHECKING:
+    from games.engine.entities import Entity
+    from games.engine.moves import Move
+    from games.engine.state import TableState
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Option:
+    """A switch that the GM sets for a campaign."""
+
+    key: str
+    label: str
+    description: str
+    default: bool = False
+
+    def is_on(self, campaign: Campaign) -> bool:
+        return bool(campaign.options.get(self.key, self.default))
+
+
+class Game(ABC, Generic[State]):
+    """A game's `game.py` has one instance of this, called GAME. Hooks run inside the shared move."""
+
+    title: str
+    options: Sequence[Option] = ()
+    sheet_fields: Mapping[str, int] = {}
+    """The sheet's fields of free text, each with its greatest length."""
+
+    # The way out
+
+    @abstractmethod
+    def load(self, table: "TableState") -> State:
+        """Read all that is in play, in a fixed number of queries that history does not slow."""
+
+    @abstractmethod
+    def show(self, table: "TableState", state: State, viewer: Viewer) -> "Iterable[Entity]":
+        """What this viewer may see of it. No queries."""
+
+    def holds_scene(self, state: State) -> Refusal | None:
+        """Why the scene in play cannot end now."""
+        return None
+
+    # Characters
+
+    @abstractmethod
+    def character_created(self, move: "Move", placement: Placement) -> None:
+        """Make the blank sheet of a new PC."""
+
+    @abstractmethod
+    def export_sheet(self, character: Character) -> dict[str, Any]:
+        """The game's part of a sheet, as JSON, with nothing of play in it."""
+
+    @abstractmethod
+    def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
+        """Give a new character the rows that `export_sheet` describes."""
+
+    def is_ready(self, placement: Placement) -> bool:
+        """A draft gets nothing at a session's start. Call `greet` when it is finished."""
+        return True
+
+    def greet(self, move: "Move", placements: Sequence[Placement]) -> None:
+        """Give these PCs what a session's start gives. Called once for each in a session."""
+
+    def character_retired(self, move: "Move", placement: Placement) -> None:
+        """Take back what the character holds. Their open moves are already cancelled."""
+
+    def seat_recovered(self, move: "Move", placements: Sequence[Placement]) -> None:
+        """These characters have a new user, who must not learn the old one's secrets."""
+
+    # Sessions and scenes
+
+    def session_started(self, move: "Move") -> None:
+        """Called before anyone is greeted."""
+
+    @abstractmethod
+    def open_moves(self, move: "Move") -> list[str]:
+        """A few words on each move that ending the session would cancel."""
+
+    @abstractmethod
+    def cancel_open_moves(self, move: "Move", placement: Placement | None) -> None:
+        """Cancel that character's open moves, or everyone's."""
+
+    def session_ending(self, move: "Move") -> None:
+        """Called after the open moves are cancelled."""
+
+    def scene_ended(self, move: "Move", scene: Scene) -> None:
+        """End whatever lasts only as long as the scene."""
+
+    # The ready-made campaign
+
+    @abstractmethod
+    def furnish(self, gm: "Move", players: "Sequence[Move]") -> None:
+        """Name the campaign and fill it, by calling commands as the GM and as three players."""

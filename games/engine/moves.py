@@ -1,0 +1,146 @@
+"""What a command is, and what it is handed while it runs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from django.db.models import QuerySet
+
+from games.engine import checks
+from games.engine.audiences import Audience
+from games.engine.callers import Viewer
+from games.engine.chance import Chance
+from games.engine.entities import Entity
+from games.engine.events import Event, converter
+from games.engine.game import Game
+from games.engine.registry import game_for, ruleset_of
+from games.engine.sight import Sight
+from games.engine.signatures import Signature
+from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat
+from games.refusals import Code, Refusal, refuse_any
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=CampaignRow)
+Subject = TypeVar("Subject", bound=str | None)
+
+
+@dataclass
+class Move:
+    """One seat's hold on a campaign, inside the transaction and under the lock."""
+
+    campaign: Campaign
+    seat: Seat
+    chance: Chance
+    entries: list[LogEntry] = field(default_factory=list)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer.at(self.seat)
+
+    @property
+    def game(self) -> Game[Any]:
+        return game_for(self.campaign.ruleset)
+
+    def running_session(self) -> GameSession:
+        refuse_any(checks.session_needed(self.campaign))
+        assert self.campaign.session is not None
+        return self.campaign.session
+
+    def find(self, rows: type[R] | QuerySet[R], row_id: str, field: str) -> R:
+        """A row of this campaign. Filter out what the seat may not know of, so that both are refused alike."""
+        among = rows._default_manager.all() if isinstance(rows, type) else rows
+        row = among.filter(campaign=self.campaign, pk=row_id).first()
+        if row is None:
+            raise Refusal(Code.NOT_FOUND, field)
+        return row
+
+    def character(self, character_id: str, field: str = "character_id") -> Placement:
+        return Sight(self.seat).character(character_id, field)
+
+    def own_character(self, character_id: str, field: str = "character_id") -> Placement:
+        placement = self.character(character_id, field)
+        refuse_any(checks.control_needed(self.viewer, placement))
+        return placement
+
+    def log(
+        self,
+        event: Event,
+        audience: Audience,
+        *,
+        about: Placement | None = None,
+        replaced: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Add a log entry. `replaced` holds the values that the move overwrote, and is shown to nobody."""
+        self.entries.append(
+            LogEntry(
+                campaign=self.campaign,
+                version=self.campaign.version,
+                session_id=self.campaign.session_id,
+                seat=self.seat,
+                actor_name=self.seat.name,
+                character_id=about.character_id if about else "",
+                kind=type(event).__name__,
+                params=converter.unstructure(event),
+                replaced=dict(replaced or {}),
+                public=audience.public,
+                for_gm=audience.gm,
+                reader_ids=" ".join(audience.seat_ids),
+            )
+        )
+
+
+class By(Enum):
+    """The roles that may try a command. The command checks the rest, such as whose character it is."""
+
+    GM = auto()
+    PLAYER = auto()
+    GM_OR_PLAYER = auto()
+    ANY_SEAT = auto()
+
+    def bars(self, seat: Seat) -> Refusal | None:
+        if self is By.GM and not seat.is_gm:
+            return Refusal(Code.GM_ONLY)
+        if self is not By.ANY_SEAT and seat.role == Role.SPECTATOR:
+            return Refusal(Code.SPECTATORS_WATCH)
+        return checks.player_needed(Viewer.at(seat)) if self is By.PLAYER else None
+
+
+@dataclass(frozen=True)
+class Command(Generic[P, Subject]):
+    """One move that a person would name. `games.engine.write.run` runs it, and it is a mutation too."""
+
+    function: Callable[Concatenate[Move, P], Subject]
+    signature: Signature
+    by: By
+    answers: type[Entity] | None
+    ruleset: str | None
+
+    def __call__(self, move: Move, *args: P.args, **given: P.kwargs) -> Subject:
+        """Make this move as part of one that is already under way."""
+        if self.ruleset not in (None, move.campaign.ruleset):
+            raise Refusal(Code.WRONG_GAME)
+        refuse_any(self.by.bars(move.seat))
+        return self.function(move, *args, **self.signature.clean(given))
+
+
+COMMANDS: dict[str, Command[..., Any]] = {}
+
+
+def command(
+    by: By, answers: type[Entity] | None = None
+) -> Callable[[Callable[Concatenate[Move, P], Subject]], Command[P, Subject]]:
+    """Declare a command.
+
+    Its name, docstring and keyword-only parameters become the mutation's, so they are public for good.
+    With `answers`, it returns the id of an entity of that type, which the payload shows.
+    """
+
+    def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:
+        if function.__name__ in COMMANDS:
+            raise TypeError(f"There are two commands called {function.__name__}.")
+        declared = Command(function, Signature.of(function), by, answers, ruleset_of(function.__module__))
+        COMMANDS[function.__name__] = declared
+        return declared
+
+    return declare

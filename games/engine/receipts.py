@@ -1,0 +1,71 @@
+"""Request ids: a request that is sent again gets its first answer, and does nothing more."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from games.models import Receipt, Seat
+from games.refusals import Code, Refusal
+
+KEPT_FOR = timedelta(weeks=1)
+# Whoever repeats a stranger's request is signed in as them, so its id must be unguessable and soon forgotten.
+STRANGERS_KEPT_FOR = timedelta(minutes=10)
+STRANGERS_LEAST_LENGTH = 16
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Enough to show a move's result again: who made it, its subject, and which log entries are its own."""
+
+    seat: Seat
+    subject_id: str | None
+    version: int
+
+
+@dataclass(frozen=True)
+class Request:
+    id: str | None
+    name: str
+    given: Mapping[str, Any]
+
+    def recall(self, user_id: str | None) -> Answer | None:
+        if not self.id:
+            return None
+        if user_id is None and len(self.id) < STRANGERS_LEAST_LENGTH:
+            raise Refusal(Code.REQUEST_ID_GUESSABLE, "request_id", least=STRANGERS_LEAST_LENGTH)
+        receipt = Receipt.objects.select_related("seat__campaign").filter(key=self._key(user_id)).first()
+        if receipt is None:
+            return None
+        if receipt.expires_at <= timezone.now():
+            receipt.delete()
+            return None
+        if receipt.fingerprint != self._fingerprint():
+            raise Refusal(Code.REQUEST_ID_REUSED, "request_id")
+        if receipt.seat.held_since > receipt.version:
+            raise Refusal(Code.NO_SEAT)
+        return Answer(receipt.seat, receipt.subject_id or None, receipt.version)
+
+    def remember(self, user_id: str | None, answer: Answer) -> None:
+        if self.id:
+            Receipt.objects.create(
+                key=self._key(user_id),
+                fingerprint=self._fingerprint(),
+                seat=answer.seat,
+                subject_id=answer.subject_id or "",
+                version=answer.version,
+                expires_at=timezone.now() + (KEPT_FOR if user_id else STRANGERS_KEPT_FOR),
+            )
+
+    def _key(self, user_id: str | None) -> str:
+        return digest(f"{user_id}:{self.id}")
+
+    def _fingerprint(self) -> str:
+        return digest(repr((self.name, sorted(self.given.items()))))

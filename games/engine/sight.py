@@ -1,0 +1,55 @@
+"""What one seat can read: the door for queries, the admin site, exports and anything else that shows a table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+from games.engine import state
+from games.engine.audiences import readable_by
+from games.engine.callers import Caller, Viewer
+from games.engine.view import View, view
+from games.models import LogEntry, Placement, Seat
+from games.refusals import Code, Refusal
+
+
+@dataclass
+class Sight:
+    seat: Seat
+
+    @classmethod
+    def of(cls, caller: Caller, campaign_id: str, as_seat_id: str | None = None) -> "Sight":
+        seats = state.seats_at(campaign_id).filter(user_id=caller.user_id or "").select_related("campaign")
+        return cls(caller.seat_among(seats, as_seat_id))
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return Viewer.at(self.seat)
+
+    @cached_property
+    def table(self) -> state.TableState:
+        return state.read(self.seat.campaign_id)
+
+    @cached_property
+    def entities(self) -> View:
+        # The seat as it was when the table was read: it may have changed role or hands since it was found.
+        seat = next((seat for seat in self.table.seats if seat.id == self.seat.id), None)
+        return view(self.table, Viewer.at(seat)) if seat and seat.user_id == self.seat.user_id else {}
+
+    @property
+    def log(self) -> QuerySet[LogEntry]:
+        return LogEntry.objects.filter(readable_by(self.seat)).order_by("seq")
+
+    def character(self, character_id: str, field: str = "character_id") -> Placement:
+        """A secret character is refused exactly as one that does not exist."""
+        placement = state.placements_at(self.seat.campaign_id).filter(character_id=character_id).first()
+        if placement is None or not self.viewer.sees(placement):
+            raise Refusal(Code.NOT_FOUND, field)
+        return placement
+
+    def sheet(self, character_id: str) -> Placement:
+        """A character whose whole sheet this seat may read."""
+        placement = self.character(character_id)
+        if not self.viewer.reads_sheet(placement):
+            raise Refusal(Code.SHEET_PRIVATE, "character_id", name=placement.name)
+        return placement

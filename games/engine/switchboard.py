@@ -1,0 +1,106 @@
+"""Keeps this process's hubs, behind one channel of the layer, with a slow timer that heals lost wake-ups."""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from channels.layers import get_channel_layer
+
+from games.engine.announcements import group_of
+from games.engine.callers import Caller, lapsed
+from games.engine.hub import HEARTBEAT_SECONDS, Hub, Listener
+from games.engine.sight import Sight
+from games.engine.threads import in_database
+from games.models import Campaign, new_id
+from games.refusals import Code, Refusal
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+TICK_SECONDS = 1
+
+
+class Switchboard:
+    def __init__(self) -> None:
+        self.hubs: dict[str, Hub] = {}
+        self._layer = get_channel_layer()
+        self._channel = f"switchboard.{new_id()}"
+        self._ticks = itertools.count(1)
+        self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick)]
+
+    async def follow(
+        self, caller: Caller, campaign_id: str, as_seat_id: str | None, wants: type[T]
+    ) -> AsyncGenerator[T]:
+        # Before a hub is made, so that a stranger cannot have a table read.
+        sight = await in_database(Sight.of, caller, campaign_id, as_seat_id)
+        listener = Listener(caller, sight.seat.id, wants=wants)
+        if campaign_id not in self.hubs:
+            self.hubs[campaign_id] = Hub(campaign_id)
+        hub = self.hubs[campaign_id]
+        hub.listeners.add(listener)
+        try:
+            # Join first and read second, or a move made in between would wait for the timer.
+            await self._layer.group_add(group_of(campaign_id), self._channel)
+            hub.wake()
+            while isinstance(item := await listener.queue.get(), wants):
+                yield item
+            assert isinstance(item, Refusal)
+            raise item
+        finally:
+            hub.listeners.discard(listener)
+
+    async def _receive(self) -> None:
+        message = await self._layer.receive(self._channel)
+        if hub := self.hubs.get(message["campaign"]):
+            await hub.hear(message)
+
+    async def _tick(self) -> None:
+        await asyncio.sleep(TICK_SECONDS)
+        hubs = list(self.hubs.values())
+        if not hubs:
+            return
+        callers = {listener.caller for hub in hubs for listener in hub.listeners}
+        versions, gone = await in_database(_look, [hub.campaign_id for hub in hubs], callers)
+        for hub in hubs:
+            for listener in [listener for listener in hub.listeners if listener.caller in gone]:
+                hub.cut_off(listener, Refusal(Code.NOT_SIGNED_IN))
+            hub.heard_of(versions.get(hub.campaign_id))
+        heartbeat = next(self._ticks) % (HEARTBEAT_SECONDS // TICK_SECONDS) == 0
+        for hub in hubs:
+            await self._tend(hub, heartbeat)
+
+    async def _tend(self, hub: Hub, heartbeat: bool) -> None:
+        await hub.count_heads(heartbeat=heartbeat)
+        if not hub.listeners:
+            self.hubs.pop(hub.campaign_id).close()
+            await self._layer.group_discard(group_of(hub.campaign_id), self._channel)
+        elif heartbeat:
+            # A layer forgets a group's members after a day, and when it restarts.
+            await self._layer.group_add(group_of(hub.campaign_id), self._channel)
+
+
+def _look(campaign_ids: list[str], callers: set[Caller]) -> tuple[dict[str, int], set[Caller]]:
+    return dict(Campaign.objects.filter(pk__in=campaign_ids).values_list("pk", "version")), lapsed(callers)
+
+
+async def _forever(step: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await step()
+        except Exception:
+            logger.exception("The live feed stumbled, and carries on")
+            await asyncio.sleep(TICK_SECONDS)
+
+
+_switchboards: WeakKeyDictionary[asyncio.AbstractEventLoop, Switchboard] = WeakKeyDictionary()
+
+
+def switchboard() -> Switchboard:
+    loop = asyncio.get_running_loop()
+    if loop not in _switchboards:
+        _switchboards[loop] = Switchboard()
+    return _switchboards[loop]

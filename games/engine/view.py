@@ -1,0 +1,159 @@
+"""One way out: a table's state and a viewer in, what that viewer may see out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.utils.translation import gettext
+
+from games import models
+from games.engine import checks
+from games.engine.callers import Viewer
+from games.engine.entities import (
+    Character,
+    Entity,
+    Invite,
+    MoveOffer,
+    OptionSetting,
+    Scene,
+    Seat,
+    Session,
+    Table,
+    offer,
+)
+from games.engine.registry import Ruleset
+from games.engine.state import TableState
+from games.models import CharacterKind, Presence, Role
+
+View = dict[str, Entity]
+
+
+def view(table: TableState, viewer: Viewer) -> View:
+    entities = (
+        _table(table, viewer),
+        *_seats(table, viewer),
+        *_invites(table, viewer),
+        *_scenes(table, viewer),
+        *_characters(table, viewer),
+        *table.game.show(table, table.of_game, viewer),
+    )
+    return {entity.id: entity for entity in entities}
+
+
+def show_session(session: models.GameSession) -> Session:
+    return Session(
+        id=session.id, number=session.number, started_at=session.created_at, ended_at=session.ended_at
+    )
+
+
+def _table(table: TableState, viewer: Viewer) -> Table:
+    campaign = table.campaign
+    moves = [
+        offer("say"),
+        offer("renameSeat"),
+        offer("leaveCampaign", checks.gm_must_stay(table.gm) if viewer.is_gm else None),
+    ]
+    if viewer.is_gm:
+        moves += [
+            offer("startSession", checks.session_in_the_way(campaign)),
+            offer("endSession", checks.session_needed(campaign)),
+            *map(offer, ("prepareScene", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
+        ]
+    if viewer.role is Role.PLAYER:
+        moves.append(offer("createCharacter"))
+    return Table(
+        id=campaign.id,
+        moves=moves,
+        name=campaign.name,
+        ruleset=Ruleset(campaign.ruleset),
+        options=[
+            OptionSetting(
+                key=option.key,
+                label=gettext(option.label),
+                description=gettext(option.description),
+                enabled=option.is_on(campaign),
+            )
+            for option in table.game.options
+        ],
+        session=show_session(campaign.session) if campaign.session else None,
+        scene_id=campaign.scene_id,
+        expires_at=campaign.expires_at,
+    )
+
+
+def _seats(table: TableState, viewer: Viewer) -> Iterator[Seat]:
+    held = defaultdict(list)
+    for seat in table.seats:
+        held[seat.user_id].append(seat.id)
+    manage = [offer(name) for name in ("changeSeatRole", "handOnGmRole", "createSeatLink", "removeSeat")]
+    for seat in table.seats:
+        yield Seat(
+            id=seat.id,
+            moves=manage if viewer.is_gm and not seat.is_gm else [],
+            name=seat.name,
+            role=Role(seat.role),
+            shared_with_seat_ids=[other for other in held[seat.user_id] if other != seat.id],
+        )
+
+
+def _invites(table: TableState, viewer: Viewer) -> Iterator[Invite]:
+    for invite in table.invites if viewer.is_gm else ():
+        yield Invite(id=invite.id, moves=[offer("revokeInvite")], code=invite.code, role=Role(invite.role))
+
+
+def _scenes(table: TableState, viewer: Viewer) -> Iterator[Scene]:
+    held = table.game.holds_scene(table.of_game) if viewer.is_gm and table.campaign.scene_id else None
+    for scene in table.scenes:
+        if scene.secret and not viewer.is_gm:
+            continue
+        in_play = scene.id == table.campaign.scene_id
+        moves = []
+        if viewer.is_gm:
+            moves = [offer("describeScene"), offer("endScene", held if in_play else None)]
+            moves += [] if in_play else [offer("beginScene", held)]
+            moves += [offer("revealScene")] if scene.secret else []
+        yield Scene(
+            id=scene.id,
+            moves=moves,
+            name=scene.name,
+            description=scene.description,
+            secret=scene.secret,
+            in_play=in_play,
+            created_at=scene.created_at,
+        )
+
+
+def _characters(table: TableState, viewer: Viewer) -> Iterator[Character]:
+    seats = {seat.id: seat for seat in table.seats}
+    for placement in filter(viewer.sees, table.placements.values()):
+        character = placement.character
+        master = table.placements.get(character.master_id or "")
+        yield Character(
+            id=character.id,
+            moves=list(_character_moves(placement, seats.get(placement.seat_id or ""), viewer)),
+            name=character.name,
+            character_kind=CharacterKind(character.kind),
+            seat_id=placement.seat_id,
+            master_id=master.character_id if master and viewer.sees(master) else None,
+            presence=Presence(placement.presence),
+            secret=placement.secret,
+            sheet_shared=placement.sheet_shared,
+            text_revision=character.text_revision if viewer.reads_sheet(placement) else None,
+            created_at=placement.created_at,
+        )
+
+
+def _character_moves(
+    placement: models.Placement, seat: models.Seat | None, viewer: Viewer
+) -> Iterator[MoveOffer]:
+    controls = viewer.controls(placement)
+    if controls:
+        yield from map(offer, ("renameCharacter", "writeSheetText", "shareSheet"))
+        if placement.presence != Presence.RETIRED:
+            yield offer("retireCharacter")
+        if placement.secret:
+            yield offer("revealCharacter")
+    if controls or viewer.is_gm:
+        if placement.is_present:
+            yield offer("markAway")
+        else:
+            yield offer("markPresent", checks.cannot_return(viewer, placement, seat))

@@ -1,0 +1,104 @@
+"""One way in: every change to a table happens inside `writing`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ParamSpec
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+
+from games.engine import chance
+from games.engine.announcements import announce
+from games.engine.callers import Caller
+from games.engine.moves import Command, Move
+from games.engine.receipts import Answer, Request
+from games.engine.state import seats_at
+from games.models import Campaign, LogEntry, Seat, User
+from games.refusals import Code, Refusal
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who makes a move, where, and under which request id."""
+
+    caller: Caller
+    campaign_id: str
+    as_seat_id: str | None = None
+    request_id: str | None = None
+
+    def seat(self, campaign: Campaign) -> Seat:
+        seats = seats_at(campaign.id).filter(user_id=self.caller.user_id or "")
+        return self.caller.seat_among(seats, self.as_seat_id)
+
+
+@contextmanager
+def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[Move]:
+    """One transaction, with the campaign's writers in line behind it. An exception undoes all of it."""
+    with transaction.atomic():
+        # This UPDATE is the lock, on both databases: select_for_update does nothing on SQLite.
+        if not Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1):
+            raise Refusal(Code.NO_SEAT)
+        campaign = Campaign.objects.select_related("session").get(pk=campaign_id)
+        seat = seat_of(campaign)
+        seat.campaign = campaign
+        move = Move(campaign, seat, chance.source)
+        yield move
+        LogEntry.objects.bulk_create(move.entries)
+        transaction.on_commit(partial(announce, campaign_id, campaign.version), robust=True)
+
+
+class _Repeated(Exception):
+    """Leaves the transaction, so that a repeated request does not even raise the version."""
+
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+
+
+def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwargs) -> Answer:
+    """Run a command for the API, the admin site or an import. Raises a Refusal, having changed nothing."""
+    user_id = actor.caller.user_id
+    if user_id is None:
+        raise Refusal(Code.NOT_SIGNED_IN)
+    request = Request(
+        actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)}
+    )
+
+    def seat_of(campaign: Campaign) -> Seat:
+        # The receipt comes first, so that the retry of a move that gave up the seat is answered too.
+        if first := request.recall(user_id):
+            raise _Repeated(first)
+        return actor.seat(campaign)
+
+    try:
+        with writing(actor.campaign_id, seat_of) as move:
+            answer = Answer(move.seat, command(move, *args, **given), move.campaign.version)
+            request.remember(user_id, answer)
+    except _Repeated as repeated:
+        return repeated.answer
+    return answer
+
+
+def arrive(caller: Caller, request: Request, display_name: str, take_seat: Callable[[User], Seat]) -> Seat:
+    """Run a move by someone who has no seat yet, making them a guest if they are nobody yet."""
+    try:
+        with transaction.atomic():
+            if first := request.recall(caller.user_id):
+                return first.seat
+            if caller.user_id is None:
+                user = User.objects.create_guest(display_name)
+            else:
+                user = User.objects.select_for_update().get(pk=caller.user_id)
+            seat = take_seat(user)
+            # A stranger's retry may come with the new cookie, or without it.
+            for sender in {caller.user_id, user.id}:
+                request.remember(sender, Answer(seat, None, seat.campaign.version))
+            return seat
+    except IntegrityError:
+        # The same request, sent twice at once, got to its receipt first.
+        if first := request.recall(caller.user_id):
+            return first.seat
+        raise

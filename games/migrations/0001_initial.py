@@ -1,0 +1,590 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.conf import settings
+from django.db import migrations, models
+
+import games.models.rows
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("auth", "0012_alter_user_first_name_max_length"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Campaign",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("name", models.CharField(max_length=80)),
+                ("ruleset", models.CharField(max_length=32)),
+                ("version", models.BigIntegerField(default=0, editable=False)),
+                ("options", models.JSONField(blank=True, default=dict)),
+                ("expires_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ServerPolicy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "anyone_may_create",
+                    models.BooleanField(default=False, verbose_name="anyone may create campaigns"),
+                ),
+                (
+                    "ready_made_allowed",
+                    models.BooleanField(default=True, verbose_name="offer the ready-made campaigns"),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "server policy",
+            },
+        ),
+        migrations.CreateModel(
+            name="User",
+            fields=[
+                ("password", models.CharField(max_length=128, verbose_name="password")),
+                ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
+                (
+                    "is_superuser",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Designates that this user has all permissions without explicitly assigning them.",
+                        verbose_name="superuser status",
+                    ),
+                ),
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("username", models.CharField(blank=True, max_length=80, null=True, unique=True)),
+                ("display_name", models.CharField(max_length=80)),
+                ("may_create_campaigns", models.BooleanField(default=False)),
+                ("is_active", models.BooleanField(default=True)),
+                (
+                    "session_salt",
+                    models.CharField(default=games.models.rows.new_id, editable=False, max_length=16),
+                ),
+                (
+                    "groups",
+                    models.ManyToManyField(
+                        blank=True,
+                        help_text="The groups this user belongs to. A user will get all permissions granted to each of their groups.",
+                        related_name="user_set",
+                        related_query_name="user",
+                        to="auth.group",
+                        verbose_name="groups",
+                    ),
+                ),
+                (
+                    "user_permissions",
+                    models.ManyToManyField(
+                        blank=True,
+                        help_text="Specific permissions for this user.",
+                        related_name="user_set",
+                        related_query_name="user",
+                        to="auth.permission",
+                        verbose_name="user permissions",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Character",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("ruleset", models.CharField(max_length=32)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "master",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="minions",
+                        to="games.character",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="characters",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="GameSession",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("number", models.PositiveIntegerField()),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                ("recap", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "session",
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="session",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="games.gamesession",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Invite",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "code",
+                    models.CharField(
+                        default=games.models.rows.new_id, editable=False, max_length=16, unique=True
+                    ),
+                ),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")],
+                        max_length=16,
+                    ),
+                ),
+                ("revoked_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Scene",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("name", models.CharField(max_length=200)),
+                ("description", models.TextField(blank=True)),
+                ("secret", models.BooleanField(default=False)),
+                ("began_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="scene",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="games.scene",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")],
+                        max_length=16,
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("left_at", models.DateTimeField(blank=True, null=True)),
+                ("held_since", models.BigIntegerField(default=0, editable=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Receipt",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("fingerprint", models.CharField(max_length=64)),
+                ("subject_id", models.CharField(blank=True, max_length=200)),
+                ("version", models.BigIntegerField()),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Placement",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "presence",
+                    models.CharField(
+                        choices=[("PRESENT", "Present"), ("AWAY", "Away"), ("RETIRED", "Retired")],
+                        default="PRESENT",
+                        max_length=16,
+                    ),
+                ),
+                ("secret", models.BooleanField(default=False)),
+                ("sheet_shared", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="placement",
+                        to="games.character",
+                    ),
+                ),
+                (
+                    "greeted_in",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="placements",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                ("seq", models.BigAutoField(primary_key=True, serialize=False)),
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id, editable=False, max_length=16, unique=True
+                    ),
+                ),
+                ("version", models.BigIntegerField()),
+                ("actor_name", models.CharField(max_length=80)),
+                ("character_id", models.CharField(blank=True, max_length=16)),
+                ("kind", models.CharField(max_length=64)),
+                ("params", models.JSONField()),
+                ("replaced", models.JSONField(default=dict)),
+                ("public", models.BooleanField()),
+                ("for_gm", models.BooleanField()),
+                ("reader_ids", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.campaign",
+                    ),
+                ),
+                (
+                    "session",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.gamesession",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "log entries",
+            },
+        ),
+        migrations.CreateModel(
+            name="SheetText",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("field", models.CharField(max_length=40)),
+                ("text", models.TextField(blank=True)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="texts",
+                        to="games.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SignInLink",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                (
+                    "purpose",
+                    models.CharField(
+                        choices=[("OWNER", "Owner"), ("DEVICE", "Device"), ("SEAT", "Seat")], max_length=16
+                    ),
+                ),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.seat",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="gamesession",
+            constraint=models.UniqueConstraint(fields=("campaign", "number"), name="sessions_are_numbered"),
+        ),
+        migrations.AddConstraint(
+            model_name="gamesession",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ended_at", None)), fields=("campaign",), name="one_running_session"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="invite",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("role", "GM"), _negated=True), name="no_invite_makes_a_gm"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="scene",
+            index=models.Index(fields=["campaign", "ended_at"], name="games_scene_campaig_902fa0_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="scene",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("secret", False), ("began_at", None), _connector="OR"),
+                name="played_scenes_are_known",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("left_at", None), ("role", "GM")), fields=("campaign",), name="one_gm"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="placement",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("secret", False), ("seat", None), _connector="OR"),
+                name="only_the_gm_hides_characters",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "seq"], name="games_logen_campaig_0b7d38_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "version"], name="games_logen_campaig_6b4c31_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="sheettext",
+            constraint=models.UniqueConstraint(fields=("character", "field"), name="one_text_for_each_field"),
+        ),
+    ]

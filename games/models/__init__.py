@@ -1,0 +1,33 @@
+"""What every game stores."""
+
+from games.models.campaigns import Campaign, Invite, Role, Seat
+from games.models.characters import Character, CharacterKind, Placement, Presence, SheetText
+from games.models.links import LinkPurpose, SignInLink
+from games.models.log import LogEntry, Receipt
+from games.models.people import ServerPolicy, User
+from games.models.rows import CampaignRow, Row, choices_of, new_id
+from games.models.story import GameSession, Scene
+
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Character",
+    "CharacterKind",
+    "GameSession",
+    "Invite",
+    "LinkPurpose",
+    "LogEntry",
+    "Placement",
+    "Presence",
+    "Receipt",
+    "Role",
+    "Row",
+    "Scene",
+    "Seat",
+    "ServerPolicy",
+    "SheetText",
+    "SignInLink",
+    "User",
+    "choices_of",
+    "new_id",
+]

@@ -1,0 +1,64 @@
+"""Campaigns, the seats at them, and the invites that make seats."""
+
+from enum import StrEnum
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.people import User
+from games.models.rows import ID_LENGTH, CampaignRow, Row, choices_of, new_id
+
+
+class Role(StrEnum):
+    """What a seat is at the table."""
+
+    GM = "GM"
+    PLAYER = "PLAYER"
+    SPECTATOR = "SPECTATOR"
+
+
+class Campaign(Row):
+    name = models.CharField(max_length=80)
+    ruleset = models.CharField(max_length=32)
+    # Raised by every move, secret ones too, so it never leaves the server.
+    version = models.BigIntegerField(default=0, editable=False)
+    # Only the Options that the GM has set: the rest have their game's default.
+    options = models.JSONField(default=dict, blank=True)
+    session = models.ForeignKey("GameSession", models.SET_NULL, null=True, blank=True, related_name="+")
+    scene = models.ForeignKey("Scene", models.SET_NULL, null=True, blank=True, related_name="+")
+    # Set for ready-made campaigns alone.
+    expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(CampaignRow):
+    user = models.ForeignKey(User, models.PROTECT, related_name="seats")
+    role = models.CharField(max_length=16, choices=choices_of(Role))
+    name = models.CharField(max_length=80)
+    left_at = models.DateTimeField(null=True, blank=True)
+    # The campaign's version when the present user got this seat. Earlier whispers are not theirs.
+    held_since = models.BigIntegerField(default=0, editable=False)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["campaign"], condition=Q(role="GM", left_at=None), name="one_gm")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+
+class Invite(CampaignRow):
+    # Kept as it is, unlike a sign-in link: the GM shows it again and again.
+    code = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id, editable=False)
+    role = models.CharField(max_length=16, choices=choices_of(Role))
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.CheckConstraint(condition=~Q(role="GM"), name="no_invite_makes_a_gm")]

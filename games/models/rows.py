@@ -1,0 +1,39 @@
+"""What all rows have in common."""
+
+import base64
+import secrets
+from enum import StrEnum
+
+from django.db import models
+from django.utils import timezone
+
+ID_LENGTH = 16
+
+
+def new_id() -> str:
+    """Eighty random bits, in lower case alone so that no database's collation can confuse two ids."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()
+
+
+def choices_of(kind: type[StrEnum]) -> list[tuple[str, str]]:
+    return [(member.value, member.name.replace("_", " ").capitalize()) for member in kind]
+
+
+class Row(models.Model):
+    """Its key is its public id: random, so that it tells nothing of how many rows there are."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        abstract = True
+
+
+class CampaignRow(Row):
+    """A row that belongs to one campaign, and goes with it."""
+
+    campaign = models.ForeignKey("games.Campaign", models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+        ordering = ["created_at", "id"]

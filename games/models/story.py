@@ -1,0 +1,46 @@
+"""Sessions and scenes."""
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.rows import CampaignRow
+
+
+class GameSession(CampaignRow):
+    number = models.PositiveIntegerField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+    # The recap of the session before, as it was given at the start of this one.
+    recap = models.TextField(blank=True)
+
+    class Meta(CampaignRow.Meta):
+        verbose_name = "session"
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="sessions_are_numbered"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=Q(ended_at=None), name="one_running_session"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Session {self.number}"
+
+
+class Scene(CampaignRow):
+    """Prepared until it is the campaign's `scene`; then in play; then ended for good."""
+
+    name = models.CharField(max_length=200)
+    description = models.TextField(blank=True)
+    secret = models.BooleanField(default=False)
+    began_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta(CampaignRow.Meta):
+        indexes = [models.Index(fields=["campaign", "ended_at"])]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(secret=False) | Q(began_at=None), name="played_scenes_are_known"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

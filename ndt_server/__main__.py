@@ -1,0 +1,3 @@
+from ndt_server.cli import main
+
+main(prog_name="ndt")

@@ -1,0 +1,57 @@
+"""The ASGI application: Django for HTTP, Strawberry's consumer for sockets, and an hourly tidy."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+from django.urls import re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ndt_server.settings")
+_django = get_asgi_application()
+
+# These need Django set up first.
+from games.api.schema import get_schema  # noqa: E402
+from games.api.sockets import SocketConsumer  # noqa: E402
+from games.commands.housekeeping import tidy  # noqa: E402
+from games.engine.threads import in_database  # noqa: E402
+
+logger = logging.getLogger(__name__)
+
+_TIDY_EVERY_SECONDS = 3600
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+async def _keep_tidy() -> None:
+    while True:
+        try:
+            await in_database(tidy)
+        except Exception:
+            logger.exception("Could not clear away what has expired")
+        await asyncio.sleep(_TIDY_EVERY_SECONDS)
+
+
+async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    tidying = asyncio.create_task(_keep_tidy())
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    tidying.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _no_socket_here(scope: Message, receive: Receive, send: Send) -> None:
+    await send({"type": "websocket.close"})
+
+
+_sockets = [
+    re_path(r"^graphql/?$", SocketConsumer.as_asgi(schema=get_schema())),
+    re_path("", _no_socket_here),  # type: ignore[arg-type]
+]
+application = ProtocolTypeRouter({"http": _django, "websocket": URLRouter(_sockets), "lifespan": _lifespan})

@@ -1,0 +1,122 @@
+"""`ndt serve` and `ndt dev`."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import uvicorn
+
+from ndt_server import spa_build
+from ndt_server.cli.addresses import Listening, checked_url, listen
+from ndt_server.cli.links import ADDRESS_FILE, print_owner_link
+from ndt_server.cli.startup import data_dir_option, open_data_dir
+
+_APPLICATION = "ndt_server.asgi:application"
+_LARGEST_SOCKET_MESSAGE = 1 << 20
+
+
+@click.command()
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 lets your network in.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
+)
+@click.option(
+    "--public-url",
+    envvar="NDT_PUBLIC_URL",
+    callback=checked_url,
+    help="The address of a proxy or tunnel in front.",
+)
+@data_dir_option
+def serve(host: str, port: int, public_url: str | None, data_dir: Path | None) -> None:
+    """Run the table."""
+    server_socket, listening = listen(host, port)
+    spa_build.ensure_built()
+    os.environ["NDT_PUBLIC_URL"] = public_url or ""
+    os.environ["NDT_NETWORK_URL"] = listening.network_url or ""
+    if str(listening.ip) not in ("127.0.0.1", "::1"):
+        os.environ.setdefault("NDT_ALLOWED_HOSTS", "*")
+    folder = open_data_dir(data_dir, create=True)
+    config = uvicorn.Config(
+        _APPLICATION,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws_max_size=_LARGEST_SOCKET_MESSAGE,
+        # Frames are small, and compression doubles a socket's memory.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+    )
+    config.load()
+    _welcome(public_url or listening.own_url, folder, advice(listening, public_url))
+    uvicorn.Server(config).run(sockets=[server_socket])
+
+
+def advice(listening: Listening, public_url: str | None) -> list[str]:
+    """How friends get in, and what to beware of."""
+    lines = []
+    if public_url is None and listening.ip.is_loopback:
+        lines.append("Only this computer can reach it. To let in friends on your network, add --host 0.0.0.0")
+    elif public_url is None:
+        lines.append(
+            f"Friends on your network can reach it at {listening.network_url or 'this computer’s address'}"
+        )
+    if public_url is None:
+        lines.append("For friends who are far away, see docs/hosting.md")
+    if not listening.ip.is_loopback or (public_url or "").startswith("http:"):
+        lines.append(
+            "Warning: plain HTTP can be read by others on the network. Use HTTPS beyond one that you trust."
+        )
+    return lines
+
+
+def _welcome(url: str, folder: Path, notes: list[str]) -> None:
+    from games.models import User
+
+    (folder / ADDRESS_FILE).write_text(url, encoding="utf-8")
+    click.echo(f"NDT is running at {click.style(url, bold=True)}\nIts data is in {folder}")
+    for note in notes:
+        click.echo(note)
+    if not User.objects.filter(is_superuser=True, is_active=True).exists():
+        print_owner_link(folder)
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65534),
+    default=5173,
+    show_default=True,
+    help="The API takes the next one.",
+)
+@click.option(
+    "--data-dir", type=click.Path(file_okay=False, path_type=Path), default="ndt-data", show_default=True
+)
+def dev(port: int, data_dir: Path) -> None:
+    """Run from a checkout, reloading the web app and the server as their sources change."""
+    url = f"http://127.0.0.1:{port}/"
+    spa_build.ensure_built()
+    os.environ.update(NDT_DEBUG="1", NDT_DEV_SERVER=str(port + 1))
+    _welcome(url, open_data_dir(data_dir, create=True), [])
+    watched = [f"--reload-dir={Path(__file__).parents[2] / name}" for name in ("games", "ndt_server")]
+    command = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        _APPLICATION,
+        f"--port={port + 1}",
+        "--reload",
+        "--no-access-log",
+        *watched,
+    ]
+    with subprocess.Popen(command) as api:
+        try:
+            spa_build.npm("run", "dev", "--", "--host=127.0.0.1", f"--port={port}", "--strictPort")
+        finally:
+            api.terminate()

@@ -1,0 +1,61 @@
+"""The SPA's page, and the health check."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from channels.layers import get_channel_layer
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.engine.threads import in_database
+from games.models import ServerPolicy
+
+logger = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 5
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def spa(request: HttpRequest) -> HttpResponse:
+    try:
+        page = (settings.SPA_DIR / "index.html").read_bytes()
+    except FileNotFoundError:
+        return HttpResponse("The web app is not built. `ndt serve` builds it.", "text/plain", status=503)
+    return HttpResponse(page, headers={"Content-Security-Policy": _POLICY.format(host=request.get_host())})
+
+
+@require_safe
+@never_cache
+async def health(request: HttpRequest) -> HttpResponse:
+    parts = {"database": await _answers(_database), "channelLayer": await _answers(_channel_layer)}
+    return JsonResponse({"ok": all(parts.values()), **parts}, status=200 if all(parts.values()) else 503)
+
+
+async def _answers(probe: Callable[[], Awaitable[None]]) -> bool:
+    try:
+        await asyncio.wait_for(probe(), _PATIENCE_SECONDS)
+    except Exception:
+        logger.exception("The health check failed")
+        return False
+    return True
+
+
+async def _database() -> None:
+    await in_database(ServerPolicy.current)
+
+
+async def _channel_layer() -> None:
+    layer = get_channel_layer()
+    channel = await layer.new_channel()
+    await layer.send(channel, {"type": "health"})
+    await layer.receive(channel)

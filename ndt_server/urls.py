@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import path
+
+from games.api.http import graphql
+from games.engine.registry import game_modules
+from ndt_server import pages
+
+urlpatterns = [
+    path("", pages.spa),
+    path("graphql", graphql),
+    path("graphql/", graphql),
+    path("healthz", pages.health),
+    path("admin/", admin.site.urls),
+    *(pattern for module in game_modules("urls") for pattern in module.urlpatterns),
+]

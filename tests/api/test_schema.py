@@ -1,0 +1,49 @@
+from collections import Counter, defaultdict
+
+from django.conf import settings
+
+from games.api.schema import get_schema
+from games.refusals import ErrorCode
+from tests.harness.documents import graphql_schema
+
+
+def own_types():
+    return [kind for name, kind in graphql_schema().type_map.items() if not name.startswith("__")]
+
+
+def test_the_committed_schema_is_current():
+    committed = (settings.BASE_DIR / "schema.graphql").read_text(encoding="utf-8")
+    assert committed == f"{get_schema().as_str()}\n", "Run: uv run python manage.py write_schema"
+
+
+def test_every_type_field_and_argument_has_a_description():
+    missing = [kind.name for kind in own_types() if not kind.description]
+    for kind in own_types():
+        for name, field in getattr(kind, "fields", {}).items():
+            described = {
+                name: field,
+                **{f"{name}({key})": value for key, value in getattr(field, "args", {}).items()},
+            }
+            missing += [f"{kind.name}.{key}" for key, value in described.items() if not value.description]
+    assert missing == []
+
+
+def test_entities_agree_on_the_type_of_a_field_so_that_one_selection_needs_no_aliases():
+    types = defaultdict(set)
+    for kind in graphql_schema().get_possible_types(graphql_schema().get_type("Entity")):
+        for name, field in kind.fields.items():
+            types[name].add(str(field.type))
+    assert {name: found for name, found in types.items() if len(found) > 1} == {}
+
+
+def test_no_two_errors_share_a_code():
+    get_schema()
+    names = Counter(code.name for area in ErrorCode.__subclasses__() for code in area)
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_every_mutation_takes_one_input_with_a_request_id_and_returns_errors():
+    for name, field in graphql_schema().mutation_type.fields.items():
+        assert list(field.args) == ["input"], name
+        assert str(field.args["input"].type.of_type.fields["requestId"].type) == "String", name
+        assert str(field.type.of_type.fields["errors"].type) == "[Error!]!", name

@@ -1,0 +1,7 @@
+"""Plays at a table through the real GraphQL schema, checking the live feed after every move."""
+
+from tests.harness.chance import ScriptedChance
+from tests.harness.people import Person
+from tests.harness.table import Sitter, TestTable
+
+__all__ = ["Person", "ScriptedChance", "Sitter", "TestTable"]
