@@ -45,9 +45,7 @@ class Code(ErrorCode):
     BAD_CURSOR = "That cursor does not belong to this list."
     STALE = "This has changed since you saw it. Look again first."
     REQUEST_ID_REUSED = "That request id was already used for a different move."
-    REQUEST_ID_GUESSABLE = (
-        "Before you are signed in, a request id must be random and at least {least} characters long."
-    )
+    REQUEST_ID_GUESSABLE = "Before you are signed in, a request id must be random and at least {least} characters long."
     BAD_REQUEST = "The request is not valid GraphQL for this server."
     CROSS_SITE = "A request with a cookie must come from this site, with its csrftoken cookie in an X-CSRFToken header."
     INTERNAL = "Something went wrong on the server."
@@ -65,9 +63,7 @@ class Code(ErrorCode):
     USERNAME_TAKEN = "Someone already signs in with that name."
     WEAK_PASSWORD = "Choose a stronger password. {reason}"
     WRONG_PASSWORD = "That name and password do not match."
-    WOULD_LOSE_SEATS = (
-        "This browser holds a guest's seats or characters, and would lose them. Add a password first."
-    )
+    WOULD_LOSE_SEATS = "This browser holds a guest's seats or characters, and would lose them. Add a password first."
 
     # Seats
     NO_SEAT = "You have no seat at this campaign."

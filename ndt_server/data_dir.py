@@ -9,9 +9,7 @@ from platformdirs import user_data_path
 
 
 def data_dir() -> Path:
-    return (
-        Path(os.environ.get("NDT_DATA_DIR") or user_data_path("ndt", appauthor=False)).expanduser().resolve()
-    )
+    return Path(os.environ.get("NDT_DATA_DIR") or user_data_path("ndt", appauthor=False)).expanduser().resolve()
 
 
 def prepare(folder: Path) -> str:

@@ -19,9 +19,7 @@ SECRET_KEY = env.str("NDT_SECRET_KEY", default=_stored_key)
 DEBUG = env.bool("NDT_DEBUG", default=False)
 
 _public = urlsplit(env.str("NDT_PUBLIC_URL", default=""))
-NDT_SHARE_URL = (
-    f"{_public.geturl().rstrip('/')}/" if _public.netloc else env.str("NDT_NETWORK_URL", default="")
-)
+NDT_SHARE_URL = f"{_public.geturl().rstrip('/')}/" if _public.netloc else env.str("NDT_NETWORK_URL", default="")
 # Naming the loopback hosts keeps a web page from reaching a private server by DNS rebinding.
 ALLOWED_HOSTS = env.list("NDT_ALLOWED_HOSTS", default=[".localhost", "127.0.0.1", "[::1]"])
 CSRF_TRUSTED_ORIGINS = []
@@ -85,9 +83,7 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {
-    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
-}
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}}
 
 AUTH_USER_MODEL = "games.User"
 AUTH_PASSWORD_VALIDATORS = [

@@ -129,9 +129,7 @@ def log(campaign: Campaign, window: Window) -> Connection[Entry]:
 @paged_field_of(Campaign)
 def sessions(campaign: Campaign, window: Window) -> Connection[entities.Session]:
     """The sessions so far."""
-    return connection(
-        models.GameSession.objects.filter(campaign_id=campaign.id), window, show_session, by="number"
-    )
+    return connection(models.GameSession.objects.filter(campaign_id=campaign.id), window, show_session, by="number")
 
 
 @field_of(Campaign)
@@ -158,9 +156,7 @@ CampaignId = Annotated[ID, strawberry.argument(description="The campaign.")]
 AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
 
-def _follow(
-    context: Context, campaign_id: str, as_seat_id: str | None, wants: type
-) -> AsyncGenerator[object]:
+def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
     return switchboard().follow(
         context.caller, clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id"), wants
     )

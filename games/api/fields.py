@@ -76,9 +76,7 @@ def declare_mutation(signature: Signature, act: Callable[..., Payload]) -> None:
         if isinstance(parameter.default, list | tuple):
             namespace[parameter.name] = make(default_factory=partial(list, parameter.default))
         else:
-            namespace[parameter.name] = (
-                make() if parameter.default is REQUIRED else make(default=parameter.default)
-            )
+            namespace[parameter.name] = make() if parameter.default is REQUIRED else make(default=parameter.default)
     description = f"The input of `{to_camel_case(signature.name)}`."
     input_type = strawberry.input(type(type_name(signature, "Input"), (), namespace), description=description)
 
@@ -91,9 +89,7 @@ def declare_mutation(signature: Signature, act: Callable[..., Payload]) -> None:
             return payload
 
     resolve.__name__ = signature.name
-    resolve.__annotations__["input"] = Annotated[
-        input_type, strawberry.argument(description="What the move needs.")
-    ]
+    resolve.__annotations__["input"] = Annotated[input_type, strawberry.argument(description="What the move needs.")]
     resolve.__annotations__["return"] = signature.returns
     FIELDS["Mutation"].append(strawberry.field(resolve, description=signature.description))
 
@@ -117,7 +113,9 @@ def make_field(signature: Signature, answer: Callable[..., Any]) -> StrawberryFi
     ]
     root_and_info = list(inspect.signature(resolve).parameters.values())[:2]
     resolve.__name__ = signature.name
-    vars(resolve)["__signature__"] = inspect.Signature([*root_and_info, *arguments], return_annotation=signature.returns)
+    vars(resolve)["__signature__"] = inspect.Signature(
+        [*root_and_info, *arguments], return_annotation=signature.returns
+    )
     field: StrawberryField = strawberry.field(resolve, description=signature.description)
     return field
 

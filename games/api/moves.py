@@ -55,9 +55,7 @@ def _payload_type(command: Command[..., Any]) -> type[MovePayload]:
     if command.answers:
         name = re.sub("(?<!^)(?=[A-Z])", "_", command.answers.__name__).lower()
         description = "What the move was about, as it is now. Null once it has left the table."
-        namespace[name] = strawberry.field(
-            _subject, description=description, graphql_type=command.answers | None
-        )
+        namespace[name] = strawberry.field(_subject, description=description, graphql_type=command.answers | None)
     payload = type(type_name(command.signature, "Payload"), (MovePayload,), namespace)
     return strawberry.type(payload, description=f"The answer to `{to_camel_case(command.signature.name)}`.")
 
@@ -68,9 +66,7 @@ def _declare(command: Command[..., Any]) -> None:
     def act(
         context: Context, request_id: str | None, /, campaign_id: str, as_seat_id: str | None, **given: Any
     ) -> Payload:
-        return payload_type(
-            answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given)
-        )
+        return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
     signature = dataclasses.replace(
         command.signature,

@@ -71,11 +71,7 @@ def me(context: Context) -> Viewer | None:
         return None
     # Changing the session once a day renews its cookie, so that a guest who keeps playing never expires.
     today = timezone.now().date().isoformat()
-    if (
-        context.request
-        and context.request.session.session_key
-        and context.request.session.get("seen") != today
-    ):
+    if context.request and context.request.session.session_key and context.request.session.get("seen") != today:
         context.request.session["seen"] = today
     return Viewer.of(context.user)
 

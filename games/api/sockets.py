@@ -33,6 +33,4 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
         origin, host = headers.get("origin", ""), headers.get("host", "")
         if origin in settings.CSRF_TRUSTED_ORIGINS:
             return True
-        return urlsplit(origin).netloc == host and validate_host(
-            split_domain_port(host)[0], settings.ALLOWED_HOSTS
-        )
+        return urlsplit(origin).netloc == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)

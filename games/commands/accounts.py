@@ -39,9 +39,7 @@ def would_be_lost(user: User | None) -> bool:
         return False
     lasting = user.seats.filter(left_at=None, campaign__expires_at=None)
     return (
-        user.is_superuser
-        or lasting.exists()
-        or user.characters.filter(placement__campaign__expires_at=None).exists()
+        user.is_superuser or lasting.exists() or user.characters.filter(placement__campaign__expires_at=None).exists()
     )
 
 

@@ -47,23 +47,17 @@ class OptionSet(Event):
         return super().sentence() if self.enabled else gettext("{actor} turned off the Option {label}.")
 
 
-def create_campaign(
-    caller: Caller, request_id: str | None, name: str, ruleset: str, display_name: str
-) -> Seat:
+def create_campaign(caller: Caller, request_id: str | None, name: str, ruleset: str, display_name: str) -> Seat:
     def take_seat(user: User) -> Seat:
         if not ServerPolicy.current().lets_create(user):
             raise Refusal(Code.MAY_NOT_CREATE)
         return found_campaign(user, name, ruleset, display_name)
 
-    request = Request(
-        request_id, "create_campaign", {"name": name, "ruleset": str(ruleset), "as": display_name}
-    )
+    request = Request(request_id, "create_campaign", {"name": name, "ruleset": str(ruleset), "as": display_name})
     return arrive(caller, request, display_name, take_seat)
 
 
-def found_campaign(
-    user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None
-) -> Seat:
+def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None) -> Seat:
     """A campaign with its GM and an invite for players. Call it inside a transaction."""
     led = Seat.objects.filter(user=user, role=Role.GM, left_at=None).count()
     limits.ensure_room(led, limits.CAMPAIGNS_PER_PERSON, "campaigns with one GM")
@@ -81,9 +75,7 @@ def delete_campaign(campaign: Campaign) -> None:
     with transaction.atomic():
         characters = Character.objects.filter(placement__campaign=campaign)
         doomed = list(
-            (characters if campaign.expires_at else characters.filter(owner=None)).values_list(
-                "pk", flat=True
-            )
+            (characters if campaign.expires_at else characters.filter(owner=None)).values_list("pk", flat=True)
         )
         campaign.delete()
         Character.objects.filter(pk__in=doomed).delete()

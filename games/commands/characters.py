@@ -70,9 +70,7 @@ def place_character(
 ) -> Placement:
     """Make a character for that seat, or for the GM's role if there is none."""
     count = placements_at(move.campaign.id).filter(seat=seat).count()
-    limits.ensure_room(
-        count, limits.CHARACTERS_PER_SEAT if seat else limits.GM_CHARACTERS, "characters for one seat"
-    )
+    limits.ensure_room(count, limits.CHARACTERS_PER_SEAT if seat else limits.GM_CHARACTERS, "characters for one seat")
     character = Character.objects.create(
         owner_id=seat.user_id if seat else None,
         ruleset=move.campaign.ruleset,
@@ -80,9 +78,7 @@ def place_character(
         name=name,
         master=master.character if master else None,
     )
-    placement = Placement.objects.create(
-        campaign=move.campaign, character=character, seat=seat, secret=secret
-    )
+    placement = Placement.objects.create(campaign=move.campaign, character=character, seat=seat, secret=secret)
     move.log(CharacterCreated(character=mention(placement)), unless_secret(secret), about=placement)
     return placement
 
@@ -124,9 +120,7 @@ def set_sheet_text(character: Character, field: str, text: str, revision: int | 
 def reveal(move: Move, placement: Placement) -> None:
     placement.secret = False
     placement.save(update_fields=["secret"])
-    move.log(
-        CharacterRevealed(character=mention(placement)), EVERYONE, about=placement, replaced={"secret": True}
-    )
+    move.log(CharacterRevealed(character=mention(placement)), EVERYONE, about=placement, replaced={"secret": True})
 
 
 @command(By.PLAYER, answers=entities.Character)
@@ -191,9 +185,7 @@ def share_sheet(move: Move, *, character_id: ID, shared: bool) -> str:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Character)
-def write_sheet_text(
-    move: Move, *, character_id: ID, field: Key, text: SheetProse, revision: Revision
-) -> str:
+def write_sheet_text(move: Move, *, character_id: ID, field: Key, text: SheetProse, revision: Revision) -> str:
     """Save one field of one of your sheets. It makes no log entry, and the field's revision rises by one.
 
     Args:

@@ -47,9 +47,7 @@ def make_link(purpose: LinkPurpose, *, user: User | None = None, seat: Seat | No
     with transaction.atomic():
         SignInLink.objects.filter(purpose=purpose, user=user, seat=seat).delete()
         expiry = timezone.now() + LIFETIMES[purpose]
-        SignInLink.objects.create(
-            digest=digest(secret), purpose=purpose, user=user, seat=seat, expires_at=expiry
-        )
+        SignInLink.objects.create(digest=digest(secret), purpose=purpose, user=user, seat=seat, expires_at=expiry)
     return secret
 
 

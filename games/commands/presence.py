@@ -26,11 +26,7 @@ class PresenceChanged(Event):
     def sentence(self) -> str:
         if self.presence is Presence.AWAY:
             return gettext("{character} is away.")
-        return (
-            gettext("{character} left the story.")
-            if self.presence is Presence.RETIRED
-            else super().sentence()
-        )
+        return gettext("{character} left the story.") if self.presence is Presence.RETIRED else super().sentence()
 
 
 def greet(move: Move, placements: Iterable[Placement]) -> None:
@@ -39,9 +35,7 @@ def greet(move: Move, placements: Iterable[Placement]) -> None:
     if session_id is None:
         return
     due = [
-        p
-        for p in placements
-        if p.is_pc and p.is_present and p.greeted_in_id != session_id and move.game.is_ready(p)
+        p for p in placements if p.is_pc and p.is_present and p.greeted_in_id != session_id and move.game.is_ready(p)
     ]
     for placement in due:
         placement.greeted_in_id = session_id
@@ -65,11 +59,7 @@ def change_presence(move: Move, placement: Placement, presence: Presence) -> Non
     placement.save(update_fields=["presence"])
     greet(move, [placement])
     minions = placements_at(move.campaign.id).filter(character__master=placement.character)
-    following = (
-        minions.exclude(presence=presence)
-        if presence is Presence.RETIRED
-        else minions.filter(presence=former)
-    )
+    following = minions.exclude(presence=presence) if presence is Presence.RETIRED else minions.filter(presence=former)
     for minion in following:
         change_presence(move, minion, presence)
 

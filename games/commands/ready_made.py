@@ -28,9 +28,7 @@ def open_ready_made(caller: Caller, request_id: str | None, ruleset: str) -> Sea
         if live.count() >= MOST_ON_A_SERVER:
             raise Refusal(Code.READY_MADE_FULL)
         if Seat.objects.filter(user=user, role=Role.GM, campaign__in=live).count() >= MOST_FOR_A_PERSON:
-            raise Refusal(
-                Code.LIMIT_REACHED, limit=MOST_FOR_A_PERSON, things="ready-made campaigns for one person"
-            )
+            raise Refusal(Code.LIMIT_REACHED, limit=MOST_FOR_A_PERSON, things="ready-made campaigns for one person")
         game = game_for(ruleset)
         gm = found_campaign(user, game.title, ruleset, "The GM", timezone.now() + LIFETIME)
         with writing(gm.campaign_id, lambda _: gm) as move:
@@ -38,9 +36,7 @@ def open_ready_made(caller: Caller, request_id: str | None, ruleset: str) -> Sea
             game.furnish(move, [replace(move, seat=seat) for seat in seats])
         return gm
 
-    return arrive(
-        caller, Request(request_id, "open_ready_made", {"ruleset": str(ruleset)}), "Guest", take_seat
-    )
+    return arrive(caller, Request(request_id, "open_ready_made", {"ruleset": str(ruleset)}), "Guest", take_seat)
 
 
 def delete_expired() -> None:

@@ -33,12 +33,7 @@ def start_session(move: Move) -> str:
     """Start a session. The characters who are present get their cards or Hero Points."""
     campaign = move.campaign
     refuse_any(checks.session_in_the_way(campaign))
-    last = (
-        GameSession.objects.filter(campaign=campaign)
-        .order_by("-number")
-        .values_list("number", flat=True)
-        .first()
-    )
+    last = GameSession.objects.filter(campaign=campaign).order_by("-number").values_list("number", flat=True).first()
     campaign.session = GameSession.objects.create(campaign=campaign, number=(last or 0) + 1)
     campaign.save(update_fields=["session"])
     move.log(SessionStarted(number=campaign.session.number), EVERYONE)

@@ -11,9 +11,7 @@ def group_of(campaign_id: str) -> str:
 
 
 async def broadcast(campaign_id: str, kind: str, **content: Any) -> None:
-    await get_channel_layer().group_send(
-        group_of(campaign_id), {"type": kind, "campaign": campaign_id, **content}
-    )
+    await get_channel_layer().group_send(group_of(campaign_id), {"type": kind, "campaign": campaign_id, **content})
 
 
 def announce(campaign_id: str, version: int) -> None:

@@ -90,11 +90,7 @@ class _Step:
         except Refusal as refusal:
             return refusal
         viewer = Viewer.at(seat)
-        frame = (
-            self._changes(seat, viewer, follower.cursor)
-            if viewer == follower.viewer
-            else self._snapshot(seat)
-        )
+        frame = self._changes(seat, viewer, follower.cursor) if viewer == follower.viewer else self._snapshot(seat)
         follower.seat_id, follower.viewer = seat.id, viewer
         if frame:
             follower.cursor = frame.cursor
@@ -104,9 +100,7 @@ class _Step:
         latest = Sight(seat).log.filter(seq__lte=self.now.table.last_seq).reverse()[:DEFAULT_PAGE]
         log = [Entry.of(row) for row in latest][::-1]
         entities = list(self.now.seen_by(Viewer.at(seat)).values())
-        return TableFrame(
-            cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log
-        )
+        return TableFrame(cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log)
 
     def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
         log = [entry for row, entry in self.news if may_read(seat, row)]

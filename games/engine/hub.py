@@ -74,9 +74,7 @@ class Hub:
         """Tell the sockets, and the table's hubs in other processes, who is online."""
         here = {listener.seat_id for listener in self.listeners if listener.viewer and listener.seat_id}
         recently = time.monotonic() - SILENT_FOR_SECONDS
-        self._online_elsewhere = {
-            hub: heard for hub, heard in self._online_elsewhere.items() if heard[0] > recently
-        }
+        self._online_elsewhere = {hub: heard for hub, heard in self._online_elsewhere.items() if heard[0] > recently}
         online = here.union(*(seats for _, seats in self._online_elsewhere.values()))
         if online != self._online:
             self._online = online

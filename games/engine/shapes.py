@@ -80,8 +80,6 @@ def _field_docstrings(path: str) -> dict[str, dict[str, str]]:
         if isinstance(node, ast.ClassDef):
             for pair in pairwise(node.body):
                 match pair:
-                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(
-                        value=ast.Constant(value=str(note))
-                    ):
+                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(note))):
                         found.setdefault(node.name, {})[name] = prose(note)
     return found

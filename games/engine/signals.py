@@ -27,9 +27,7 @@ class WhoIsOnline(Signal):
 
 
 def send_signal(campaign_id: str, signal: Signal) -> None:
-    async_to_sync(broadcast)(
-        campaign_id, "signal", name=type(signal).__name__, params=converter.unstructure(signal)
-    )
+    async_to_sync(broadcast)(campaign_id, "signal", name=type(signal).__name__, params=converter.unstructure(signal))
 
 
 def received_signal(message: Mapping[str, Any]) -> Signal:

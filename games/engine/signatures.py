@@ -39,9 +39,7 @@ class Signature:
                 if name not in notes or not _is_limited(hints[name]):
                     raise TypeError(f"{function.__name__}: `{name}` needs a line under Args, and a limit.")
                 publish_enums(hints[name])
-                parameters.append(
-                    Parameter(name, hints[name], parameter.default, with_limit(notes[name], hints[name]))
-                )
+                parameters.append(Parameter(name, hints[name], parameter.default, with_limit(notes[name], hints[name])))
         publish_enums(hints["return"])
         return cls(function.__name__, prose(doc.description), tuple(parameters), hints["return"])
 

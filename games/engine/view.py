@@ -40,9 +40,7 @@ def view(table: TableState, viewer: Viewer) -> View:
 
 
 def show_session(session: models.GameSession) -> Session:
-    return Session(
-        id=session.id, number=session.number, started_at=session.created_at, ended_at=session.ended_at
-    )
+    return Session(id=session.id, number=session.number, started_at=session.created_at, ended_at=session.ended_at)
 
 
 def _table(table: TableState, viewer: Viewer) -> Table:
@@ -142,9 +140,7 @@ def _characters(table: TableState, viewer: Viewer) -> Iterator[Character]:
         )
 
 
-def _character_moves(
-    placement: models.Placement, seat: models.Seat | None, viewer: Viewer
-) -> Iterator[MoveOffer]:
+def _character_moves(placement: models.Placement, seat: models.Seat | None, viewer: Viewer) -> Iterator[MoveOffer]:
     controls = viewer.controls(placement)
     if controls:
         yield from map(offer, ("renameCharacter", "writeSheetText", "shareSheet"))

@@ -63,9 +63,7 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
     user_id = actor.caller.user_id
     if user_id is None:
         raise Refusal(Code.NOT_SIGNED_IN)
-    request = Request(
-        actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)}
-    )
+    request = Request(actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)})
 
     def seat_of(campaign: Campaign) -> Seat:
         # The receipt comes first, so that the retry of a move that gave up the seat is answered too.

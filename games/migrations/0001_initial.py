@@ -43,9 +43,7 @@ class Migration(migrations.Migration):
             fields=[
                 (
                     "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
+                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
                 ),
                 (
                     "anyone_may_create",
@@ -136,9 +134,7 @@ class Migration(migrations.Migration):
                 ("ruleset", models.CharField(max_length=32)),
                 (
                     "kind",
-                    models.CharField(
-                        choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16
-                    ),
+                    models.CharField(choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16),
                 ),
                 ("name", models.CharField(max_length=80)),
                 ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
@@ -224,9 +220,7 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 (
                     "code",
-                    models.CharField(
-                        default=games.models.rows.new_id, editable=False, max_length=16, unique=True
-                    ),
+                    models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True),
                 ),
                 (
                     "role",
@@ -344,9 +338,7 @@ class Migration(migrations.Migration):
                 ("expires_at", models.DateTimeField(db_index=True)),
                 (
                     "seat",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
-                    ),
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
                 ),
             ],
         ),
@@ -420,9 +412,7 @@ class Migration(migrations.Migration):
                 ("seq", models.BigAutoField(primary_key=True, serialize=False)),
                 (
                     "id",
-                    models.CharField(
-                        default=games.models.rows.new_id, editable=False, max_length=16, unique=True
-                    ),
+                    models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True),
                 ),
                 ("version", models.BigIntegerField()),
                 ("actor_name", models.CharField(max_length=80)),
@@ -454,9 +444,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "seat",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
-                    ),
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
                 ),
             ],
             options={

@@ -57,9 +57,7 @@ class Placement(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         constraints = [
-            models.CheckConstraint(
-                condition=Q(secret=False) | Q(seat=None), name="only_the_gm_hides_characters"
-            )
+            models.CheckConstraint(condition=Q(secret=False) | Q(seat=None), name="only_the_gm_hides_characters")
         ]
 
     def __str__(self) -> str:

@@ -78,6 +78,4 @@ class ServerPolicy(models.Model):
         return cls.objects.first() or cls(pk=1)
 
     def lets_create(self, user: User | None) -> bool:
-        return self.anyone_may_create or (
-            user is not None and (user.is_superuser or user.may_create_campaigns)
-        )
+        return self.anyone_may_create or (user is not None and (user.is_superuser or user.may_create_campaigns))

@@ -16,9 +16,7 @@ class GameSession(CampaignRow):
         verbose_name = "session"
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="sessions_are_numbered"),
-            models.UniqueConstraint(
-                fields=["campaign"], condition=Q(ended_at=None), name="one_running_session"
-            ),
+            models.UniqueConstraint(fields=["campaign"], condition=Q(ended_at=None), name="one_running_session"),
         ]
 
     def __str__(self) -> str:
@@ -37,9 +35,7 @@ class Scene(CampaignRow):
     class Meta(CampaignRow.Meta):
         indexes = [models.Index(fields=["campaign", "ended_at"])]
         constraints = [
-            models.CheckConstraint(
-                condition=Q(secret=False) | Q(began_at=None), name="played_scenes_are_known"
-            )
+            models.CheckConstraint(condition=Q(secret=False) | Q(began_at=None), name="played_scenes_are_known")
         ]
 
     def __str__(self) -> str:

@@ -3,7 +3,5 @@
 import pkgutil
 
 PACKAGES = {
-    module.name.upper(): f"{__name__}.{module.name}"
-    for module in pkgutil.iter_modules(__path__)
-    if module.ispkg
+    module.name.upper(): f"{__name__}.{module.name}" for module in pkgutil.iter_modules(__path__) if module.ispkg
 }

@@ -40,9 +40,7 @@ def listen(host: str, port: int) -> tuple[socket.socket, Listening]:
         server = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise click.ClickException(
-            f"Cannot listen on {host}, port {port}: {reason}. Try --host or --port."
-        ) from error
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {reason}. Try --host or --port.") from error
     ip, bound_port = server.getsockname()[:2]
     return server, Listening(ipaddress.ip_address(ip), bound_port)
 

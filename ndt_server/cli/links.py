@@ -12,9 +12,7 @@ ADDRESS_FILE = "address"
 
 def link_to(secret: str, folder: Path) -> str:
     noted = folder / ADDRESS_FILE
-    return (
-        f"{noted.read_text(encoding='utf-8') if noted.exists() else 'http://127.0.0.1:8000/'}#/link/{secret}"
-    )
+    return f"{noted.read_text(encoding='utf-8') if noted.exists() else 'http://127.0.0.1:8000/'}#/link/{secret}"
 
 
 def print_owner_link(folder: Path) -> None:
@@ -22,9 +20,7 @@ def print_owner_link(folder: Path) -> None:
     from games.models import LinkPurpose
 
     link = link_to(make_link(LinkPurpose.OWNER), folder)
-    click.echo(
-        f"\nOpen this link to own the server and create campaigns. It works once, for an hour.\n\n  {link}\n"
-    )
+    click.echo(f"\nOpen this link to own the server and create campaigns. It works once, for an hour.\n\n  {link}\n")
 
 
 @click.command()

@@ -24,9 +24,7 @@ _LARGEST_SOCKET_MESSAGE = 1 << 20
     show_default=True,
     help="The address to listen on. 0.0.0.0 lets your network in.",
 )
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
-)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
 @click.option(
     "--public-url",
     envvar="NDT_PUBLIC_URL",
@@ -64,15 +62,11 @@ def advice(listening: Listening, public_url: str | None) -> list[str]:
     if public_url is None and listening.ip.is_loopback:
         lines.append("Only this computer can reach it. To let in friends on your network, add --host 0.0.0.0")
     elif public_url is None:
-        lines.append(
-            f"Friends on your network can reach it at {listening.network_url or 'this computer’s address'}"
-        )
+        lines.append(f"Friends on your network can reach it at {listening.network_url or 'this computer’s address'}")
     if public_url is None:
         lines.append("For friends who are far away, see docs/hosting.md")
     if not listening.ip.is_loopback or (public_url or "").startswith("http:"):
-        lines.append(
-            "Warning: plain HTTP can be read by others on the network. Use HTTPS beyond one that you trust."
-        )
+        lines.append("Warning: plain HTTP can be read by others on the network. Use HTTPS beyond one that you trust.")
     return lines
 
 
@@ -95,9 +89,7 @@ def _welcome(url: str, folder: Path, notes: list[str]) -> None:
     show_default=True,
     help="The API takes the next one.",
 )
-@click.option(
-    "--data-dir", type=click.Path(file_okay=False, path_type=Path), default="ndt-data", show_default=True
-)
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), default="ndt-data", show_default=True)
 def dev(port: int, data_dir: Path) -> None:
     """Run from a checkout, reloading the web app and the server as their sources change."""
     url = f"http://127.0.0.1:{port}/"

@@ -25,9 +25,7 @@ def open_data_dir(folder: Path | None, *, create: bool = False) -> Path:
         os.environ["NDT_DATA_DIR"] = str(folder.expanduser().resolve())
     folder = data_dir()
     if not create and not folder.is_dir():
-        raise click.ClickException(
-            f"There is no data folder at {folder}. Name the right one with --data-dir."
-        )
+        raise click.ClickException(f"There is no data folder at {folder}. Name the right one with --data-dir.")
     os.environ["DJANGO_SETTINGS_MODULE"] = "ndt_server.settings"
     try:
         django.setup()

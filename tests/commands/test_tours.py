@@ -57,18 +57,12 @@ def test_all_that_a_tour_shows_can_be_read_through_the_schema(open_table, chance
         if new := ({type(entity) for entity in sitter.entities.values()} | offered) - shown:
             shown.update(new)
             found = sitter.campaign(f"entities {everything_in('Entity')}")["entities"]
-            assert {entity["id"] for entity in found} == set(sitter.entities), to_camel_case(
-                command.signature.name
-            )
+            assert {entity["id"] for entity in found} == set(sitter.entities), to_camel_case(command.signature.name)
 
     table.before_each_move.append(read_what_is_new)
     TOURS[name].tour(table, chance)
     for sitter in (table.gm, table.ann):
         if sitter.cut_off is None:
-            for entry in sitter.campaign(f"log(last: 200) {{ nodes {everything_in('Entry')} }}")["log"][
-                "nodes"
-            ]:
+            for entry in sitter.campaign(f"log(last: 200) {{ nodes {everything_in('Entry')} }}")["log"]["nodes"]:
                 assert entry["text"]
-                assert not any("{" in part["text"] or part["text"] == "None" for part in entry["parts"]), (
-                    entry["text"]
-                )
+                assert not any("{" in part["text"] or part["text"] == "None" for part in entry["parts"]), entry["text"]

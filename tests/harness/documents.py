@@ -20,9 +20,7 @@ def everything_in(type_name):
     kind = graphql_schema().get_type(type_name)
     if is_abstract_type(kind):
         members = graphql_schema().get_possible_types(kind)
-        return (
-            "{ __typename " + " ".join(f"... on {m.name} {_fields(m, aliased=True)}" for m in members) + " }"
-        )
+        return "{ __typename " + " ".join(f"... on {m.name} {_fields(m, aliased=True)}" for m in members) + " }"
     return _fields(kind, aliased=False)
 
 

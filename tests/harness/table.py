@@ -51,9 +51,7 @@ class Sitter:
         assert errors, f"{command.signature.name} was not refused"
         assert state.version_of(self.table.id) == version
         return next(
-            area[errors[0]["code"]]
-            for area in ErrorCode.__subclasses__()
-            if errors[0]["code"] in area.__members__
+            area[errors[0]["code"]] for area in ErrorCode.__subclasses__() if errors[0]["code"] in area.__members__
         )
 
     def __getitem__(self, entity_id):
@@ -61,11 +59,7 @@ class Sitter:
 
     def sees(self, kind, **matching):
         found = (entity for entity in self.entities.values() if isinstance(entity, kind))
-        return [
-            entity
-            for entity in found
-            if all(getattr(entity, key) == value for key, value in matching.items())
-        ]
+        return [entity for entity in found if all(getattr(entity, key) == value for key, value in matching.items())]
 
     def the(self, kind, **matching):
         (found,) = self.sees(kind, **matching)
@@ -133,9 +127,7 @@ class TestTable:
         invite = Invite.objects.filter(campaign_id=self.id, role=role, revoked_at=None).first()
         invite = invite or Invite.objects.create(campaign_id=self.id, role=role)
         person = Person()
-        joined = person.succeed(
-            "joinCampaign", "campaign { seat { id } }", invite_code=invite.code, display_name=name
-        )
+        joined = person.succeed("joinCampaign", "campaign { seat { id } }", invite_code=invite.code, display_name=name)
         return self.follow(person, joined["campaign"]["seat"]["id"])
 
     def follow(self, person, seat_id):
@@ -146,9 +138,7 @@ class TestTable:
 
     def recover(self, sitter):
         """The GM sends that seat a new link, and a new browser opens it."""
-        made = self.gm.person.succeed(
-            "createSeatLink", "link { secret }", campaign_id=self.id, seat_id=sitter.id
-        )
+        made = self.gm.person.succeed("createSeatLink", "link { secret }", campaign_id=self.id, seat_id=sitter.id)
         person = Person()
         person.succeed("redeemLink", secret=made["link"]["secret"])
         return self.follow(person, sitter.id)

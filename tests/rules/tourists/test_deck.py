@@ -19,9 +19,7 @@ def test_every_card_has_a_title_and_a_picture_of_its_own():
 
 
 def test_no_reading_is_built_from_anothers_words():
-    readings = [
-        re.findall(r"[\w’]+", text.lower()) for face in FACES for text in (face.upright, face.reversed)
-    ]
+    readings = [re.findall(r"[\w’]+", text.lower()) for face in FACES for text in (face.upright, face.reversed)]
     phrases = Counter(tuple(words[at : at + 6]) for words in readings for at in range(len(words) - 5))
     assert min(map(len, readings)) >= 10
     assert [phrase for phrase, times in phrases.items() if times > 1] == []
@@ -39,8 +37,6 @@ def test_an_added_triumph_bears_whatever_number_the_gm_gives_it():
     assert len({picture_of(added_triumph(1, number)) for number in TRIUMPH_NUMBERS}) == 99
 
 
-@pytest.mark.parametrize(
-    ("number", "numeral"), [(4, "IV"), (19, "XIX"), (21, "XXI"), (48, "XLVIII"), (99, "XCIX")]
-)
+@pytest.mark.parametrize(("number", "numeral"), [(4, "IV"), (19, "XIX"), (21, "XXI"), (48, "XLVIII"), (99, "XCIX")])
 def test_triumphs_are_numbered_in_roman(number, numeral):
     assert roman(number) == numeral

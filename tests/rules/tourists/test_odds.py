@@ -43,9 +43,7 @@ def test_there_are_no_odds_with_nothing_to_draw():
 def test_the_next_draws_odds_match_trying_every_card_both_ways_up(seed):
     random = Random(seed)
     deck = random.sample(STANDARD_DECK, 67)
-    gm, player = (
-        [LaidCard(deck.pop(), random.random() < 0.7) for _ in range(random.randrange(6))] for _ in "ab"
-    )
+    gm, player = ([LaidCard(deck.pop(), random.random() < 0.7) for _ in range(random.randrange(6))] for _ in "ab")
     attribute = random.randrange(3)
     now = reckon(attribute, gm, player)
     draws = [(c, reckon(attribute, gm, [*player, LaidCard(c, way)])) for c in deck for way in (False, True)]

@@ -21,9 +21,7 @@ def reckoning(gm, player, attribute=0):
             *(3, 2, 1),
             id="furnace",
         ),
-        pytest.param(
-            "~serpent-seeker ~blades-dragon", "triumph-9 serpent-home ~paper-home", 1, 2, 0, id="ninja"
-        ),
+        pytest.param("~serpent-seeker ~blades-dragon", "triumph-9 serpent-home ~paper-home", 1, 2, 0, id="ninja"),
     ],
 )
 def test_the_published_examples(gm, player, winning_from_draw, effect, cost):
@@ -144,7 +142,5 @@ def test_drawing_on_never_loses_a_success_nor_lowers_the_effect_or_the_cost(chal
 @given(challenges())
 def test_what_is_said_to_beat_a_card_is_just_what_does(challenge):
     for obstacle in reckon(*challenge).obstacles:
-        said = {
-            c for c in CARDS if c.suit in obstacle.beating_suits or (c.triumph or 0) > obstacle.triumphs_above
-        }
+        said = {c for c in CARDS if c.suit in obstacle.beating_suits or (c.triumph or 0) > obstacle.triumphs_above}
         assert said == {card for card in CARDS if beats(card, obstacle.card)}

@@ -57,9 +57,7 @@ def success_table(deck: Collection[Card] = STANDARD_DECK) -> tuple[tuple[float, 
 
 @lru_cache(maxsize=64)
 def _success_table(deck: frozenset[Card]) -> tuple[tuple[float, ...], ...]:
-    return tuple(
-        tuple(float(chance_of_success(rank, attribute, deck)) for attribute in LADDER) for rank in LADDER
-    )
+    return tuple(tuple(float(chance_of_success(rank, attribute, deck)) for attribute in LADDER) for rank in LADDER)
 
 
 def chance_of_success(rank: int, attribute: int, deck: Collection[Card] = STANDARD_DECK) -> Fraction:

@@ -96,6 +96,4 @@ def _largest_groups(table: Sequence[LaidCard]) -> tuple[FigureGroup, ...]:
         if laid.card.figure:
             groups.setdefault(laid.card.figure, []).append(laid.card)
     largest = max(map(len, groups.values()), default=0)
-    return tuple(
-        FigureGroup(figure, tuple(cards)) for figure, cards in groups.items() if len(cards) == largest
-    )
+    return tuple(FigureGroup(figure, tuple(cards)) for figure, cards in groups.items() if len(cards) == largest)
