@@ -1,0 +1,1 @@
+"""The queries of N-Dimensional Tourists. Its mutations are made from its commands."""
