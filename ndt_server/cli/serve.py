@@ -35,7 +35,7 @@ _LARGEST_SOCKET_MESSAGE = 1 << 20
 def serve(host: str, port: int, public_url: str | None, data_dir: Path | None) -> None:
     """Run the table."""
     server_socket, listening = listen(host, port)
-    spa_build.ensure_built()
+    _build_spa()
     os.environ["NDT_PUBLIC_URL"] = public_url or ""
     os.environ["NDT_NETWORK_URL"] = listening.network_url or ""
     if str(listening.ip) not in ("127.0.0.1", "::1"):
@@ -56,12 +56,21 @@ def serve(host: str, port: int, public_url: str | None, data_dir: Path | None) -
     uvicorn.Server(config).run(sockets=[server_socket])
 
 
+def _build_spa() -> None:
+    try:
+        spa_build.ensure_built()
+    except spa_build.BuildError as error:
+        raise click.ClickException(str(error)) from error
+
+
 def advice(listening: Listening, public_url: str | None) -> list[str]:
     """How friends get in, and what to beware of."""
     lines = []
-    if public_url is None and listening.ip.is_loopback:
+    if public_url is not None:
+        lines.append(f"It expects a proxy or tunnel to pass that address on to {listening.own_url}")
+    elif listening.ip.is_loopback:
         lines.append("Only this computer can reach it. To let in friends on your network, add --host 0.0.0.0")
-    elif public_url is None:
+    else:
         lines.append(f"Friends on your network can reach it at {listening.network_url or 'this computer’s address'}")
     if public_url is None:
         lines.append("For friends who are far away, see docs/hosting.md")
@@ -93,7 +102,7 @@ def _welcome(url: str, folder: Path, notes: list[str]) -> None:
 def dev(port: int, data_dir: Path) -> None:
     """Run from a checkout, reloading the web app and the server as their sources change."""
     url = f"http://127.0.0.1:{port}/"
-    spa_build.ensure_built()
+    _build_spa()
     os.environ.update(NDT_DEBUG="1", NDT_DEV_SERVER=str(port + 1))
     _welcome(url, open_data_dir(data_dir, create=True), [])
     watched = [f"--reload-dir={Path(__file__).parents[2] / name}" for name in ("games", "ndt_server")]

@@ -1,0 +1,97 @@
+"""Subscriptions against the real server."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.live import Client, mutation
+
+FOLLOW = """subscription($id: ID!) { tableChanged(campaignId: $id) {
+  cursor reset removedIds log { text } upserts { __typename id ... on Table { name } ... on Scene { name } }
+} }"""
+ONLINE = "subscription($id: ID!) { tableSignalled(campaignId: $id) { ... on WhoIsOnline { seatIds } } }"
+
+
+@pytest.fixture
+def game(server):
+    campaign_id, code = server.campaign()
+    ann = server.guest(code)
+    with ann.socket() as socket:
+        feed = socket.subscribe(FOLLOW, id=campaign_id)
+        snapshot = socket.next(feed)
+        yield type("Game", (), {**locals(), "gm": server.owner})
+
+
+def test_a_subscription_starts_with_a_snapshot_and_then_sends_differences(game):
+    assert game.snapshot["reset"]
+    assert [entry["text"] for entry in game.snapshot["log"]] == ["Gail opened the table.", "Ann sat down to play."]
+    game.gm.move("renameCampaign", campaignId=game.campaign_id, name="Elsewhen")
+    frame = game.socket.next(game.feed)
+    assert not frame["reset"]
+    assert frame["upserts"] == [{"__typename": "Table", "id": game.campaign_id, "name": "Elsewhen"}]
+
+
+def test_a_secret_move_sends_a_player_no_frame_at_all(game):
+    game.gm.move("prepareScene", campaignId=game.campaign_id, name="The ambush")
+    game.gm.move("say", campaignId=game.campaign_id, text="Nothing to see.")
+    frame = game.socket.next(game.feed)
+    assert (frame["upserts"], frame["log"]) == ([], [{"text": "Gail: Nothing to see."}])
+
+
+def test_a_move_can_be_made_on_the_socket(game):
+    saying = game.socket.subscribe(mutation("say"), input={"campaignId": game.campaign_id, "text": "Hi"})
+    assert game.socket.next(saying) == {"errors": []}
+    assert game.socket.next(game.feed)["log"] == [{"text": "Ann: Hi"}]
+
+
+def test_removing_someone_cuts_their_feed_and_their_open_socket_reads_nothing_more(game):
+    game.gm.move("removeSeat", campaignId=game.campaign_id, seatId=game.ann.seat_id)
+    assert game.socket.error_code(game.feed) == "NO_SEAT"
+    reading = game.socket.subscribe("query($id: ID!) { campaign(id: $id) { id } }", id=game.campaign_id)
+    assert game.socket.next(reading) is None
+
+
+def test_signing_out_ends_the_browsers_subscriptions(game):
+    game.ann.move("signOut", abandonGuest=True)
+    assert game.socket.error_code(game.feed) == "NOT_SIGNED_IN"
+
+
+def test_neither_a_stranger_nor_a_member_of_another_campaign_can_follow(server, game):
+    for client, code in ((Client(server), "NOT_SIGNED_IN"), (server.guest(server.campaign()[1]), "NO_SEAT")):
+        with client.socket() as socket:
+            for document in (FOLLOW, ONLINE):
+                assert socket.error_code(socket.subscribe(document, id=game.campaign_id)) == code
+
+
+def test_a_lost_wake_up_heals(server, game):
+    with closing(sqlite3.connect(server.data_dir / "ndt.sqlite3", timeout=60)) as database, database:
+        change = "UPDATE games_campaign SET name = 'Unannounced', version = version + 1 WHERE id = ?"
+        database.execute(change, [game.campaign_id])
+    assert game.socket.next(game.feed)["upserts"][0]["name"] == "Unannounced"
+
+
+def test_the_table_sees_who_comes_online_and_who_goes(server, game):
+    online = game.socket.subscribe(ONLINE, id=game.campaign_id)
+    assert game.socket.next(online) == {"seatIds": [game.ann.seat_id]}
+    ben = server.guest(game.code, "Ben")
+    with ben.socket() as socket:
+        socket.subscribe(FOLLOW, id=game.campaign_id)
+        assert set(game.socket.next(online)["seatIds"]) == {game.ann.seat_id, ben.seat_id}
+    assert game.socket.next(online) == {"seatIds": [game.ann.seat_id]}
+
+
+def test_moves_made_while_a_subscription_loads_are_neither_lost_nor_repeated(game):
+    def chatter():
+        for number in range(20):
+            game.gm.move("say", campaignId=game.campaign_id, text=str(number))
+
+    with ThreadPoolExecutor(1) as pool:
+        talking = pool.submit(chatter)
+        for _ in range(3):
+            feed, heard = game.socket.subscribe(FOLLOW, id=game.campaign_id), []
+            while "Gail: 19" not in heard:
+                heard += [entry["text"] for entry in game.socket.next(feed)["log"]]
+            assert heard[2:] == [f"Gail: {number}" for number in range(20)]
+        talking.result()

@@ -1,0 +1,37 @@
+"""Real threads, on a real database file."""
+
+import pytest
+
+from games.commands import chat, invites, links, sessions
+from games.engine import entities
+from games.engine.callers import Caller
+from games.engine.write import Actor, run
+from games.models import GameSession, LinkPurpose, LogEntry, Role, Seat, User
+from games.refusals import Code
+from tests.harness.races import race
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_one_request_sent_four_times_at_once_acts_once(table):
+    actor = Actor(Caller(table.ann.person.user.id), table.id, request_id="1")
+    answers = race(*[lambda: run(chat.say, actor, text="Hi")] * 4)
+    assert len({answer.version for answer in answers}) == LogEntry.objects.filter(kind="Said").count() == 1
+
+
+def test_two_presses_of_start_make_one_session(table):
+    actor = Actor(Caller(table.gm.person.user.id), table.id)
+    assert race(*[lambda: run(sessions.start_session, actor)] * 2).count(Code.SESSION_RUNNING) == 1
+    assert GameSession.objects.count() == 1
+
+
+def test_a_first_join_sent_twice_at_once_makes_one_guest(table):
+    code = table.gm.the(entities.Invite, role=Role.PLAYER).code
+    first, second = race(*[lambda: invites.join_campaign(Caller(None), "r" * 20, code, "Cleo")] * 2)
+    assert first == second == Seat.objects.get(name="Cleo")
+
+
+def test_a_link_opened_twice_at_once_works_once(db):
+    secret = links.make_link(LinkPurpose.OWNER)
+    assert race(*[lambda: links.redeem_link(Caller(None), secret, "")] * 2).count(Code.LINK_INVALID) == 1
+    assert User.objects.count() == 1
