@@ -95,6 +95,7 @@ LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 
 MEDIA_ROOT = DATA_DIR / "media"
+NDT_PICTURE_QUOTA_MB = env.int("NDT_PICTURE_QUOTA_MB", default=1000)
 STATIC_URL = "static/"
 # Files are served from the packages themselves, so there is no collectstatic step.
 SERVESTATIC_USE_FINDERS = True

@@ -86,7 +86,12 @@ def place_character(
 def copy_character(character: Character, owner: User, master: Character | None = None) -> Character:
     """A copy of the sheet, with its minions, that is at no table."""
     copy = Character.objects.create(
-        owner=owner, ruleset=character.ruleset, kind=character.kind, name=character.name, master=master
+        owner=owner,
+        ruleset=character.ruleset,
+        kind=character.kind,
+        name=character.name,
+        master=master,
+        portrait_id=character.portrait_id,
     )
     SheetText.objects.bulk_create(
         SheetText(character=copy, field=text.field, text=text.text) for text in character.texts.all()

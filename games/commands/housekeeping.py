@@ -4,6 +4,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from games.commands import ready_made
+from games.commands.pictures import tidy_pictures
 from games.models import Receipt, SignInLink
 
 
@@ -12,3 +13,4 @@ def tidy() -> None:
     Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
     SignInLink.objects.filter(expires_at__lte=timezone.now()).delete()
     SessionStore.clear_expired()
+    tidy_pictures()

@@ -1,6 +1,7 @@
 """The shared table's rules. Commands raise what these return, and the view shows it beside a disabled move."""
 
 from games.engine.callers import Viewer
+from games.imaging import PictureCode
 from games.models import Campaign, Placement, Presence, Role, Scene, Seat
 from games.refusals import Code, Refusal
 
@@ -40,3 +41,7 @@ def cannot_return(viewer: Viewer, placement: Placement, seat: Seat | None) -> Re
     if placement.presence == Presence.RETIRED or not viewer.is_gm:
         return control_needed(viewer, placement)
     return None
+
+
+def uploads_barred(campaign: Campaign) -> Refusal | None:
+    return Refusal(PictureCode.NO_UPLOADS_HERE) if campaign.expires_at else None

@@ -126,6 +126,8 @@ class Character(Entity):
 
     name: str
     "The character's name."
+    portrait_url: str | None
+    "Their portrait, relative to the server's address."
     character_kind: CharacterKind
     "PC, NPC or minion."
     seat_id: ID | None

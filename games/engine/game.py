@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from games.engine.callers import Viewer
-from games.models import Campaign, Character, Placement, Scene
+from games.models import Campaign, Character, Placement, Scene, Seat
 from games.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -51,6 +51,10 @@ class Game(ABC, Generic[State]):
     def holds_scene(self, state: State) -> Refusal | None:
         """Why the scene in play cannot end now."""
         return None
+
+    def shows_picture(self, seat: Seat, picture_id: str) -> bool:
+        """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
+        return False
 
     # Characters
 

@@ -20,8 +20,10 @@ from games.engine.entities import (
     Table,
     offer,
 )
+from games.engine.picture_urls import picture_url
 from games.engine.registry import Ruleset
 from games.engine.state import TableState
+from games.imaging import Size
 from games.models import CharacterKind, Presence, Role
 
 View = dict[str, Entity]
@@ -127,8 +129,9 @@ def _characters(table: TableState, viewer: Viewer) -> Iterator[Character]:
         master = table.placements.get(character.master_id or "")
         yield Character(
             id=character.id,
-            moves=list(_character_moves(placement, seats.get(placement.seat_id or ""), viewer)),
+            moves=list(_character_moves(table, placement, seats.get(placement.seat_id or ""), viewer)),
             name=character.name,
+            portrait_url=picture_url(character.portrait_id, Size.SMALL),
             character_kind=CharacterKind(character.kind),
             seat_id=placement.seat_id,
             master_id=master.character_id if master and viewer.sees(master) else None,
@@ -140,10 +143,13 @@ def _characters(table: TableState, viewer: Viewer) -> Iterator[Character]:
         )
 
 
-def _character_moves(placement: models.Placement, seat: models.Seat | None, viewer: Viewer) -> Iterator[MoveOffer]:
+def _character_moves(
+    table: TableState, placement: models.Placement, seat: models.Seat | None, viewer: Viewer
+) -> Iterator[MoveOffer]:
     controls = viewer.controls(placement)
     if controls:
         yield from map(offer, ("renameCharacter", "writeSheetText", "shareSheet"))
+        yield offer("setPortrait", checks.uploads_barred(table.campaign))
         if placement.presence != Presence.RETIRED:
             yield offer("retireCharacter")
         if placement.secret:

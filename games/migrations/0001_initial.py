@@ -41,14 +41,8 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="ServerPolicy",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID"),
-                ),
-                (
-                    "anyone_may_create",
-                    models.BooleanField(default=False, verbose_name="anyone may create campaigns"),
-                ),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("anyone_may_create", models.BooleanField(default=False, verbose_name="anyone may create campaigns")),
                 (
                     "ready_made_allowed",
                     models.BooleanField(default=True, verbose_name="offer the ready-made campaigns"),
@@ -86,10 +80,7 @@ class Migration(migrations.Migration):
                 ("display_name", models.CharField(max_length=80)),
                 ("may_create_campaigns", models.BooleanField(default=False)),
                 ("is_active", models.BooleanField(default=True)),
-                (
-                    "session_salt",
-                    models.CharField(default=games.models.rows.new_id, editable=False, max_length=16),
-                ),
+                ("session_salt", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16)),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -110,52 +101,6 @@ class Migration(migrations.Migration):
                         related_query_name="user",
                         to="auth.permission",
                         verbose_name="user permissions",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Character",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                ("ruleset", models.CharField(max_length=32)),
-                (
-                    "kind",
-                    models.CharField(choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16),
-                ),
-                ("name", models.CharField(max_length=80)),
-                ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
-                (
-                    "master",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="minions",
-                        to="games.character",
-                    ),
-                ),
-                (
-                    "owner",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="characters",
-                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -225,8 +170,7 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")],
-                        max_length=16,
+                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")], max_length=16
                     ),
                 ),
                 ("revoked_at", models.DateTimeField(blank=True, null=True)),
@@ -239,6 +183,101 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Picture",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+                ("byte_count", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.campaign",
+                    ),
+                ),
+                (
+                    "uploader",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Character",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("ruleset", models.CharField(max_length=32)),
+                ("kind", models.CharField(choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16)),
+                ("name", models.CharField(max_length=80)),
+                ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "master",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="minions",
+                        to="games.character",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="characters",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "portrait",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.picture",
+                    ),
+                ),
+            ],
+            options={
                 "abstract": False,
             },
         ),
@@ -277,11 +316,7 @@ class Migration(migrations.Migration):
             model_name="campaign",
             name="scene",
             field=models.ForeignKey(
-                blank=True,
-                null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
-                related_name="+",
-                to="games.scene",
+                blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.scene"
             ),
         ),
         migrations.CreateModel(
@@ -301,8 +336,7 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")],
-                        max_length=16,
+                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")], max_length=16
                     ),
                 ),
                 ("name", models.CharField(max_length=80)),
@@ -317,9 +351,7 @@ class Migration(migrations.Migration):
                 (
                     "user",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="seats",
-                        to=settings.AUTH_USER_MODEL,
+                        on_delete=django.db.models.deletion.PROTECT, related_name="seats", to=settings.AUTH_USER_MODEL
                     ),
                 ),
             ],
@@ -375,9 +407,7 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="placement",
-                        to="games.character",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="placement", to="games.character"
                     ),
                 ),
                 (
@@ -410,10 +440,7 @@ class Migration(migrations.Migration):
             name="LogEntry",
             fields=[
                 ("seq", models.BigAutoField(primary_key=True, serialize=False)),
-                (
-                    "id",
-                    models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True),
-                ),
+                ("id", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True)),
                 ("version", models.BigIntegerField()),
                 ("actor_name", models.CharField(max_length=80)),
                 ("character_id", models.CharField(blank=True, max_length=16)),
@@ -436,10 +463,7 @@ class Migration(migrations.Migration):
                 (
                     "session",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="games.gamesession",
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.gamesession"
                     ),
                 ),
                 (
@@ -471,9 +495,7 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="texts",
-                        to="games.character",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="texts", to="games.character"
                     ),
                 ),
             ],
@@ -503,10 +525,7 @@ class Migration(migrations.Migration):
                 (
                     "seat",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="games.seat",
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
                     ),
                 ),
                 (

@@ -5,6 +5,7 @@ from games.models.characters import Character, CharacterKind, Placement, Presenc
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import LogEntry, Receipt
 from games.models.people import ServerPolicy, User
+from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.story import GameSession, Scene
 
@@ -17,6 +18,7 @@ __all__ = [
     "Invite",
     "LinkPurpose",
     "LogEntry",
+    "Picture",
     "Placement",
     "Presence",
     "Receipt",

@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from games.models.campaigns import Seat
 from games.models.people import User
+from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of
 from games.models.story import GameSession
 
@@ -36,6 +37,7 @@ class Character(Row):
     kind = models.CharField(max_length=16, choices=choices_of(CharacterKind))
     master = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="minions")
     name = models.CharField(max_length=80)
+    portrait = models.ForeignKey(Picture, models.PROTECT, null=True, blank=True, related_name="+")
     # Raised with every change to text that is kept outside the live view, so that readers fetch it again.
     text_revision = models.PositiveIntegerField(default=0, editable=False)
 

@@ -1,0 +1,69 @@
+"""Uploading and fetching pictures, over plain HTTP."""
+
+import asyncio
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
+from django.urls import path, re_path
+from django.views.decorators.http import require_safe
+
+from games import imaging
+from games.api.context import Context
+from games.api.uploads import in_workshop, read_file, upload_view
+from games.commands.pictures import ensure_may_upload, upload_picture
+from games.engine.picture_sight import may_fetch
+from games.engine.picture_urls import picture_url
+from games.engine.threads import in_database
+from games.imaging import Size
+from games.models import Picture, Seat
+
+_HEADERS = {
+    "Cache-Control": "private, max-age=31536000, immutable",
+    "Content-Security-Policy": "default-src 'none'; sandbox",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+@upload_view
+async def upload(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    await in_database(ensure_may_upload, seat)
+    data = await read_file(request, imaging.MOST_BYTES, imaging.ensure_light)
+    # What the header alone refuses need not wait behind another upload.
+    await asyncio.to_thread(imaging.measure, data)
+    picture = await in_database(upload_picture, seat, await in_workshop(imaging.encode, data))
+    return {"picture": describe(picture)}
+
+
+def describe(picture: Picture) -> dict[str, Any]:
+    return {
+        "id": picture.id,
+        "width": picture.width,
+        "height": picture.height,
+        "url": picture_url(picture.id),
+        "mediumUrl": picture_url(picture.id, Size.MEDIUM),
+        "smallUrl": picture_url(picture.id, Size.SMALL),
+    }
+
+
+@require_safe
+async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpResponse:
+    """A picture that the caller may not see is answered exactly as one that does not exist."""
+    if picture := await in_database(_visible, request, picture_id):
+        try:
+            return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=_HEADERS)
+        except FileNotFoundError:
+            pass
+    return HttpResponseNotFound("There is no such picture.", "text/plain", headers={"Cache-Control": "no-store"})
+
+
+def _visible(request: HttpRequest, picture_id: str) -> Picture | None:
+    # Read first, picture or none: reading the session adds a Vary header, which would tell the two apart.
+    caller = Context(request).caller
+    picture = Picture.objects.filter(pk=picture_id).first()
+    return picture if picture and may_fetch(caller, picture) else None
+
+
+urlpatterns = [
+    path("pictures/", upload),
+    re_path(rf"^pictures/(?P<picture_id>[a-z0-9]{{1,16}})/(?P<size>{'|'.join(Size)})$", fetch),
+]

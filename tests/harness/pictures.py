@@ -1,0 +1,27 @@
+import io
+
+from django.conf import settings
+from django.test import Client
+from PIL import Image
+
+from games import imaging
+from games.commands.pictures import upload_picture
+from games.models import Seat
+
+
+def picture_file(size=(64, 48), colour="teal", kind="PNG", mode="RGB", **options):
+    file = io.BytesIO()
+    Image.new(mode, size, colour).save(file, kind, **options)
+    return file.getvalue()
+
+
+def uploaded(sitter, size=(64, 48)):
+    """The id of a picture that this seat has uploaded."""
+    return upload_picture(Seat.objects.get(pk=sitter.id), imaging.encode(picture_file(size))).id
+
+
+def browser_of(sitter, **options):
+    """An HTTP client with that seat's cookie. Its test needs `transactional_db`, as views use other threads."""
+    client = Client(**options)
+    client.cookies[settings.SESSION_COOKIE_NAME] = sitter.person.session.session_key
+    return client

@@ -1,0 +1,10 @@
+from games.commands import characters, pictures
+from tests.harness.pictures import uploaded
+
+RULESET = "BEYOND"
+
+
+def tour(table, chance):
+    hero = table.ann.do(characters.create_character, name="Wren")
+    table.ann.do(pictures.set_portrait, character_id=hero, picture_id=uploaded(table.ann))
+    table.ann.do(pictures.set_portrait, character_id=hero, picture_id=None)
