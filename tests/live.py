@@ -106,7 +106,8 @@ def secret_in(output):
 
 def mutation(name, selection=""):
     input_type = f"{name[0].upper()}{name[1:]}Input!"
-    return f"mutation($input: {input_type}) {{ payload: {name}(input: $input) {{ errors {{ code message }} {selection} }} }}"
+    payload = f"{{ errors {{ code message }} {selection} }}"
+    return f"mutation($input: {input_type}) {{ payload: {name}(input: $input) {payload} }}"
 
 
 class Client:

@@ -14,7 +14,7 @@ from games.engine.events import Entry
 from games.engine.moves import COMMANDS, By, Command
 from games.engine.receipts import Answer
 from games.engine.registry import load_everything
-from games.engine.shapes import ID, interface
+from games.engine.shapes import ID, interface, shape
 from games.engine.sight import Sight
 from games.engine.signatures import REQUIRED, Parameter
 from games.engine.write import Actor, run
@@ -51,13 +51,12 @@ def _subject(self: MovePayload) -> Entity | None:
 
 
 def _payload_type(command: Command[..., Any]) -> type[MovePayload]:
-    namespace = {}
+    namespace = {"__doc__": f"The answer to `{to_camel_case(command.signature.name)}`.", "__module__": __name__}
     if command.answers:
         name = re.sub("(?<!^)(?=[A-Z])", "_", command.answers.__name__).lower()
         description = "What the move was about, as it is now. Null once it has left the table."
         namespace[name] = strawberry.field(_subject, description=description, graphql_type=command.answers | None)
-    payload = type(type_name(command.signature, "Payload"), (MovePayload,), namespace)
-    return strawberry.type(payload, description=f"The answer to `{to_camel_case(command.signature.name)}`.")
+    return shape(type(type_name(command.signature, "Payload"), (MovePayload,), namespace))
 
 
 def _declare(command: Command[..., Any]) -> None:

@@ -109,6 +109,8 @@ def set_password(
     """
     request, user = context.over_http(), context.signed_in()
     accounts.set_password(user, username, password, current_password)
+    # Left lazy, `request.user` would be checked against the old password, and signed out.
+    request.user = user
     update_session_auth_hash(request, user)
     return SetPasswordPayload(me=Viewer.of(user))
 

@@ -150,8 +150,8 @@ class Character(Entity):
 class Wait(Entity):
     """The table waits for a seat to do something."""
 
-    seat_id: ID
-    "Whom it waits for."
+    seat_id: ID | None
+    "Whom it waits for. Null when it is no one seat."
     subject_id: ID
     "The entity to act on."
     prompt: str

@@ -5,6 +5,7 @@ What `view` returns is what the API sends: there is no second serialiser that co
 
 import ast
 import inspect
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from itertools import pairwise
@@ -31,18 +32,18 @@ SHAPES: list[type] = []
 def shape(cls: type[T]) -> type[T]:
     """An output type. A string under a field describes it."""
     SHAPES.append(cls)
-    return _described(strawberry.type(cls, description=prose(cls.__doc__)))
+    return _declare(cls, strawberry.type)
 
 
 @dataclass_transform(kw_only_default=True)
 def interface(cls: type[T]) -> type[T]:
-    return _described(strawberry.interface(cls, description=prose(cls.__doc__)))
+    return _declare(cls, strawberry.interface)
 
 
 @dataclass_transform(kw_only_default=True)
 def input_shape(cls: type[T]) -> type[T]:
     """An input type, for a command's argument that has parts."""
-    return _described(strawberry.input(cls, description=prose(cls.__doc__)))
+    return _declare(cls, strawberry.input)
 
 
 def prose(docstring: str | None) -> str:
@@ -63,13 +64,16 @@ def publish_enums(hint: Any) -> None:
         publish_enums(part)
 
 
-def _described(cls: type[T]) -> type[T]:
-    notes = _field_docstrings(inspect.getfile(cls)).get(cls.__name__, {})
-    hints = inspect.get_annotations(cls)
+def _declare(cls: type[T], declare: Callable[..., Any]) -> type[T]:
+    descriptions = {}
+    for base in reversed(cls.__mro__[:-1]):
+        hints = inspect.get_annotations(base)
+        for name, note in _field_docstrings(inspect.getfile(base)).get(base.__name__, {}).items():
+            publish_enums(hints[name])
+            descriptions[name] = with_limit(note, hints[name])
+    declare(cls, description=prose(cls.__doc__))
     for field in get_object_definition(cls, strict=True).fields:
-        if field.python_name in notes:
-            publish_enums(hints[field.python_name])
-            field.description = with_limit(notes[field.python_name], hints[field.python_name])
+        field.description = descriptions.get(field.python_name, field.description)
     return cls
 
 
