@@ -28,7 +28,8 @@ export default defineConfig(
         'error',
         { selector: 'JSXText[value=/[A-Za-z]{2}/]', message: 'Interface text goes through t().' },
         {
-          selector: 'JSXAttribute[name.name=/^(aria-label|label|title|placeholder|alt)$/] > Literal[value=/[A-Za-z]{2}/]',
+          selector:
+            'JSXAttribute[name.name=/^(aria-label|label|title|placeholder|alt)$/] > Literal[value=/[A-Za-z]{2}/]',
           message: 'Interface text goes through t().',
         },
         {

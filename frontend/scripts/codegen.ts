@@ -8,6 +8,8 @@ import * as typedDocuments from '@graphql-codegen/typed-document-node'
 import * as operations from '@graphql-codegen/typescript-operations'
 import { type ASTNode, buildASTSchema, type FragmentDefinitionNode, Kind, parse, Source, visit } from 'graphql'
 
+import { printMoveTypes } from './move-types.ts'
+
 const SOURCES = resolve(import.meta.dirname, '../src')
 const OUTPUT = join(SOURCES, 'api/generated')
 const CONFIG = {
@@ -16,7 +18,7 @@ const CONFIG = {
   useTypeImports: true,
   strictScalars: false,
   defaultScalarType: 'unknown',
-  scalars: { ID: 'string', DateTime: 'string', Date: 'string', UUID: 'string' },
+  scalars: { ID: 'string', DateTime: 'string', Date: 'string', JSON: 'Record<string, unknown>' },
 }
 
 const read = (path: string) => parse(new Source(readFileSync(path, 'utf8'), path))
@@ -45,10 +47,19 @@ function fragmentsUsedBy(node: ASTNode, found = new Set<FragmentDefinitionNode>(
 }
 
 const stale = new Set(globSync('**/*.ts', { cwd: OUTPUT }).map((path) => join(OUTPUT, path)))
+
+// An unchanged file is left alone, so that tsc and the development server need not look at it again.
+function write(filename: string, text: string) {
+  stale.delete(filename)
+  if (existsSync(filename) && readFileSync(filename, 'utf8') === text) return
+  mkdirSync(dirname(filename), { recursive: true })
+  writeFileSync(filename, text)
+}
+
+write(join(OUTPUT, 'moves.ts'), printMoveTypes(schemaAst))
 for (const { path, document } of files) {
   const filename = join(OUTPUT, path.replace(/graphql$/, 'ts'))
   const definitions = [...new Set([...document.definitions, ...fragmentsUsedBy(document)])]
-  stale.delete(filename)
   try {
     const code = await codegen({
       filename,
@@ -60,10 +71,7 @@ for (const { path, document } of files) {
       pluginMap: { operations, typedDocuments },
     })
     // Marked pure, so that the bundler drops the documents that nothing imports.
-    const text = `// @ts-nocheck\n${code.replaceAll('= new TypedDocumentString(', '= /* @__PURE__ */ new TypedDocumentString(')}`
-    if (existsSync(filename) && readFileSync(filename, 'utf8') === text) continue
-    mkdirSync(dirname(filename), { recursive: true })
-    writeFileSync(filename, text)
+    write(filename, `// @ts-nocheck\n${code.replaceAll('= new TypedDoc', '= /* @__PURE__ */ new TypedDoc')}`)
   } catch (error) {
     console.error(`src/${path}: ${(error as Error).message}`)
     process.exitCode = 1

@@ -3,7 +3,15 @@ import type { ReactNode } from 'react'
 
 import styles from './Disclosure.module.css'
 
-export function Disclosure({ title, startsOpen, children }: { title: ReactNode; startsOpen?: boolean; children: ReactNode }) {
+export function Disclosure({
+  title,
+  startsOpen,
+  children,
+}: {
+  title: ReactNode
+  startsOpen?: boolean
+  children: ReactNode
+}) {
   return (
     <details className={styles.disclosure} open={startsOpen}>
       <summary>

@@ -49,7 +49,13 @@ export function TextField({ label, hideLabel, description, error, className, onC
   return (
     <Field {...{ label, hideLabel, description, error, className }}>
       {(control) => (
-        <input dir="auto" autoComplete="off" {...control} {...input} onChange={(event) => onChange(event.target.value)} />
+        <input
+          dir="auto"
+          autoComplete="off"
+          {...control}
+          {...input}
+          onChange={(event) => onChange(event.target.value)}
+        />
       )}
     </Field>
   )
@@ -98,7 +104,12 @@ export function Select<Value extends string>({ value, onChange, options, isDisab
   return (
     <Field {...field}>
       {(control) => (
-        <select {...control} value={value} disabled={isDisabled} onChange={(event) => onChange(event.target.value as Value)}>
+        <select
+          {...control}
+          value={value}
+          disabled={isDisabled}
+          onChange={(event) => onChange(event.target.value as Value)}
+        >
           {options.map((option) => (
             <option key={option.value} value={option.value} disabled={option.isDisabled}>
               {option.label}

@@ -23,7 +23,12 @@ interface IndexCardProps extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
 export function IndexCard(props: IndexCardProps) {
   const { title, eyebrow, tone = 'accent', actions, onPress, isSelected, as: Tag = 'div', children, ...rest } = props
   return (
-    <Tag {...rest} className={clsx(styles.card, props.className)} data-tone={tone} data-selected={isSelected || undefined}>
+    <Tag
+      {...rest}
+      className={clsx(styles.card, props.className)}
+      data-tone={tone}
+      data-selected={isSelected || undefined}
+    >
       <div className={styles.head}>
         <Eyebrow>{eyebrow}</Eyebrow>
         {actions}

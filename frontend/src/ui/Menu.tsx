@@ -28,6 +28,7 @@ export interface MenuItemProps {
   icon?: LucideIcon
   onAction?: () => unknown
   href?: string
+  target?: '_blank'
   /** Why this cannot be done now. It is written under the disabled item. */
   refusal?: string | null
   description?: string

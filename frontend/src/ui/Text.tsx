@@ -9,7 +9,9 @@ interface TextProps {
 }
 
 /** A name inside a line. It is isolated, so that a right-to-left name leaves the sentence in order. */
-export const Name = ({ className, children }: TextProps) => <bdi className={clsx(styles.name, className)}>{children}</bdi>
+export const Name = ({ className, children }: TextProps) => (
+  <bdi className={clsx(styles.name, className)}>{children}</bdi>
+)
 
 /** What someone wrote, in the story's typeface, with its line breaks. */
 export function Prose({ className, children }: TextProps) {

@@ -28,7 +28,10 @@ interface WizardProps {
 }
 
 export function Wizard({ steps, current, onStep, finish }: WizardProps) {
-  const index = Math.max(0, steps.findIndex((step) => step.id === current))
+  const index = Math.max(
+    0,
+    steps.findIndex((step) => step.id === current),
+  )
   const [previous, step, next] = [steps[index - 1], steps[index], steps[index + 1]]
   const heading = useRef<HTMLHeadingElement>(null)
   const shown = useRef(index)

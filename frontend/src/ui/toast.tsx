@@ -63,7 +63,13 @@ export function Toasts() {
   const toasts = useToasts()
   // The top-layer mark keeps toasts within reach while a dialog is open.
   return createPortal(
-    <section className={styles.toasts} aria-label={t('Notices')} aria-live="polite" data-theme="dark" data-react-aria-top-layer>
+    <section
+      className={styles.toasts}
+      aria-label={t('Notices')}
+      aria-live="polite"
+      data-theme="dark"
+      data-react-aria-top-layer
+    >
       {toasts.map((shown) => (
         <ToastView key={shown.id} {...shown} />
       ))}

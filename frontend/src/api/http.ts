@@ -1,0 +1,95 @@
+// GraphQL over HTTP. A request that the network loses is sent again, so every mutation carries a request id.
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core'
+
+import { t } from '~/i18n'
+
+import type { RefusalFragment } from './generated/api/refusal'
+
+export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string }
+export type Refusal = RefusalFragment
+export type Answer<Data> = { ok: true; data: Data } | { ok: false; error: Refusal }
+
+export interface ServerError {
+  message: string
+  extensions?: Partial<Refusal>
+}
+
+const PAUSES_MS = [250, 500, 1000, 2000, ...Array<number>(20).fill(3000)]
+const PATIENCE_MS = 20_000
+const GATEWAY_ERRORS = [502, 503, 504]
+
+/** An address on this server, which may live under any path. */
+export const serverUrl = (path: string) => new URL(path, location.href).href
+
+export const csrfHeader = () => ({ 'X-CSRFToken': document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? '' })
+
+export const pause = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds))
+
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
+}
+
+export function refusalFrom({ message, extensions }: ServerError): Refusal {
+  return { code: 'INTERNAL', field: null, params: {}, ...extensions, message }
+}
+
+/** Undefined when the request may not have arrived, or its answer did not. */
+async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
+  let response: Response, text: string
+  try {
+    response = await fetch(serverUrl('graphql'), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...csrfHeader() },
+      body,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })
+    text = await response.text()
+  } catch {
+    return undefined
+  }
+  if (GATEWAY_ERRORS.includes(response.status)) return undefined
+  let result: { data?: Data; errors?: ServerError[] } = {}
+  try {
+    result = JSON.parse(text)
+  } catch {
+    // A proxy's own error page, reported below by its status.
+  }
+  if (result.data && !result.errors) return { ok: true, data: result.data }
+  const message = t('The server answered with error {status}.', { status: response.status })
+  return { ok: false, error: refusalFrom(result.errors?.[0] ?? { message }) }
+}
+
+/** Never throws. It keeps trying for about a minute, and then answers with the code UNREACHABLE. */
+export async function request<Data, Variables>(
+  operation: Operation<Data, Variables>,
+  variables: Variables,
+): Promise<Answer<Data>> {
+  const body = JSON.stringify({ query: operation.toString(), variables })
+  let renewed = false
+  for (const wait of PAUSES_MS) {
+    const answer = await post<Data>(body)
+    if (!answer) await pause(wait)
+    else if (answer.ok || answer.error.code !== 'CROSS_SITE' || renewed) return answer
+    else {
+      // The CSRF cookie was cleared. The app's page sets it.
+      renewed = true
+      await fetch(serverUrl('.'), { cache: 'no-store' }).catch(() => undefined)
+    }
+  }
+  const message = t('The server cannot be reached. When it is back, check whether that went through.')
+  return { ok: false, error: refusalFrom({ message, extensions: { code: 'UNREACHABLE' } }) }
+}
+
+type Payloads = Record<string, { errors: Refusal[] }>
+export type Mutation<Data extends Payloads, Input> = Operation<Data, { input: Input }>
+
+/** Runs a mutation that selects `errors { ...Refusal }`, and answers with its payload or its first error. */
+export async function mutate<Data extends Payloads, Input>(
+  mutation: Mutation<Data, Input>,
+  input: NoInfer<Input>,
+): Promise<Answer<Data[keyof Data]>> {
+  const answer = await request(mutation, { input: { requestId: randomId(), ...input } })
+  if (!answer.ok) return answer
+  const payload = Object.values(answer.data)[0] as Data[keyof Data]
+  return payload.errors[0] ? { ok: false, error: payload.errors[0] } : { ok: true, data: payload }
+}

@@ -1,0 +1,113 @@
+// One WebSocket for the page. It reconnects for ever, and notices a line that has gone silent.
+import { createClient } from 'graphql-ws'
+import { create } from 'zustand'
+
+import { type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
+
+const PING_EVERY_MS = 1500
+const WARN_AFTER_MS = 3000
+const GIVE_UP_AFTER_MS = 10_000
+
+/** False from when the socket closes, or misses a ping, until it answers again. */
+export const useIsReachable = create<boolean>(() => true)
+
+let timers: ReturnType<typeof setTimeout>[] = []
+
+function settle(isReachable: boolean) {
+  timers.forEach(clearTimeout)
+  timers = []
+  useIsReachable.setState(isReachable, true)
+}
+
+const client = createClient({
+  url: () => serverUrl('graphql').replace(/^http/, 'ws'),
+  keepAlive: PING_EVERY_MS,
+  connectionAckWaitTimeout: GIVE_UP_AFTER_MS,
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: (retries) => pause(Math.min(3000, 300 * 2 ** retries) * (0.5 + Math.random() / 2)),
+  on: {
+    connected: () => settle(true),
+    closed: () => settle(false),
+    message: () => useIsReachable.setState(true, true),
+    pong: (received) => received && settle(true),
+    ping(received) {
+      if (received) return
+      timers.push(
+        setTimeout(() => useIsReachable.setState(false, true), WARN_AFTER_MS),
+        setTimeout(() => client.terminate(), GIVE_UP_AFTER_MS),
+      )
+    },
+  },
+})
+
+/** Refusals that subscribing again would only repeat. */
+const FINAL = ['NO_SEAT', 'NOT_SIGNED_IN', 'NOT_FOUND', 'BAD_REQUEST']
+
+interface Listener<Data> {
+  onData: (data: Data) => void
+  /** The server has ended it for good. */
+  onEnd?: (reason: Refusal) => void
+  /** It broke off, and is about to be made again. */
+  onBreak?: () => void
+}
+
+/** Subscribes until the function that it returns is called. */
+export function subscribe<Data, Variables extends Record<string, unknown>>(
+  subscription: Operation<Data, Variables>,
+  variables: Variables,
+  { onData, onEnd, onBreak }: Listener<Data>,
+) {
+  let isWanted = true
+  let stop: (() => void) | undefined
+
+  function start() {
+    if (!isWanted) return
+    let failure: ServerError | undefined
+    let isOver = false
+    function finish() {
+      if (!isWanted || isOver) return
+      isOver = true
+      const reason = failure && refusalFrom(failure)
+      if (reason && FINAL.includes(reason.code)) return onEnd?.(reason)
+      onBreak?.()
+      setTimeout(start, 1500)
+    }
+    stop = client.subscribe<Data>(
+      { query: subscription.toString(), variables },
+      {
+        next({ data, errors }) {
+          if (!errors && data && isWanted) return onData(data)
+          // A frame was lost, so what follows it cannot be trusted.
+          failure = errors?.[0]
+          stop?.()
+        },
+        error(error) {
+          if (Array.isArray(error)) failure = error[0]
+          finish()
+        },
+        complete: finish,
+      },
+    )
+  }
+
+  start()
+  return () => {
+    isWanted = false
+    stop?.()
+  }
+}
+
+/** Sends a passing signal, such as a drag. It is never sent twice, and is dropped while the line is down. */
+export function signal<Variables extends Record<string, unknown>>(
+  mutation: Operation<unknown, Variables>,
+  variables: Variables,
+) {
+  if (!useIsReachable.getState()) return
+  const ignore = () => undefined
+  const stop = client.subscribe(
+    { query: mutation.toString(), variables },
+    { next: ignore, error: ignore, complete: () => forget() },
+  )
+  const forget = client.on('closed', () => stop())
+}

@@ -1,0 +1,93 @@
+import { ArrowDown } from 'lucide-react'
+import { useEffect, useLayoutEffect, useRef, useState } from 'react'
+
+import { t } from '~/i18n'
+import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
+import { useLiveTable } from '~/table/live/store'
+import { announce } from '~/ui/announce'
+import { Button } from '~/ui/Button'
+
+import { Composer } from './Composer'
+import { Entry } from './Entry'
+import styles from './LogPane.module.css'
+
+const NEAR_THE_END_PX = 60
+
+export function LogPane({ isShown }: { isShown: boolean }) {
+  const log = useLiveTable((table) => table.log)
+  const hasEarlier = useLiveTable((table) => table.hasEarlierLog)
+  const scroller = useRef<HTMLDivElement>(null)
+  const [isAtEnd, setAtEnd] = useState(true)
+  const [isLoading, setLoading] = useState(false)
+  /** While earlier entries load, how far the view is from the end. */
+  const anchor = useRef<number>(undefined)
+
+  // Said by the announcer and not by the list, which a phone hides and which earlier pages would set talking.
+  useEffect(() => onNewEntry((entry) => announce(entry.parts.map((part) => part.text).join(''))), [])
+
+  const firstId = log[0]?.id
+  useLayoutEffect(() => {
+    const element = scroller.current
+    if (element && anchor.current !== undefined) element.scrollTop = element.scrollHeight - anchor.current
+    anchor.current = undefined
+  }, [firstId])
+
+  // Sizes are watched, since a keyboard, a font or a picture moves the end just as a new entry does.
+  useLayoutEffect(() => {
+    const element = scroller.current
+    if (!element || !isAtEnd || !isShown) return
+    const observer = new ResizeObserver(() => (element.scrollTop = element.scrollHeight))
+    for (const watched of [element, ...element.children]) observer.observe(watched)
+    return () => observer.disconnect()
+  }, [isAtEnd, isShown])
+
+  async function readEarlier() {
+    const element = scroller.current
+    anchor.current = element ? element.scrollHeight - element.scrollTop : undefined
+    setAtEnd(false)
+    setLoading(true)
+    await loadEarlierLog()
+    setLoading(false)
+  }
+
+  const lastTop = useRef(0)
+  return (
+    <>
+      <h2 className="visually-hidden">{t('Log')}</h2>
+      <div
+        ref={scroller}
+        className={styles.scroller}
+        role="log"
+        aria-live="off"
+        aria-label={t('The story so far')}
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) setAtEnd(true)
+          else if (scrollTop < lastTop.current) setAtEnd(false)
+          lastTop.current = scrollTop
+        }}
+      >
+        <div className={styles.entries}>
+          {hasEarlier && (
+            <Button size="sm" className={styles.earlier} isPending={isLoading} onPress={readEarlier}>
+              {t('Read earlier')}
+            </Button>
+          )}
+          <ol>
+            {log.map((entry, index) => (
+              <Entry key={entry.id} entry={entry} previous={log[index - 1]} />
+            ))}
+          </ol>
+        </div>
+      </div>
+      <div className={styles.foot}>
+        {!isAtEnd && (
+          <Button size="sm" icon={ArrowDown} className={styles.latest} onPress={() => setAtEnd(true)}>
+            {t('Latest')}
+          </Button>
+        )}
+        <Composer onSent={() => setAtEnd(true)} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,54 @@
+import { Clapperboard } from 'lucide-react'
+
+import { t } from '~/i18n'
+import { useEntities, useSceneInPlay, useTable } from '~/table/live/hooks'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { openPanel } from '~/table/navigation'
+import { Disclosure } from '~/ui/Disclosure'
+import { Grid } from '~/ui/Layout'
+import { Eyebrow, Prose } from '~/ui/Text'
+
+import styles from './SceneHeading.module.css'
+import { SceneCard, SceneMenu } from './Scenes'
+
+/** The scene in play, as a poster's title, with the revealed ones that lie ahead. */
+export function SceneHeading() {
+  const table = useTable()
+  const scene = useSceneInPlay()
+  const ahead = useEntities('Scene', ({ inPlay, secret }) => !inPlay && !secret)
+  return (
+    <>
+      <section
+        className={styles.scene}
+        key={scene?.id}
+        data-entity={scene?.id}
+        data-empty={!scene || undefined}
+        aria-label={t('Scene')}
+      >
+        <div className={styles.words}>
+          <Eyebrow>{scene ? t('Scene') : t('No scene yet')}</Eyebrow>
+          <h2 dir="auto">{scene?.name ?? t('Somewhere between places')}</h2>
+          {scene?.description && <Prose>{scene.description}</Prose>}
+        </div>
+        {scene ? (
+          <SceneMenu scene={scene} />
+        ) : (
+          <MoveButton on={table} move="prepareScene" size="sm" icon={Clapperboard} onPress={() => openPanel('scene')}>
+            {t('Set a scene')}
+          </MoveButton>
+        )}
+      </section>
+      {ahead.length > 0 && (
+        <Disclosure
+          title={t('{count, plural, one {# scene lies} other {# scenes lie}} ahead', { count: ahead.length })}
+        >
+          <Grid as="ul" min="14rem">
+            {ahead.map((other) => (
+              <SceneCard key={other.id} scene={other} />
+            ))}
+          </Grid>
+        </Disclosure>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,48 @@
+import { Play, Square } from 'lucide-react'
+
+import { showRefusal } from '~/api/useAction'
+import { t } from '~/i18n'
+import { useTable } from '~/table/live/hooks'
+import { makeMove, sendMove } from '~/table/moves/makeMove'
+import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
+import { confirm } from '~/ui/confirm'
+import { Stack } from '~/ui/Layout'
+
+export const startSession = () => makeMove('startSession', {})
+
+async function endSession() {
+  const title = t('End the session?')
+  if (
+    !(await confirm({ title, body: t('The log and the sheets are kept for next time.'), action: t('End the session') }))
+  )
+    return
+  const answer = await sendMove('endSession', {})
+  if (answer.ok) return
+  if (answer.error.code !== 'MOVES_STILL_OPEN') return showRefusal(answer.error)
+
+  const body = (
+    <Stack gap={2}>
+      <p>{t('Ending the session cancels these:')}</p>
+      <ul>
+        {String(answer.error.params.lines)
+          .split('\n')
+          .map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+      </ul>
+    </Stack>
+  )
+  if (await confirm({ title: t('Some moves are still open'), body, action: t('Cancel them and end'), danger: true })) {
+    await makeMove('endSession', { cancelOpenMoves: true })
+  }
+}
+
+function useSessionControl() {
+  const table = useTable()
+  return table.session
+    ? ({ on: table, move: 'endSession', icon: Square, onPress: endSession, children: t('End session') } as const)
+    : ({ on: table, move: 'startSession', icon: Play, onPress: startSession, children: t('Start session') } as const)
+}
+
+export const SessionButton = () => <MoveButton size="sm" {...useSessionControl()} />
+export const SessionMenuItem = () => <MoveMenuItem {...useSessionControl()} />

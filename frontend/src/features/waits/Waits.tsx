@@ -1,0 +1,98 @@
+import { ArrowRight, Hourglass } from 'lucide-react'
+import { useEffect } from 'react'
+
+import { go, tableHref } from '~/app/routes'
+import { startSession } from '~/features/sessions/SessionControls'
+import { listOf, t } from '~/i18n'
+import { usePlugins } from '~/table/game'
+import type { Wait } from '~/table/live/entities'
+import { useEntities, useMySeat, useTable } from '~/table/live/hooks'
+import { offers } from '~/table/moves/makeMove'
+import { openPanel, showOnStage } from '~/table/navigation'
+import { announce } from '~/ui/announce'
+import { Button } from '~/ui/Button'
+
+import styles from './Waits.module.css'
+
+const capitalised = (phrase: string) => phrase.charAt(0).toLocaleUpperCase() + phrase.slice(1)
+
+/** The one place that says what waits for you, and whom the table waits for. */
+export function Waits() {
+  const { game } = usePlugins()
+  const me = useMySeat()
+  const waits = useEntities('Wait')
+  const mine = waits.filter((wait) => wait.waitsForSeatId === me.id)
+  const others = useEntities(
+    'Seat',
+    (seat) => seat.id !== me.id && waits.some((wait) => wait.waitsForSeatId === seat.id),
+  )
+  const promptsFor = (seatId: string) =>
+    listOf([...new Set(waits.filter((wait) => wait.waitsForSeatId === seatId).map((wait) => wait.waitPrompt))])
+
+  const myPrompts = promptsFor(me.id)
+  useEffect(() => {
+    if (myPrompts) announce(t('The table waits for you to {prompt}.', { prompt: myPrompts }))
+  }, [myPrompts])
+
+  const attend = (wait: Wait) => game?.onWait?.(wait) || showOnStage(wait.waitSubjectId)
+
+  return (
+    <section className={styles.waits} aria-label={t('What waits')} data-mine={mine.length > 0 || undefined}>
+      {mine.length > 0 && <strong className={styles.yours}>{t('Your move')}</strong>}
+      {mine.map((wait) => (
+        <Button key={wait.id} size="sm" variant="primary" onPress={() => attend(wait)}>
+          {capitalised(wait.waitPrompt)}
+        </Button>
+      ))}
+      {others.map((seat) => {
+        const sentence = t('Waiting for {name} to {prompt}', {
+          name: `\u2068${seat.name}\u2069`,
+          prompt: promptsFor(seat.id),
+        })
+        return me.sharedWithSeatIds.includes(seat.id) ? (
+          <SwitchTo key={seat.id} seatId={seat.id} sentence={sentence} />
+        ) : (
+          <p key={seat.id}>
+            <Hourglass aria-hidden />
+            {sentence}
+          </p>
+        )
+      })}
+      {waits.length === 0 && <NextStep />}
+    </section>
+  )
+}
+
+function SwitchTo({ seatId, sentence }: { seatId: string; sentence: string }) {
+  const { id } = useTable()
+  return (
+    <Button size="sm" icon={ArrowRight} onPress={() => go(tableHref(id, seatId))}>
+      {t('{waiting}: take that seat', { waiting: sentence })}
+    </Button>
+  )
+}
+
+/** With no move open, what a newcomer would do next. */
+function NextStep() {
+  const table = useTable()
+  const me = useMySeat()
+  const isAlone = useEntities('Seat').length === 1
+  const hasCharacter =
+    useEntities('Character', ({ seatId, presence }) => seatId === me.id && presence !== 'RETIRED').length > 0
+
+  const step = (sentence: string, action: string, onPress: () => unknown) => (
+    <>
+      <p>{sentence}</p>
+      <Button size="sm" variant="primary" onPress={onPress}>
+        {action}
+      </Button>
+    </>
+  )
+  if (offers(table, 'createInvite') && isAlone)
+    return step(t('The table is set.'), t('Invite your players'), () => openPanel('invites'))
+  if (offers(table, 'createCharacter') && !hasCharacter)
+    return step(t('Who will you be?'), t('Make your character'), () => openPanel('newCharacter'))
+  if (table.session) return <p>{t('Nobody is waited for. Carry on with the story.')}</p>
+  if (offers(table, 'startSession')) return step(t('Is everyone ready?'), t('Start the session'), startSession)
+  return <p>{t('The GM has yet to start a session.')}</p>
+}

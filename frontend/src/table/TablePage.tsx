@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react'
+
+import { SharedTableDocument } from '~/api/generated/table/live/frame'
+import { TableDoorDocument } from '~/api/generated/table/table'
+import { useQuery } from '~/api/useQuery'
+import { Loading } from '~/ui/Loading'
+
+import { type Extension, type Game, usePlugins } from './game'
+import { Shut } from './layout/Shut'
+import { TableLayout } from './layout/TableLayout'
+import { followTable } from './live/follow'
+import { useLiveTable } from './live/store'
+import { arriveAt } from './navigation'
+
+const games = import.meta.glob<Game>('../rulesets/*/index.{ts,tsx}', { import: 'default' })
+const features = Object.values(
+  import.meta.glob<Extension>('../features/*/atTable.{ts,tsx}', { import: 'default', eager: true }),
+)
+
+/** A game that this app does not know still gets seats, scenes and chat. */
+async function loadGame(ruleset: string) {
+  const path = Object.keys(games).find((path) => path.includes(`/${ruleset.toLowerCase()}/`))
+  return path ? games[path]?.() : undefined
+}
+
+/** Finds the seat and the game, follows the table, and shows it from its first snapshot on. */
+export default function TablePage({ campaignId, asSeatId }: { campaignId: string; asSeatId?: string }) {
+  const door = useQuery(TableDoorDocument, { campaignId, asSeatId })
+  const [ruleset, seatId] = [door.data?.campaign?.ruleset, door.data?.campaign?.seat.id]
+  const [isFollowing, setFollowing] = useState(false)
+  const [failure, setFailure] = useState<unknown>()
+  const isReady = useLiveTable((table) => table.snapshots > 0)
+  const ended = useLiveTable((table) => table.ended)
+
+  useEffect(() => {
+    if (!ruleset || !seatId) return
+    let isWanted = true
+    let stop: (() => void) | undefined
+    loadGame(ruleset).then((game) => {
+      if (!isWanted) return
+      usePlugins.setState({ game, extensions: game ? [game, ...features] : features })
+      arriveAt(seatId)
+      stop = followTable(game?.subscription ?? SharedTableDocument, campaignId, seatId)
+      setFollowing(true)
+    }, setFailure)
+    return () => {
+      isWanted = false
+      stop?.()
+    }
+  }, [campaignId, ruleset, seatId])
+
+  if (failure) throw failure
+  if (door.error || door.data?.campaign === null) return <Shut reason={door.error} />
+  if (isFollowing && ended) return <Shut reason={ended} wasSeated />
+  return isFollowing && isReady ? <TableLayout /> : <Loading />
+}

@@ -1,0 +1,65 @@
+// How a game, or a feature, takes its places at the table.
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import { create } from 'zustand'
+
+import type { Character, LogEntry, LogPart, Wait } from './live/entities'
+import type { TableSubscription } from './live/follow'
+
+export interface PanelProps {
+  subjectId?: string
+  onClose: () => void
+}
+
+/** Opened with `openPanel(id, subjectId)`, or from the table's menu. */
+export interface Panel {
+  id: string
+  /** Lists it in the table's menu. */
+  menu?: { title: () => string; icon: LucideIcon; gmOnly?: boolean }
+  /** Renders a `Dialog`. */
+  Component: ComponentType<PanelProps>
+}
+
+/** The default export of `features/NAME/atTable.tsx`. Every component may be `lazy`. */
+export interface Extension {
+  /** On the stage, between the scene's heading and the game's own things: the map. */
+  Backdrop?: ComponentType
+  /** In the GM's pane, under the scenes. */
+  GmTools?: ComponentType
+  /** Under a character's name in the party. */
+  PartyDetails?: ComponentType<{ character: Character }>
+  /** Menu items for a character. */
+  CharacterActions?: ComponentType<{ character: Character }>
+  /** Buttons beside "Make a character". */
+  PartyActions?: ComponentType
+  /** Small buttons on a log entry. */
+  EntryActions?: ComponentType<{ entry: LogEntry }>
+  /** Small buttons in the top bar. */
+  BarActions?: ComponentType
+  /** Always mounted: for dialogs, sounds and a die that lands over everything. */
+  Overlay?: ComponentType
+  panels?: Panel[]
+  /** Further tabs in the campaign's settings. */
+  settings?: { id: string; title: () => string; gmOnly?: boolean; Component: ComponentType }[]
+  /** By the kind of part, such as CARD or DIE. */
+  logParts?: Record<string, ComponentType<{ part: LogPart; entry: LogEntry }>>
+  /** Stands in for a character's initials. */
+  Portrait?: ComponentType<{ character: Character; size?: 'sm' | 'md' | 'lg' | 'xl' }>
+}
+
+/** The default export of `rulesets/NAME/index.tsx`. */
+export interface Game extends Extension {
+  subscription: TableSubscription
+  Stage: ComponentType
+  /** The body of a character's dialog. It opens as soon as a PC is named, so it guides their creation too. */
+  Sheet: ComponentType<{ character: Character }>
+  /** Replaces the dialog that asks for a new PC's name. */
+  NewCharacter?: ComponentType<PanelProps>
+  /** Held at the foot of the stage. */
+  Dock?: ComponentType
+  /** What pressing one of your own waits does. Unless it returns true, the stage shows the wait's subject. */
+  onWait?: (wait: Wait) => boolean | undefined
+}
+
+/** The game in play, and every extension with the game first. */
+export const usePlugins = create<{ game?: Game; extensions: Extension[] }>(() => ({ extensions: [] }))

@@ -1,0 +1,58 @@
+import clsx from 'clsx'
+import { Crown, Drama, ScrollText, Users } from 'lucide-react'
+import { useEffect, useState } from 'react'
+
+import { t } from '~/i18n'
+import { Count } from '~/ui/Badge'
+import { useIsNarrow } from '~/ui/media'
+
+import { onNewEntry } from '../live/follow'
+import { useEntities, useMySeat } from '../live/hooks'
+import { type Pane, showPane } from '../navigation'
+import styles from './PaneTabs.module.css'
+
+function useUnread(seatId: string, isLogShown: boolean) {
+  const [unread, setUnread] = useState(0)
+  useEffect(() => {
+    if (isLogShown) return setUnread(0)
+    return onNewEntry((entry) => entry.actor.id !== seatId && setUnread((count) => count + 1))
+  }, [seatId, isLogShown])
+  return unread
+}
+
+/** At the foot of a phone; and on a laptop, over the GM's left pane. */
+export function PaneTabs({
+  className,
+  current,
+  isLogShown,
+}: {
+  className?: string
+  current: Pane
+  isLogShown: boolean
+}) {
+  const seat = useMySeat()
+  const isNarrow = useIsNarrow()
+  const waits = useEntities('Wait', (wait) => wait.waitsForSeatId === seat.id).length
+  const unread = useUnread(seat.id, isLogShown)
+  const tabs = [
+    { pane: 'stage', title: t('Stage'), Icon: Drama, count: waits, isOffered: isNarrow },
+    { pane: 'party', title: t('Party'), Icon: Users, count: 0, isOffered: true },
+    { pane: 'gm', title: t('GM'), Icon: Crown, count: 0, isOffered: seat.role === 'GM' },
+    { pane: 'log', title: t('Log'), Icon: ScrollText, count: unread, isOffered: isNarrow },
+  ] as const
+  return (
+    <nav className={clsx(styles.tabs, className)} aria-label={t('Panes')}>
+      {tabs
+        .filter((tab) => tab.isOffered)
+        .map(({ pane, title, Icon, count }) => (
+          <button key={pane} aria-current={pane === current || undefined} onClick={() => showPane(pane)}>
+            <Icon aria-hidden />
+            {title}
+            <span className={styles.count}>
+              <Count value={count} />
+            </span>
+          </button>
+        ))}
+    </nav>
+  )
+}

@@ -1,0 +1,66 @@
+// Reading the live table. A component renders again only when what it selected changes.
+import { useShallow } from 'zustand/react/shallow'
+
+import type { Operation } from '~/api/http'
+import { useQuery } from '~/api/useQuery'
+
+import { type Entity, type EntityType, isA, type Seat } from './entities'
+import { type LiveTable, useLiveTable } from './store'
+
+const NONE: never[] = []
+
+/** Outside a component, leave `table` out. */
+export function entitiesOf<Type extends EntityType>(type: Type, table: LiveTable = useLiveTable.getState()) {
+  return (table.byType[type] ?? NONE) as readonly Entity<Type>[]
+}
+
+export function useEntities<Type extends EntityType>(type: Type, where?: (entity: Entity<Type>) => unknown) {
+  return useLiveTable(useShallow((table) => (where ? entitiesOf(type, table).filter(where) : entitiesOf(type, table))))
+}
+
+/** By id, or the first that matches. */
+export function useEntity<Type extends EntityType>(
+  type: Type,
+  which: string | null | undefined | ((entity: Entity<Type>) => unknown),
+): Entity<Type> | undefined {
+  return useLiveTable((table) => {
+    if (typeof which === 'function') return entitiesOf(type, table).find(which)
+    const entity = table.entities.get(which ?? '')
+    return isA(entity, type) ? entity : undefined
+  })
+}
+
+export function useAnyEntity(id: string | null | undefined) {
+  return useLiveTable((table) => table.entities.get(id ?? ''))
+}
+
+// Nothing at the table is rendered before a snapshot, and every snapshot holds the table and the viewer's seat.
+export const useTable = () => useLiveTable((table) => table.entities.get(table.campaignId) as Entity<'Table'>)
+export const useMySeat = () => useLiveTable((table) => table.entities.get(table.seatId) as Seat)
+
+export const useIsGm = () => useMySeat().role === 'GM'
+
+export const useSceneInPlay = () => useEntity('Scene', (scene) => scene.inPlay)
+
+/** The characters that this seat plays, bar the retired. For the GM, those with no seat. */
+export function useMyCharacters() {
+  const seat = useMySeat()
+  const seatId = seat.role === 'GM' ? null : seat.id
+  return useEntities('Character', (character) => character.seatId === seatId && character.presence !== 'RETIRED')
+}
+
+export function useOption(key: string) {
+  return useTable().options.some((option) => option.key === key && option.enabled)
+}
+
+/** `useQuery` for an operation that takes `$campaignId` and `$asSeatId`. It fetches again after a reconnection. */
+export function useTableQuery<Data, Variables extends { campaignId: string; asSeatId?: string | null }>(
+  query: Operation<Data, Variables>,
+  variables: Omit<Variables, 'campaignId' | 'asSeatId'> | null,
+  revision?: string | number | null,
+) {
+  const [campaignId, asSeatId, snapshots] = useLiveTable(
+    useShallow((table) => [table.campaignId, table.seatId, table.snapshots] as const),
+  )
+  return useQuery(query, variables && ({ ...variables, campaignId, asSeatId } as Variables), `${snapshots}:${revision}`)
+}

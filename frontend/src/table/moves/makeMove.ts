@@ -1,0 +1,72 @@
+import { type MoveInputs, SUBJECTS } from '~/api/generated/moves'
+import { type Answer, mutate, type Mutation, type Refusal } from '~/api/http'
+import { DECLINED, showRefusal, useAction } from '~/api/useAction'
+import { t } from '~/i18n'
+import { confirm } from '~/ui/confirm'
+
+import type { AnyEntity } from '../live/entities'
+import { entitiesOf } from '../live/hooks'
+import { whereAmI } from '../live/store'
+
+export type MoveName = keyof MoveInputs
+export type MoveInput<Name extends MoveName> = MoveInputs[Name]
+/** `data.id` is the entity that the move was about, if its payload has one. */
+export type MoveAnswer = Answer<{ id?: string }>
+
+type Where = ReturnType<typeof whereAmI>
+type Sent = Mutation<Record<string, { errors: Refusal[]; subject?: { id: string } | null }>, object>
+
+/** Sends a move and shows nothing: the caller deals with a refusal. */
+export async function sendMove<Name extends MoveName>(
+  name: Name,
+  input: MoveInput<Name>,
+  where: Where = whereAmI(),
+): Promise<MoveAnswer> {
+  const title = name.charAt(0).toUpperCase() + name.slice(1)
+  const subject = SUBJECTS[name] ? `subject: ${SUBJECTS[name]} { id }` : ''
+  const selection = `errors { code message field params } ${subject}`
+  const mutation = `mutation ${title}($input: ${title}Input!) { ${name}(input: $input) { ${selection} } }`
+  const answer = await mutate(mutation as Sent, { ...where, ...input })
+  return answer.ok ? { ok: true, data: { id: answer.data.subject?.id } } : answer
+}
+
+/** The GM's seat, if this person holds it, whichever seat they are in. */
+function ownGmSeat() {
+  const { asSeatId } = whereAmI()
+  const gm = entitiesOf('Seat').find((seat) => seat.role === 'GM')
+  return gm && [gm.id, ...gm.sharedWithSeatIds].includes(asSeatId) ? gm : undefined
+}
+
+async function sendInSession<Name extends MoveName>(name: Name, input: MoveInput<Name>): Promise<MoveAnswer> {
+  const where = whereAmI()
+  const answer = await sendMove(name, input, where)
+  const gm = ownGmSeat()
+  if (answer.ok || answer.error.code !== 'NO_SESSION' || !gm || name === 'endSession') return answer
+  const question = { title: t('Start a session?'), body: t('This move needs one.'), action: t('Start the session') }
+  if (!(await confirm(question))) return DECLINED
+  const started = await sendMove('startSession', {}, { ...where, asSeatId: gm.id })
+  return started.ok || started.error.code === 'SESSION_RUNNING' ? sendMove(name, input, where) : started
+}
+
+/** Makes a move from this seat, and shows any refusal. The change itself arrives in a frame. */
+export async function makeMove<Name extends MoveName>(name: Name, input: MoveInput<Name>): Promise<MoveAnswer> {
+  const answer = await sendInSession(name, input)
+  if (!answer.ok) showRefusal(answer.error)
+  return answer
+}
+
+/** `makeMove` for a form: `run(input)`, `isPending`, and `errorOf(field)`. */
+export function useMove<Name extends MoveName>(name: Name) {
+  return useAction((input: MoveInput<Name>) => sendInSession(name, input))
+}
+
+/** Whether the server offers this seat the move, legal just now or not. */
+export function offers(entity: AnyEntity | undefined, name: MoveName) {
+  return !!entity?.moves.some((offer) => offer.name === name)
+}
+
+/** Why an offered move cannot be made now. The want of a session does not stop someone who can start one. */
+export function refusalOf(entity: AnyEntity | undefined, name: MoveName) {
+  const refusal = entity?.moves.find((offer) => offer.name === name)?.refusal
+  return !refusal || (refusal.code === 'NO_SESSION' && ownGmSeat()) ? undefined : refusal.message
+}

@@ -1,0 +1,51 @@
+// Where the person is looking. The open panel outlives a reload of this tab.
+import { create } from 'zustand'
+import { createJSONStorage, persist } from 'zustand/middleware'
+
+export type Pane = 'stage' | 'party' | 'gm' | 'log'
+
+interface Navigation {
+  seatId?: string
+  /** The one pane that a phone shows. */
+  pane: Pane
+  /** The pane at the left of a laptop. */
+  side: 'party' | 'gm'
+  panel?: { id: string; subjectId?: string }
+}
+
+export const useNavigation = create<Navigation>()(
+  persist((): Navigation => ({ pane: 'stage', side: 'party' }), {
+    name: 'ndt:navigation',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+)
+
+export function arriveAt(seatId: string) {
+  if (useNavigation.getState().seatId !== seatId) useNavigation.setState({ seatId, pane: 'stage', side: 'party' }, true)
+}
+
+export function openOnArrival(seatId: string, panelId: string) {
+  arriveAt(seatId)
+  openPanel(panelId)
+}
+
+export function showPane(pane: Pane) {
+  useNavigation.setState(pane === 'party' || pane === 'gm' ? { pane, side: pane } : { pane })
+}
+
+export const openPanel = (id: string, subjectId?: string) => void useNavigation.setState({ panel: { id, subjectId } })
+export const closePanel = () => void useNavigation.setState({ panel: undefined })
+export const openSheet = (characterId: string) => openPanel('sheet', characterId)
+
+/** Closes any panel and shows the stage, at the element with `data-entity={id}` if there is one. */
+export function showOnStage(id?: string) {
+  useNavigation.setState({ pane: 'stage', panel: undefined })
+  if (!id) return
+  requestAnimationFrame(() => {
+    const element = document.querySelector<HTMLElement>(`main [data-entity="${CSS.escape(id)}"]`)
+    if (!element) return
+    if (!element.hasAttribute('tabindex')) element.tabIndex = -1
+    element.focus({ preventScroll: true })
+    element.scrollIntoView({ block: 'nearest' })
+  })
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
+
+import { t } from '~/i18n'
+import { Button } from '~/ui/Button'
+import { TextArea } from '~/ui/Field'
+import { Row, Stack } from '~/ui/Layout'
+import { Notice } from '~/ui/Notice'
+import { Prose } from '~/ui/Text'
+
+import { useLiveTable } from '../live/store'
+import { Autosave, type Save, type Version } from './Autosave'
+import styles from './AutosavedText.module.css'
+
+export interface TextLook {
+  label: string
+  hideLabel?: boolean
+  description?: ReactNode
+  placeholder?: string
+  rows?: number
+}
+
+// Kept outside React, so that a save carries on after its field has left the screen.
+const autosaves = new Map<string, Autosave>()
+
+/** Any text that has a revision. `id` names it among all such texts of this seat. */
+export function AutosavedText({ id, text, revision, save, ...look }: TextLook & Version & { id: string; save: Save }) {
+  const key = `draft:${useLiveTable((table) => table.seatId)}:text:${id}`
+  if (!autosaves.has(key)) autosaves.set(key, new Autosave(key, { text, revision }, save))
+  const autosave = autosaves.get(key) as Autosave
+  autosave.save = save
+  const state = useSyncExternalStore(autosave.subscribe, () => autosave.state)
+  useEffect(() => autosave.receive({ text, revision }), [autosave, text, revision])
+  useEffect(() => () => autosave.setFocused(false), [autosave])
+
+  const { theirs } = state
+  return (
+    <Stack gap={2} className={styles.field} data-status={state.status}>
+      <TextArea
+        {...look}
+        value={state.text}
+        error={state.error}
+        onChange={(typed) => autosave.type(typed)}
+        onFocus={() => autosave.setFocused(true)}
+        onBlur={() => autosave.setFocused(false)}
+      />
+      {!look.hideLabel && (
+        <span className={styles.status}>
+          {state.status === 'saved' ? t('Saved') : state.status === 'unsaved' ? t('Saving…') : t('Not saved')}
+        </span>
+      )}
+      {theirs !== undefined && (
+        <Notice tone="danger">
+          <Stack gap={2}>
+            <p>{t('This was changed somewhere else while you typed. Yours is above, and the other version reads:')}</p>
+            <Prose>{theirs || t('(nothing)')}</Prose>
+            <Row>
+              <Button size="sm" onPress={() => autosave.resolve(state.text)}>
+                {t('Keep mine')}
+              </Button>
+              <Button size="sm" onPress={() => autosave.resolve(theirs)}>
+                {t('Take the other')}
+              </Button>
+              <Button size="sm" onPress={() => autosave.resolve(`${theirs}\n\n${state.text}`)}>
+                {t('Keep both')}
+              </Button>
+            </Row>
+          </Stack>
+        </Notice>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,63 @@
+import { useEffect } from 'react'
+import { create } from 'zustand'
+
+import { SheetTextsDocument } from '~/api/generated/table/text/sheet'
+import { request } from '~/api/http'
+import { showRefusal } from '~/api/useAction'
+import { Stack } from '~/ui/Layout'
+import { Eyebrow, Prose } from '~/ui/Text'
+
+import { useEntity } from '../live/hooks'
+import { useLiveTable, whereAmI } from '../live/store'
+import { offers, sendMove } from '../moves/makeMove'
+import type { Version } from './Autosave'
+import { AutosavedText, type TextLook } from './AutosavedText'
+
+type Texts = Record<string, Version | undefined>
+
+// By seat and character. All the fields of a sheet share one request.
+const useSheets = create<Record<string, Texts>>(() => ({}))
+const asked = new Map<string, string>()
+
+async function fetchSheet(key: string, characterId: string, revision: string) {
+  if (asked.get(key) === revision) return
+  asked.set(key, revision)
+  const answer = await request(SheetTextsDocument, { ...whereAmI(), characterId })
+  if (asked.get(key) !== revision) return
+  if (!answer.ok) {
+    asked.delete(key)
+    return showRefusal(answer.error)
+  }
+  const texts = answer.data.campaign?.sheetTexts ?? []
+  useSheets.setState({ [key]: Object.fromEntries(texts.map(({ field, ...version }) => [field, version])) })
+}
+
+/** A sheet's free text by field, kept fresh. Undefined while it loads, or if this seat may not read it. */
+export function useSheetTexts(characterId: string): Texts | undefined {
+  const key = `${useLiveTable((table) => table.seatId)}:${characterId}`
+  const snapshots = useLiveTable((table) => table.snapshots)
+  const textRevision = useEntity('Character', characterId)?.textRevision
+  useEffect(() => {
+    if (textRevision != null) void fetchSheet(key, characterId, `${snapshots}:${textRevision}`)
+  }, [key, characterId, snapshots, textRevision])
+  return useSheets((sheets) => (textRevision == null ? undefined : sheets[key]))
+}
+
+/** One field of a sheet: saved as its owner types, and plain prose for anyone else. */
+export function SheetText({ characterId, field, ...look }: TextLook & { characterId: string; field: string }) {
+  const character = useEntity('Character', characterId)
+  const version = useSheetTexts(characterId)?.[field]
+  if (!version) return null
+  if (offers(character, 'writeSheetText')) {
+    const where = whereAmI()
+    const save = (typed: Version) => sendMove('writeSheetText', { characterId, field, ...typed }, where)
+    return <AutosavedText id={`${characterId}:${field}`} {...look} {...version} save={save} />
+  }
+  if (!version.text) return null
+  return (
+    <Stack gap={1}>
+      {!look.hideLabel && <Eyebrow>{look.label}</Eyebrow>}
+      <Prose>{version.text}</Prose>
+    </Stack>
+  )
+}

@@ -1,0 +1,88 @@
+"""Browser tests against the real server. They run in a process of their own: `pytest tests/e2e`."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ndt_server import spa_build
+from tests.e2e.people import PATIENCE_MS, Person, Table
+from tests.e2e.server import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    spa_build.ensure_built()
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """Shared by the tests, and open to anyone who would create a campaign. A test may restart it."""
+    server = Server(tmp_path_factory.mktemp("server")).start()
+    try:
+        owner = Person(browser, server, "Owner")
+        owner.mutate("redeemLink", secret=server.owner_link.rpartition("/")[2])
+        owner.mutate("setServerPolicy", anyoneMayCreate=True)
+        owner.context.close()
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture
+def empty_server(browser, tmp_path):
+    """A server of this test's own, with no owner yet."""
+    server = Server(tmp_path).start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["laptop", "phone"])
+def screen(request):
+    """Runs a test at both sizes."""
+    return request.param
+
+
+@pytest.fixture
+def person(browser, request):
+    """Makes a stranger with a browser. A fault on any of their pages fails the test."""
+    people = []
+    failures_before = request.session.testsfailed
+
+    def arrive(name, screen="laptop", theme="light", server=None):
+        people.append(Person(browser, server or request.getfixturevalue("server"), name, screen, theme))
+        return people[-1]
+
+    yield arrive
+    for each in people:
+        if request.session.testsfailed > failures_before and not each.page.is_closed():
+            each.screenshot(re.sub(r"\W+", "-", f"failed-{request.node.name}-{each.name}")[:150])
+        each.context.close()
+    assert not [f"{each.name}: {fault}" for each in people for fault in each.faults]
+
+
+@pytest.fixture
+def new_table(person):
+    """Seats a GM and players through the API. Their pages are blank until `open()`."""
+
+    def seat(ruleset, players=("Ada", "Bo"), screen="laptop", theme="light", name="The Long Way Round"):
+        gm = person("Gwen", screen, theme)
+        code = gm.take_seat("createCampaign", name=name, ruleset=ruleset, displayName=gm.name)["inviteCode"]
+        table = Table(gm, [person(player, screen, theme) for player in players], code)
+        for player in table.players:
+            player.take_seat("joinCampaign", inviteCode=code, displayName=player.name)
+        return table
+
+    return seat
