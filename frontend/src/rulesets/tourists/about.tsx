@@ -1,3 +1,5 @@
+import { lazy } from 'react'
+
 import type { About } from '~/app/rulesets'
 import { rich, t } from '~/i18n'
 
@@ -16,5 +18,8 @@ export default {
       ),
     }),
   poster,
-  pages: [],
+  pages: [
+    { path: 'deck', title: () => t('The deck'), Page: lazy(() => import('./deck/DeckPage')) },
+    { path: 'reckoner', title: () => t('Reckon a Challenge'), Page: lazy(() => import('./reckoner/ReckonerPage')) },
+  ],
 } satisfies About

@@ -123,7 +123,10 @@ def _card(named: CardInput, taken: list[cards.Card], field: str) -> cards.Card:
 def _triumph(number: int, taken: list[cards.Card], field: str) -> cards.Card:
     if number <= cards.STANDARD_TRIUMPHS and cards.triumph(number) not in taken:
         return cards.triumph(number)
-    added = sum(cards.is_added(card) for card in taken if card.triumph)
-    if added == cards.MAX_ADDED_TRIUMPHS:
-        raise Refusal(ReckonerCode.TOO_MANY_TRIUMPHS, field, limit=added)
-    return cards.added_triumph(added + 1, number)
+    keys = {card.key for card in taken}
+    free = [card for card in cards.ADDABLE_CARDS if card.triumph and card.key not in keys]
+    if not free:
+        raise Refusal(ReckonerCode.TOO_MANY_TRIUMPHS, field, limit=cards.MAX_ADDED_TRIUMPHS)
+    # XXII to XXVI keep the keys that `addableCards` gives them.
+    added = next((card for card in free if card.triumph == number), free[-1])
+    return cards.card_for(added.key, number)
