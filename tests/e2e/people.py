@@ -103,7 +103,7 @@ class Person:
     @property
     def log(self):
         """The log's entries, in view or not."""
-        return self.page.locator("[role=log]")
+        return self.page.locator("[data-pane=log] [role=log]")
 
     @property
     def notices(self):

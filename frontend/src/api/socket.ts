@@ -4,6 +4,7 @@ import { create } from 'zustand'
 
 import { type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 
+const NORMAL_CLOSURE = 1000
 const PING_EVERY_MS = 1500
 const WARN_AFTER_MS = 3000
 const GIVE_UP_AFTER_MS = 10_000
@@ -28,7 +29,8 @@ const client = createClient({
   retryWait: (retries) => pause(Math.min(3000, 300 * 2 ** retries) * (0.5 + Math.random() / 2)),
   on: {
     connected: () => settle(true),
-    closed: () => settle(false),
+    // A normal closure is ours, on leaving a table.
+    closed: (event) => settle((event as CloseEvent).code === NORMAL_CLOSURE),
     message: () => useIsReachable.setState(true, true),
     pong: (received) => received && settle(true),
     ping(received) {

@@ -56,7 +56,7 @@ export function JoinPage({ inviteCode }: { inviteCode: string }) {
       <TextField
         autoFocus
         label={t('Your name')}
-        description={t('Your own, as your friends know it. Your character comes next.')}
+        description={t('What your friends call you.')}
         autoComplete="nickname"
         value={displayName}
         onChange={setTyped}

@@ -28,6 +28,11 @@ export function HomePage() {
   const [dialog, setDialog] = useState<'create' | 'signIn' | 'settings'>()
   const close = () => setDialog(undefined)
   const me = data?.me
+  const [shownFor, setShownFor] = useState(me?.id)
+  if (shownFor !== me?.id) {
+    setShownFor(me?.id)
+    setDialog(undefined)
+  }
 
   const actions = data && (
     <>

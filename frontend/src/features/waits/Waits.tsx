@@ -92,7 +92,7 @@ function NextStep() {
     return step(t('The table is set.'), t('Invite your players'), () => openPanel('invites'))
   if (offers(table, 'createCharacter') && !hasCharacter)
     return step(t('Who will you be?'), t('Make your character'), () => openPanel('newCharacter'))
-  if (table.session) return <p>{t('Nobody is waited for. Carry on with the story.')}</p>
+  if (table.session) return <p>{t('No move is waiting. On with the story.')}</p>
   if (offers(table, 'startSession')) return step(t('Is everyone ready?'), t('Start the session'), startSession)
   return <p>{t('The GM has yet to start a session.')}</p>
 }
