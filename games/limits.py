@@ -18,6 +18,8 @@ GM_CHARACTERS = 500
 PREPARED_SCENES = 500
 CAMPAIGNS_PER_PERSON = 200
 PAGE_SIZE = 200
+MAP_CELLS = 300
+SMALLEST_CELL = 4
 
 # Controls, bar tab and newline; and lone surrogates, which JSON can carry and no database can store.
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -49,7 +51,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Between:
-    least: int
+    least: int | float
     most: int
 
     def clean(self, number: float, field: str) -> float:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-Param = str | int
+Param = str | int | float
 
 
 class ErrorCode(Enum):

@@ -1,7 +1,7 @@
 """What every upload over plain HTTP has in common: the CSRF check, the seat, the file, and coded refusals."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
@@ -37,7 +37,7 @@ async def in_workshop(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
 
 def upload_view(
     act: Callable[[HttpRequest, Seat], Awaitable[dict[str, Any]]],
-) -> Callable[[HttpRequest], Awaitable[JsonResponse]]:
+) -> Callable[[HttpRequest], Coroutine[Any, Any, JsonResponse]]:
     """A POST with `?campaignId=` and perhaps `asSeatId=`. It answers as a mutation does, with `errors`."""
 
     @csrf_exempt

@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from games import limits
+from games.commands.maps import put_away_map_of, show_map_of
 from games.engine import checks, entities, state
 from games.engine.audiences import EVERYONE, unless_secret
 from games.engine.events import Event, Mention, event, mention
@@ -134,6 +135,7 @@ def begin_scene(move: Move, *, scene_id: ID) -> str:
     scene.save(update_fields=["secret", "began_at"])
     move.campaign.scene = scene
     move.campaign.save(update_fields=["scene"])
+    show_map_of(move, scene)
     return scene.id
 
 
@@ -151,5 +153,6 @@ def end_scene(move: Move, *, scene_id: ID) -> None:
         move.campaign.save(update_fields=["scene"])
     move.log(SceneEnded(scene=mention(scene)), unless_secret(scene.secret))
     move.game.scene_ended(move, scene)
+    put_away_map_of(move, scene)
     scene.ended_at = timezone.now()
     scene.save(update_fields=["ended_at"])

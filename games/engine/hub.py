@@ -64,7 +64,7 @@ class Hub:
         if message["type"] == "changed":
             self.heard_of(message["version"])
         elif message["type"] == "signal":
-            self._relay(received_signal(message))
+            self._relay(received_signal(message), gm_only=message["gm_only"])
         elif message["hub"] != self._id:
             newcomer = message["hub"] not in self._online_elsewhere
             self._online_elsewhere[message["hub"]] = (time.monotonic(), set(message["seats"]))
@@ -86,10 +86,11 @@ class Hub:
     def _who_is_online(self) -> WhoIsOnline:
         return WhoIsOnline(subject_id=self.campaign_id, seat_ids=sorted(self._online))
 
-    def _relay(self, signal: Signal) -> None:
+    def _relay(self, signal: Signal, *, gm_only: bool = False) -> None:
         views = self.feed.reading.views if self.feed.reading else {}
         for listener in list(self.listeners):
-            if listener.viewer and signal.subject_id in views.get(listener.viewer, ()):
+            viewer = listener.viewer
+            if viewer and (viewer.is_gm or not gm_only) and signal.subject_id in views.get(viewer, ()):
                 self._send(listener, signal)
 
     def _send(self, listener: Listener, item: TableFrame | Signal) -> None:

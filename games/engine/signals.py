@@ -26,8 +26,10 @@ class WhoIsOnline(Signal):
     "Their ids."
 
 
-def send_signal(campaign_id: str, signal: Signal) -> None:
-    async_to_sync(broadcast)(campaign_id, "signal", name=type(signal).__name__, params=converter.unstructure(signal))
+def send_signal(campaign_id: str, signal: Signal, *, gm_only: bool = False) -> None:
+    """Say `gm_only` of a secret subject: a hub may not yet have read the move that hid it."""
+    params = converter.unstructure(signal)
+    async_to_sync(broadcast)(campaign_id, "signal", name=type(signal).__name__, params=params, gm_only=gm_only)
 
 
 def received_signal(message: Mapping[str, Any]) -> Signal:

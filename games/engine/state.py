@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.engine.game import Game
+from games.engine.maps.state import MapState, load_maps
 from games.engine.registry import game_for
 from games.models import Campaign, Invite, LogEntry, Placement, Presence, Scene, Seat
 from games.refusals import Code, Refusal
@@ -34,6 +35,7 @@ class TableState:
     """Prepared, or in play."""
     placements: dict[str, Placement]
     """By their characters' ids."""
+    maps: MapState
     last_seq: int
     of_game: Any = None
 
@@ -58,6 +60,7 @@ def load(campaign_id: str) -> TableState:
         invites=list(Invite.objects.filter(campaign_id=campaign_id, revoked_at=None)),
         scenes=list(Scene.objects.filter(campaign_id=campaign_id, ended_at=None)),
         placements={placement.character_id: placement for placement in placements_at(campaign_id)},
+        maps=load_maps(campaign_id),
         last_seq=log.order_by("-seq").values_list("seq", flat=True).first() or 0,
     )
     table.of_game = table.game.load(table)

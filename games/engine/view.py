@@ -20,6 +20,7 @@ from games.engine.entities import (
     Table,
     offer,
 )
+from games.engine.maps.view import show_maps
 from games.engine.picture_urls import picture_url
 from games.engine.registry import Ruleset
 from games.engine.state import TableState
@@ -36,6 +37,7 @@ def view(table: TableState, viewer: Viewer) -> View:
         *_invites(table, viewer),
         *_scenes(table, viewer),
         *_characters(table, viewer),
+        *show_maps(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
     return {entity.id: entity for entity in entities}
@@ -56,7 +58,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         moves += [
             offer("startSession", checks.session_in_the_way(campaign)),
             offer("endSession", checks.session_needed(campaign)),
-            *map(offer, ("prepareScene", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
+            *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
     if viewer.role is Role.PLAYER:
         moves.append(offer("createCharacter"))

@@ -229,6 +229,54 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Map",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("name", models.CharField(max_length=80)),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+                (
+                    "grid_kind",
+                    models.CharField(choices=[("SQUARE", "Square"), ("NONE", "None")], default="SQUARE", max_length=16),
+                ),
+                ("cell_size", models.FloatField()),
+                ("offset_x", models.FloatField(default=0)),
+                ("offset_y", models.FloatField(default=0)),
+                ("shown", models.BooleanField(default=False)),
+                ("opened", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.picture",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Character",
             fields=[
                 (
@@ -282,6 +330,130 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Placement",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "presence",
+                    models.CharField(
+                        choices=[("PRESENT", "Present"), ("AWAY", "Away"), ("RETIRED", "Retired")],
+                        default="PRESENT",
+                        max_length=16,
+                    ),
+                ),
+                ("secret", models.BooleanField(default=False)),
+                ("sheet_shared", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="placement", to="games.character"
+                    ),
+                ),
+                (
+                    "greeted_in",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.gamesession",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="MapToken",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("label", models.CharField(blank=True, max_length=80)),
+                (
+                    "ink",
+                    models.CharField(
+                        choices=[
+                            ("DARK", "Dark"),
+                            ("LIGHT", "Light"),
+                            ("RED", "Red"),
+                            ("GOLD", "Gold"),
+                            ("TEAL", "Teal"),
+                            ("PLUM", "Plum"),
+                        ],
+                        default="GOLD",
+                        max_length=16,
+                    ),
+                ),
+                ("x", models.FloatField()),
+                ("y", models.FloatField()),
+                ("cells", models.FloatField(default=1)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "map",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="tokens", to="games.map"
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.picture",
+                    ),
+                ),
+                (
+                    "placement",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.placement",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Scene",
             fields=[
                 (
@@ -311,6 +483,13 @@ class Migration(migrations.Migration):
                 "ordering": ["created_at", "id"],
                 "abstract": False,
             },
+        ),
+        migrations.AddField(
+            model_name="map",
+            name="scene",
+            field=models.ForeignKey(
+                blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.scene"
+            ),
         ),
         migrations.AddField(
             model_name="campaign",
@@ -374,67 +553,16 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Placement",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                (
-                    "presence",
-                    models.CharField(
-                        choices=[("PRESENT", "Present"), ("AWAY", "Away"), ("RETIRED", "Retired")],
-                        default="PRESENT",
-                        max_length=16,
-                    ),
-                ),
-                ("secret", models.BooleanField(default=False)),
-                ("sheet_shared", models.BooleanField(default=False)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
-                    ),
-                ),
-                (
-                    "character",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="placement", to="games.character"
-                    ),
-                ),
-                (
-                    "greeted_in",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="games.gamesession",
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="placements",
-                        to="games.seat",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["created_at", "id"],
-                "abstract": False,
-            },
+        migrations.AddField(
+            model_name="placement",
+            name="seat",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="placements",
+                to="games.seat",
+            ),
         ),
         migrations.CreateModel(
             name="LogEntry",
@@ -473,6 +601,74 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "log entries",
+            },
+        ),
+        migrations.CreateModel(
+            name="Drawing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("LINE", "Line"), ("BOX", "Box"), ("ELLIPSE", "Ellipse"), ("LABEL", "Label")],
+                        max_length=16,
+                    ),
+                ),
+                ("points", models.TextField()),
+                (
+                    "ink",
+                    models.CharField(
+                        choices=[
+                            ("DARK", "Dark"),
+                            ("LIGHT", "Light"),
+                            ("RED", "Red"),
+                            ("GOLD", "Gold"),
+                            ("TEAL", "Teal"),
+                            ("PLUM", "Plum"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("weight", models.PositiveSmallIntegerField()),
+                ("filled", models.BooleanField(default=False)),
+                ("text", models.CharField(blank=True, max_length=80)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "map",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="drawings", to="games.map"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
@@ -558,6 +754,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("role", "GM"), _negated=True), name="no_invite_makes_a_gm"
             ),
         ),
+        migrations.AddConstraint(
+            model_name="maptoken",
+            constraint=models.UniqueConstraint(fields=("map", "placement"), name="one_token_for_a_character"),
+        ),
         migrations.AddIndex(
             model_name="scene",
             index=models.Index(fields=["campaign", "ended_at"], name="games_scene_campaig_902fa0_idx"),
@@ -568,6 +768,26 @@ class Migration(migrations.Migration):
                 condition=models.Q(("secret", False), ("began_at", None), _connector="OR"),
                 name="played_scenes_are_known",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="map",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("shown", True)), fields=("campaign",), name="one_shown_map"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="map",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("opened", True)), fields=("campaign",), name="one_opened_map"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="map",
+            constraint=models.UniqueConstraint(fields=("scene",), name="one_map_for_a_scene"),
+        ),
+        migrations.AddConstraint(
+            model_name="map",
+            constraint=models.CheckConstraint(condition=models.Q(("cell_size__gt", 0)), name="cells_have_a_size"),
         ),
         migrations.AddConstraint(
             model_name="seat",

@@ -4,6 +4,7 @@ from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import LogEntry, Receipt
+from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
@@ -14,10 +15,16 @@ __all__ = [
     "CampaignRow",
     "Character",
     "CharacterKind",
+    "Drawing",
+    "DrawingKind",
     "GameSession",
+    "GridKind",
+    "Ink",
     "Invite",
     "LinkPurpose",
     "LogEntry",
+    "Map",
+    "MapToken",
     "Picture",
     "Placement",
     "Presence",

@@ -1,0 +1,20 @@
+"""A campaign's maps as they stand, secrets and all."""
+
+from dataclasses import dataclass
+
+from games.engine.maps.rules import standing_tokens
+from games.models import Drawing, Map, MapToken
+
+
+@dataclass
+class MapState:
+    maps: list[Map]
+    tokens: list[MapToken]
+    drawings: list[Drawing]
+    """Both of the shown map and of the opened one."""
+
+
+def load_maps(campaign_id: str) -> MapState:
+    maps = list(Map.objects.filter(campaign_id=campaign_id))
+    in_use = [each.id for each in maps if each.shown or each.opened]
+    return MapState(maps, list(standing_tokens().filter(map__in=in_use)), list(Drawing.objects.filter(map__in=in_use)))
