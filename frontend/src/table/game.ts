@@ -43,8 +43,16 @@ export interface Extension {
   settings?: { id: string; title: () => string; gmOnly?: boolean; Component: ComponentType }[]
   /** By the kind of part, such as CARD or DIE. */
   logParts?: Record<string, ComponentType<{ part: LogPart; entry: LogEntry }>>
-  /** Stands in for a character's initials. */
-  Portrait?: ComponentType<{ character: Character; size?: 'sm' | 'md' | 'lg' | 'xl' }>
+}
+
+/** What a game adds to its characters' tokens on the map. */
+export interface TokenParts {
+  /** A hook. `status` is read out after the token's name, and a token that `isDown` lies greyed and askew. */
+  useCondition?: (character: Character) => { status?: string; isDown?: boolean } | undefined
+  /** Drawn on the token's upper rim, sized in `em` (a fifth of a cell). Only a picture: it takes no presses. */
+  Badge?: ComponentType<{ character: Character }>
+  /** On the card that pressing a token opens, and in the map's list. `onDone` closes the card. */
+  Actions?: ComponentType<{ character: Character; onDone: () => void }>
 }
 
 /** The default export of `rulesets/NAME/index.tsx`. */
@@ -55,6 +63,7 @@ export interface Game extends Extension {
   Sheet: ComponentType<{ character: Character }>
   /** Replaces the dialog that asks for a new PC's name. */
   NewCharacter?: ComponentType<PanelProps>
+  token?: TokenParts
   /** Held at the foot of the stage. */
   Dock?: ComponentType
   /** What pressing one of your own waits does. Unless it returns true, the stage shows the wait's subject. */
