@@ -1,5 +1,7 @@
 """From an empty server to people in their seats, and the ways back to a seat."""
 
+import gzip
+
 from playwright.sync_api import expect
 
 PASSWORD = "a walrus in the ticket hall"
@@ -20,6 +22,8 @@ def test_the_owner_creates_a_campaign_and_a_friend_joins_with_only_a_name(empty_
 
     expect(gwen.dialog.get_by_role("img", name="QR code")).to_be_visible()
     expect(gwen.dialog).to_contain_text("This link works on this computer only.")
+    gwen.dialog.get_by_role("button", name="Copy").click()
+    expect(gwen.notices).to_contain_text("Copied.")
     ada.page.goto(gwen.dialog.get_by_label("Invite link").input_value())
     expect(ada.page.get_by_role("heading", name="The <b>Long</b> Way")).to_be_visible()
     ada.page.get_by_label("Your name").fill("Ada")
@@ -85,3 +89,22 @@ def test_a_guest_moves_to_another_device_and_adds_a_password(new_table, person):
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_label("Password").press("Enter")
     expect(campaign).to_be_visible()
+
+
+def test_the_first_screen_is_light_and_asks_for_nothing_outside_its_own_path(person, server):
+    page = person("Visitor").page
+    prefix = f"{server.url}games/ndt/"
+    asked, script_sizes = [], []
+
+    def proxy(route):
+        response = route.fetch(url=route.request.url.replace(prefix, server.url))
+        if route.request.resource_type == "script":
+            script_sizes.append(len(gzip.compress(response.body())))
+        route.fulfill(response=response)
+
+    page.on("request", lambda request: asked.append(request.url))
+    page.route(f"{prefix}**", proxy)
+    page.goto(prefix, wait_until="networkidle")
+    expect(page.get_by_role("button", name="Create a campaign")).to_be_visible()
+    assert [url for url in asked if not url.startswith(prefix)] == []
+    assert 0 < sum(script_sizes) <= 200_000
