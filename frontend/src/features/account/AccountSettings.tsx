@@ -9,7 +9,7 @@ import { OneTimeLinkDialog } from '~/features/invites/ShareLink'
 import { ThemeChoice } from '~/features/settings/ThemeChoice'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
-import { Row, Section, Stack } from '~/ui/Layout'
+import { Grid, Section, Stack } from '~/ui/Layout'
 import { Loading } from '~/ui/Loading'
 import { Notice } from '~/ui/Notice'
 import { forgetAll } from '~/ui/storage'
@@ -55,7 +55,7 @@ function Credentials({ me }: { me: NonNullable<Api.AccountQuery['me']> }) {
           ? rich('You sign in as {name}.', { name: <Name>{me.username}</Name> })
           : t('You are a guest: only this browser knows you. With a password you can sign in anywhere.')}
       </p>
-      <Row>
+      <Grid min="14rem" gap={2}>
         <Button icon={KeyRound} onPress={() => setDialog('password')}>
           {me.username ? t('Change your password') : t('Add a password')}
         </Button>
@@ -70,7 +70,7 @@ function Credentials({ me }: { me: NonNullable<Api.AccountQuery['me']> }) {
         <Button icon={LogOut} isPending={signOut.isPending} onPress={leave}>
           {t('Sign out')}
         </Button>
-      </Row>
+      </Grid>
       {dialog === 'password' && <SetPasswordDialog me={me} onClose={() => setDialog(undefined)} />}
       {dialog === 'signIn' && <SignInDialog onClose={() => setDialog(undefined)} />}
       {link && (

@@ -80,6 +80,9 @@ function Member({ character }: { character: Character }) {
   const seat = useEntity('Seat', character.seatId)
   const isOnline = useLiveTable((table) => table.onlineSeatIds.includes(character.seatId ?? ''))
   const isMine = character.seatId === me.id
+  const isOffline = seat && !isOnline && !isMine && !me.sharedWithSeatIds.includes(seat.id)
+  const player = seat && !character.masterId ? (isMine ? t('You') : seat.name) : ''
+  const caption = player && isOffline ? t('{player} · offline', { player }) : player
   return (
     <li
       className={styles.member}
@@ -92,17 +95,12 @@ function Member({ character }: { character: Character }) {
         <Button
           className={styles.open}
           onPress={() => openSheet(character.id)}
-          aria-label={t('Open the sheet of {name}', { name: character.name })}
+          aria-label={`${t('Open the sheet of {name}', { name: character.name })} ${caption}`}
         >
           <CharacterAvatar character={character} size={character.masterId ? 'sm' : 'md'} />
           <span className={styles.names}>
             <bdi className={styles.name}>{character.name}</bdi>
-            {seat && !character.masterId && (
-              <span className={styles.player}>
-                <bdi>{isMine ? t('You') : seat.name}</bdi>
-                {!isOnline && !isMine && !me.sharedWithSeatIds.includes(seat.id) && ` · ${t('offline')}`}
-              </span>
-            )}
+            {caption && <bdi className={styles.player}>{caption}</bdi>}
           </span>
         </Button>
         <CharacterMenu character={character} />

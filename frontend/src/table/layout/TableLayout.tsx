@@ -30,7 +30,7 @@ export function TableLayout() {
   const isLive = useIsReachable() && !isBroken
 
   const isShown = (pane: Pane) => pane === current || (!isNarrow && (pane === 'stage' || pane === 'log'))
-  const pane = (name: Pane) => ({ 'data-pane': name, hidden: !isShown(name) })
+  const pane = (name: Pane) => ({ 'data-pane': name, hidden: !isShown(name), role: isNarrow ? 'main' : undefined })
 
   return (
     <div className={styles.table} data-connection={isLive ? 'live' : 'lost'}>
