@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import type { ReckoningFragment } from '~/api/generated/rulesets/tourists/cards/cards'
@@ -11,7 +10,7 @@ import type { CardSize } from './CardArt'
 import { useFaces } from './faces'
 import styles from './ReckoningBoard.module.css'
 import { SuitLabel, SuitSign } from './SuitSign'
-import { roman, shortName } from './words'
+import { cardName, roman, shortName } from './words'
 
 interface SideProps<C extends Lying> {
   label: string
@@ -70,15 +69,12 @@ function BeatenBy({ keys }: { keys: readonly string[] }) {
   const faces = useFaces()
   return (
     <div className={styles.verdict} data-tone="good">
-      <strong>
-        <Check aria-hidden />
-        {t('Beaten by')}
-      </strong>
+      <strong>{t('Beaten by')}</strong>
       {keys.slice(0, MOST_NAMED).map((key) => {
         const face = faces.get(key)
         return (
-          <span key={key} className={styles.beater}>
-            {face?.suit && <SuitSign suit={face.suit} />} {face && shortName(face)}
+          <span key={key}>
+            {face?.suit && <SuitSign suit={face.suit} />} {face && (face.suit ? shortName(face) : cardName(face))}
           </span>
         )
       })}

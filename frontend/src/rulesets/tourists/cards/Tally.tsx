@@ -93,10 +93,10 @@ function Tile({ tone, name, meaning, value, was, degree, children }: TileProps) 
       </span>
       <span className={styles.value}>
         <strong>{value}</strong>
+        {degree && <span className={styles.degree}>{degree}</span>}
         {was !== undefined && was !== value && <small>{t('was {was}', { was })}</small>}
       </span>
       <span className={styles.reason}>{children}</span>
-      {degree && <span className={styles.degree}>{degree}</span>}
     </div>
   )
 }

@@ -98,9 +98,9 @@ export function degreeName(degree: number) {
   return [
     t('Nothing'),
     t('Nominal'),
-    t('About half of what was agreed'),
-    t('Nearly all that was agreed'),
-    t('Beyond what was agreed'),
+    t('About half'),
+    t('Nearly all'),
+    t('Beyond the terms'),
     t('Extreme'),
   ][degree]
 }

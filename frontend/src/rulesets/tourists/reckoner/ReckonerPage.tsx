@@ -76,6 +76,7 @@ export default function ReckonerPage() {
         )}
       </div>
       <Stack className={styles.board} gap={4}>
+        {odds && reckoning && cards.length > 0 && <NextDrawOdds odds={odds} winning={reckoning.success} />}
         <NamedCards side="gm" label={t('The GM’s cards')} layout={layout} change={change} reckoning={reckoning} />
         <NamedCards
           side="player"
@@ -84,7 +85,6 @@ export default function ReckonerPage() {
           change={change}
           reckoning={reckoning}
         />
-        {odds && reckoning && cards.length > 0 && <NextDrawOdds odds={odds} winning={reckoning.success} />}
         <Hint>{t('Press a card to reverse it. For a Trick, take off the covered card and name its cover.')}</Hint>
       </Stack>
       <section className={styles.pad} aria-label={t('Name a card')}>
