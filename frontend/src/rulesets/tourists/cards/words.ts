@@ -95,14 +95,7 @@ export const readingOf = (face: CardFaceFragment, reversed = false) =>
 
 /** What an Effect or a Cost of 1 to 5 comes to in the story. */
 export function degreeName(degree: number) {
-  return [
-    t('Nothing'),
-    t('Nominal'),
-    t('About half'),
-    t('Nearly all'),
-    t('Beyond the terms'),
-    t('Extreme'),
-  ][degree]
+  return [t('Nothing'), t('Nominal'), t('About half'), t('Nearly all'), t('Beyond the terms'), t('Extreme')][degree]
 }
 
 /** A chance that is neither impossible nor certain is never rounded to either. */
