@@ -54,6 +54,9 @@ class Code(ErrorCode):
     # People
     NOT_SIGNED_IN = "Sign in, or open an invite link, first."
     NEEDS_HTTP = "This sets a cookie, so send it over HTTP and not over the socket."
+    TOKEN_INVALID = "This token is wrong, was revoked, or has lost its seat."
+    TOKEN_READ_ONLY = "This token may read, but not play."
+    NOT_WITH_TOKEN = "A token cannot do that. Do it in the app."
     OWNER_ONLY = "Only the server's owner can do that."
     MAY_NOT_CREATE = "Only the server's owner, and people they allow, can create campaigns here."
     READY_MADE_OFF = "The server's owner has turned the ready-made campaigns off."
@@ -72,6 +75,7 @@ class Code(ErrorCode):
     SPECTATORS_WATCH = "A spectator can watch and chat, but not play."
     GM_MUST_HAND_ON = "Hand the GM's role to another seat first."
     ONE_GM = "A campaign has one GM. Hand the role on instead."
+    SEAT_IS_EMBEDDED = "Nobody sits in that seat: it belongs to a link for watching, and can only be removed."
     ALREADY_YOUR_SEAT = "That seat is already yours."
     WRONG_GAME = "That move belongs to another game than this campaign's."
     UNKNOWN_OPTION = "This game has no Option called {option}."

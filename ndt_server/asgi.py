@@ -3,8 +3,6 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
@@ -14,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ndt_server.settings")
 _django = get_asgi_application()
 
 # These need Django set up first.
+from games.api.gates import Message, Receive, Send, cutting_long_bodies  # noqa: E402
 from games.api.schema import get_schema  # noqa: E402
 from games.api.sockets import SocketConsumer  # noqa: E402
 from games.commands.housekeeping import tidy  # noqa: E402
@@ -22,10 +21,6 @@ from games.engine.threads import in_database  # noqa: E402
 logger = logging.getLogger(__name__)
 
 _TIDY_EVERY_SECONDS = 3600
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 async def _keep_tidy() -> None:
@@ -54,4 +49,6 @@ _sockets = [
     re_path(r"^graphql/?$", SocketConsumer.as_asgi(schema=get_schema())),
     re_path("", _no_socket_here),  # type: ignore[arg-type]
 ]
-application = ProtocolTypeRouter({"http": _django, "websocket": URLRouter(_sockets), "lifespan": _lifespan})
+application = ProtocolTypeRouter(
+    {"http": cutting_long_bodies(_django), "websocket": URLRouter(_sockets), "lifespan": _lifespan}
+)

@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 from games.rulesets import PACKAGES
 from ndt_server import data_dir
@@ -33,6 +34,10 @@ SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
 # Browsers ignore this header over plain HTTP, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
 
+NDT_RATE_SCALE = env.float("NDT_RATE_SCALE", default=1.0)
+if not 0 < NDT_RATE_SCALE <= 1e9:
+    raise ImproperlyConfigured("NDT_RATE_SCALE must be a number above 0, such as 10.")
+
 INSTALLED_APPS = [
     "django.contrib.auth",
     "games",
@@ -49,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "games.api.gates.PasswordAttempts",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

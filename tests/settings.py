@@ -3,6 +3,8 @@ import tempfile
 from pathlib import Path
 
 os.environ["NDT_DATA_DIR"] = str(Path(tempfile.gettempdir()) / f"ndt-tests-{os.getpid()}")
+# Tests are many people at one address.
+os.environ["NDT_RATE_SCALE"] = "1000"
 
 from ndt_server.settings import *  # noqa: F403
 from ndt_server.settings import DATA_DIR, DATABASES

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from django.utils import timezone
 
+from games.api import allowances
 from games.api.campaigns import Campaign
 from games.api.context import Context
 from games.api.fields import Payload, mutation, query
@@ -144,7 +145,8 @@ def join_campaign(
         invite_code: The last part of the invite link.
         display_name: What the table calls you.
     """
-    seat = invites.join_campaign(context.arriving(), request_id, invite_code, display_name)
+    with allowances.trying_code(context.address):
+        seat = invites.join_campaign(context.arriving(), request_id, invite_code, display_name)
     return JoinCampaignPayload(campaign=_seated(context, seat))
 
 
@@ -172,7 +174,7 @@ def create_seat_link(
         seat_id: The lost seat.
         as_seat_id: Which of your seats, if you hold several. By default the GM's.
     """
-    secret = links.create_seat_link(Actor(context.caller, campaign_id, as_seat_id), seat_id)
+    secret = links.create_seat_link(Actor(context.in_person(), campaign_id, as_seat_id), seat_id)
     return CreateSeatLinkPayload(link=OneTimeLink.of(secret, LinkPurpose.SEAT))
 
 
@@ -200,7 +202,9 @@ def redeem_link(
         abandon_guest: Confirm that this browser may stop being the guest that it is.
     """
     context.over_http()
-    if links.live_link(secret).user not in (None, context.user):
+    with allowances.trying_code(context.address):
+        link = links.live_link(secret)
+    if link.user not in (None, context.user):
         ensure_nothing_is_lost(context, abandon_guest)
     user, seat = links.redeem_link(context.caller, secret, display_name)
     context.sign_in(user)
@@ -215,9 +219,12 @@ def invite_preview(context: Context, *, invite_code: Key) -> InvitePreview | Non
         invite_code: The last part of the invite link.
     """
     try:
-        invite = invites.live_invite(invite_code)
-    except Refusal:
-        return None
+        with allowances.trying_code(context.address):
+            invite = invites.live_invite(invite_code)
+    except Refusal as refusal:
+        if allowances.is_wrong_code(refusal):
+            return None
+        raise
     seats = seats_at(invite.campaign_id)
     return InvitePreview(
         campaign_id=invite.campaign_id,
@@ -237,9 +244,12 @@ def link_preview(context: Context, *, secret: Key) -> LinkPreview | None:
         secret: The last part of the link.
     """
     try:
-        link = links.live_link(secret)
-    except Refusal:
-        return None
+        with allowances.trying_code(context.address):
+            link = links.live_link(secret)
+    except Refusal as refusal:
+        if allowances.is_wrong_code(refusal):
+            return None
+        raise
     named = link.seat or link.user
     return LinkPreview(
         purpose=LinkPurpose(link.purpose),

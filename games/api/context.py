@@ -1,6 +1,7 @@
 """Who is behind one operation."""
 
-from dataclasses import dataclass, replace
+import asyncio
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -8,9 +9,17 @@ from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
+from games.api import allowances
+from games.commands import api_tokens
 from games.engine.callers import Caller
-from games.models import User
+from games.models import ApiToken, User
 from games.refusals import Code, Refusal
+
+
+def bearer_in(authorization: str) -> str | None:
+    """Other schemes are not ours: a proxy in front may ask for a password of its own."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
 
 
 @dataclass
@@ -19,14 +28,30 @@ class Context:
     """None on a socket, which cannot set cookies."""
     session_key: str | None = None
     """A socket's cookie."""
+    bearer: str | None = None
+    """A token's secret. With one, any cookie is ignored."""
+    address: str = ""
     connection_params: Any = None
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def __post_init__(self) -> None:
+        if self.request is not None:
+            self.bearer = bearer_in(self.request.META.get("HTTP_AUTHORIZATION", ""))
+            self.address = allowances.household(self.request.META.get("REMOTE_ADDR", ""))
 
     def afresh(self) -> "Context":
         """Strawberry makes one context for a socket's whole life, in which the user would go stale."""
         return replace(self)
 
     @cached_property
+    def token(self) -> ApiToken | None:
+        return None if self.bearer is None else api_tokens.use_token(self.bearer)
+
+    @cached_property
     def user(self) -> User | None:
+        """Whose account this is. None for a token, which reaches one seat and never the account behind it."""
+        if self.bearer is not None:
+            return None
         request = self.request
         if request is None:
             request = HttpRequest()
@@ -36,14 +61,30 @@ class Context:
 
     @property
     def caller(self) -> Caller:
+        if self.token:
+            return Caller.bearing(self.token)
         return Caller(self.user.id if self.user else None, self.session_key)
 
+    @property
+    def spender(self) -> str:
+        """Whose allowance this comes out of. An embedded view has any number of watchers, who are strangers."""
+        if self.token and self.token.seat.embedded:
+            return self.address
+        return self.caller.user_id or self.address
+
+    def in_person(self) -> Caller:
+        if self.bearer is not None:
+            raise Refusal(Code.NOT_WITH_TOKEN)
+        return self.caller
+
     def signed_in(self) -> User:
+        self.in_person()
         if self.user is None:
             raise Refusal(Code.NOT_SIGNED_IN)
         return self.user
 
     def over_http(self) -> HttpRequest:
+        self.in_person()
         if self.request is None:
             raise Refusal(Code.NEEDS_HTTP)
         return self.request
@@ -52,6 +93,7 @@ class Context:
         """The caller of a move that makes a guest of a stranger, who must be able to keep the cookie."""
         if self.user is None:
             self.over_http()
+            allowances.GUESTS.spend(self.address)
         return self.caller
 
     def sign_in(self, user: User) -> None:

@@ -1,78 +1,146 @@
-"""How operations run: queries and mutations whole on a database thread, and every error with a code."""
+"""How operations run: within the limits, whole on a database thread, and every error with a code."""
 
 import logging
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Collection
 from contextlib import aclosing
-from functools import lru_cache
+from inspect import isawaitable
 from typing import Any
 
 import strawberry
-from graphql import GraphQLError, OperationType, get_operation_ast, parse
-from strawberry.types import ExecutionResult
+from graphql import ExecutionResult as CoreResult
+from graphql import Executor, GraphQLError, OperationType, create_source_event_stream
+from strawberry.execution import optimized_is_awaitable
+from strawberry.types.execution import ExecutionResult, PreExecutionError
 
+from games.api import allowances
 from games.api.context import Context
+from games.api.documents import LOOKUP_COST, MOST_CHARACTERS, Invalid, read_document
 from games.engine.errors import Error
 from games.engine.threads import in_database
-from games.refusals import Code, Refusal
+from games.refusals import Code, ErrorCode, Refusal
 
 logger = logging.getLogger(__name__)
+
+_ANSWERED_ONCE = (OperationType.QUERY, OperationType.MUTATION)
+
+
+class OperationCode(ErrorCode):
+    WRONG_TRANSPORT = "A {operation} cannot be sent this way. Use {instead}."
 
 
 class Schema(strawberry.Schema):
     """So every resolver is a plain function. Those under a subscription's frame run on the loop, and may not query."""
 
-    def execute_sync(self, *args: Any, **kwargs: Any) -> ExecutionResult:
-        return _with_codes(super().execute_sync(*args, **kwargs))
-
-    async def execute(self, *args: Any, **kwargs: Any) -> ExecutionResult:
-        return await in_database(self.execute_sync, *args, **kwargs)
+    def execute_sync(  # type: ignore[override]
+        self,
+        query: str,
+        variable_values: dict[str, Any] | None,
+        context_value: Context,
+        operation_name: str | None = None,
+        allowed: Collection[OperationType] = _ANSWERED_ONCE,
+    ) -> ExecutionResult:
+        begun = self._begin(query, variable_values, context_value, operation_name, allowed)
+        assert isinstance(begun, ExecutionResult)
+        return begun
 
     async def stream(  # type: ignore[override]
-        self, query: str, *, context_value: Context, **kwargs: Any
-    ) -> AsyncGenerator[Any]:
-        return self._results(query, context_value.afresh(), kwargs)
-
-    async def subscribe(self, query: str, **kwargs: Any) -> AsyncGenerator[Any]:  # type: ignore[override]
-        """The older socket protocol comes in here, and it allows queries and mutations too."""
-        return await self.stream(query, **kwargs)
-
-    async def _results(self, query: str, context: Context, kwargs: dict[str, Any]) -> AsyncGenerator[Any]:
-        if _operation_type(query, kwargs.get("operation_name")) in (
-            OperationType.QUERY,
-            OperationType.MUTATION,
-        ):
-            yield await self.execute(query, context_value=context, **kwargs)
+        self,
+        query: str,
+        variable_values: dict[str, Any] | None,
+        context_value: Context,
+        operation_name: str | None = None,
+    ) -> AsyncGenerator[ExecutionResult]:
+        """Any operation of a socket."""
+        # In turn, so that a socket's moves are made in the order sent, and it never holds more than one thread.
+        async with context_value.turn:
+            begun = await in_database(
+                self._begin, query, variable_values, context_value.afresh(), operation_name, tuple(OperationType)
+            )
+        if isinstance(begun, ExecutionResult):
+            yield begun
             return
-        await in_database(lambda: context.user)
-        async with aclosing(await super().stream(query, context_value=context, **kwargs)) as results:
-            async for result in results:
-                yield _with_codes(result) if isinstance(result, ExecutionResult) else result
+        try:
+            source: Any = create_source_event_stream(begun)
+            source = await source if isawaitable(source) else source
+            if isinstance(source, CoreResult):
+                yield PreExecutionError(None, _coded(source.errors))
+                return
+            async with aclosing(source):
+                async for item in source:
+                    yield _run(begun.build_per_event_executor(item))
+        except Exception as cause:
+            yield ExecutionResult(None, [error_for(cause)])
 
-    def process_errors(self, errors: list[GraphQLError], execution_context: Any = None) -> None:
-        """Strawberry would log every refusal, with the query's text. `_with_codes` logs true faults alone."""
+    def _begin(
+        self,
+        query: str,
+        variables: dict[str, Any] | None,
+        context: Context,
+        name: str | None,
+        allowed: Collection[OperationType],
+    ) -> ExecutionResult | Executor[Any]:
+        """The result, or else a subscription that is ready to follow."""
+        try:
+            executor = self._admit(query, variables, context, name)
+            kind = executor.operation.operation
+            if kind not in allowed:
+                instead = "POST" if kind is OperationType.MUTATION else "a WebSocket"
+                raise Refusal(OperationCode.WRONG_TRANSPORT, operation=kind.value, instead=instead)
+            return executor if kind is OperationType.SUBSCRIPTION else _run(executor)
+        except Invalid as invalid:
+            return PreExecutionError(None, [_bad_request(error) for error in invalid.errors])
+        except Exception as cause:
+            return PreExecutionError(None, [error_for(cause)])
+
+    def _admit(self, query: str, variables: dict[str, Any] | None, context: Context, name: str | None) -> Executor[Any]:
+        # Reading a document is work too, even one that is then refused.
+        spender, paid = context.spender, min(max(len(query), LOOKUP_COST), MOST_CHARACTERS)
+        allowances.WORK.spend(spender, paid)
+        document = read_document(self._schema, query)
+        assert self.execution_context_class is not None
+        is_awaitable: Any = optimized_is_awaitable
+        executor = self.execution_context_class.build(
+            self._schema, document.tree, None, context, variables, name, is_awaitable=is_awaitable
+        )
+        if isinstance(executor, list):
+            raise Invalid(*executor)
+        cost = document.costs[executor.operation.name.value if executor.operation.name else None]
+        if cost > paid:
+            allowances.WORK.spend(spender, cost - paid)
+        return executor
 
 
-@lru_cache(maxsize=256)
-def _operation_type(query: str, name: str | None) -> OperationType | None:
-    try:
-        operation = get_operation_ast(parse(query), name)
-    except (GraphQLError, RecursionError):
-        return None
-    return operation.operation if operation else None
+def _run(executor: Executor[Any]) -> ExecutionResult:
+    result = executor.execute_operation()
+    assert isinstance(result, CoreResult), "A resolver is asynchronous."
+    return ExecutionResult(result.data, _coded(result.errors))
 
 
-def _with_codes(result: ExecutionResult) -> ExecutionResult:
-    for error in result.errors or ():
+def error_for(cause: Exception, place: GraphQLError | None = None) -> GraphQLError:
+    """A refusal with its code. Any other fault is logged, and shown with no detail."""
+    if not isinstance(cause, Refusal):
+        logger.error("An operation failed", exc_info=cause)
+        cause = Refusal(Code.INTERNAL)
+    shown = Error.of(cause)
+    return GraphQLError(
+        shown.message(),
+        place.nodes if place else None,
+        path=place.path if place else None,
+        extensions={"code": shown.code, "field": shown.field, "params": shown.params},
+    )
+
+
+def _bad_request(error: GraphQLError) -> GraphQLError:
+    # A plain GraphQLError: Strawberry closes the whole socket over a GraphQLSyntaxError.
+    extensions = {"code": Code.BAD_REQUEST.name}
+    return GraphQLError(error.message[:1000], None, error.source, error.positions, error.path, None, extensions)
+
+
+def _coded(errors: list[GraphQLError] | None) -> list[GraphQLError] | None:
+    coded = []
+    for error in errors or ():
         cause = error.original_error
         while isinstance(cause, GraphQLError):
             cause = cause.original_error
-        if cause is None:
-            error.extensions = {"code": Code.BAD_REQUEST.name, **(error.extensions or {})}
-            continue
-        if not isinstance(cause, Refusal):
-            logger.error("An operation failed", exc_info=cause)
-            cause = Refusal(Code.INTERNAL)
-        shown = Error.of(cause)
-        error.message = shown.message()
-        error.extensions = {"code": shown.code, "field": shown.field, "params": shown.params}
-    return result
+        coded.append(_bad_request(error) if cause is None else error_for(cause, error))
+    return coded or None

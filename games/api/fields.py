@@ -80,8 +80,12 @@ def declare_mutation(signature: Signature, act: Callable[..., Payload]) -> None:
     description = f"The input of `{to_camel_case(signature.name)}`."
     input_type = strawberry.input(type(type_name(signature, "Input"), (), namespace), description=description)
 
+    at_a_table = any(parameter.name == "campaign_id" for parameter in signature.parameters)
+
     def resolve(info: strawberry.Info, input: Any) -> Payload:
         try:
+            # Whatever a mutation forgets to check, a token never writes if it only reads, nor away from a table.
+            (info.context.caller if at_a_table else info.context.in_person()).ensure_plays()
             given = signature.clean({p.name: getattr(input, p.name) for p in signature.parameters})
             return act(info.context, given.pop(REQUEST_ID.name), **given)
         except Refusal as refusal:

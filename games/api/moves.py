@@ -7,6 +7,7 @@ from typing import Any
 import strawberry
 from strawberry.utils.str_converters import to_camel_case
 
+from games.api import allowances
 from games.api.context import Context
 from games.api.fields import Payload, declare_mutation, type_name
 from games.engine.entities import Entity
@@ -65,11 +66,13 @@ def _declare(command: Command[..., Any]) -> None:
     def act(
         context: Context, request_id: str | None, /, campaign_id: str, as_seat_id: str | None, **given: Any
     ) -> Payload:
+        allowances.MOVES.spend(context.spender)
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
+    not_for_tokens = " Not for tokens." if command.in_person else ""
     signature = dataclasses.replace(
         command.signature,
-        description=f"{command.signature.description}\n\n{_FOR[command.by]}",
+        description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}",
         parameters=(*_WHERE, *command.signature.parameters),
         returns=payload_type,
     )

@@ -6,6 +6,7 @@ import strawberry
 from django.contrib.auth import update_session_auth_hash
 from django.utils import timezone
 
+from games.api import allowances
 from games.api.campaigns import Campaign
 from games.api.context import Context
 from games.api.fields import Payload, field_of, mutation, query
@@ -66,7 +67,7 @@ class SignOutPayload(Payload):
 
 @query
 def me(context: Context) -> Viewer | None:
-    """You. Null for a stranger."""
+    """You. Null for a stranger, and for a token: see `currentApiToken`."""
     if context.user is None:
         return None
     # Changing the session once a day renews its cookie, so that a guest who keeps playing never expires.
@@ -108,6 +109,7 @@ def set_password(
         current_password: The password that you have, if you have one.
     """
     request, user = context.over_http(), context.signed_in()
+    allowances.try_password(context.address, user.username or user.id)
     accounts.set_password(user, username, password, current_password)
     # Left lazy, `request.user` would be checked against the old password, and signed out.
     request.user = user
@@ -132,6 +134,7 @@ def sign_in(
         abandon_guest: Confirm that this browser may stop being the guest that it is.
     """
     context.over_http()
+    allowances.try_password(context.address, username)
     user = accounts.check_password(username, password)
     ensure_nothing_is_lost(context, abandon_guest)
     context.sign_in(user)

@@ -16,6 +16,7 @@ from games.engine.picture_urls import picture_url
 from games.engine.threads import in_database
 from games.imaging import Size
 from games.models import Picture, Seat
+from games.refusals import Refusal
 
 _HEADERS = {
     "Cache-Control": "private, max-age=31536000, immutable",
@@ -58,7 +59,10 @@ async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpRespons
 
 def _visible(request: HttpRequest, picture_id: str) -> Picture | None:
     # Read first, picture or none: reading the session adds a Vary header, which would tell the two apart.
-    caller = Context(request).caller
+    try:
+        caller = Context(request).caller
+    except Refusal:
+        return None
     picture = Picture.objects.filter(pk=picture_id).first()
     return picture if picture and may_fetch(caller, picture) else None
 

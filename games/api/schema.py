@@ -3,7 +3,6 @@
 from functools import cache
 from importlib import import_module
 
-from strawberry.extensions import ParserCache, ValidationCache
 from strawberry.tools import create_type
 from strawberry.types import get_object_definition
 
@@ -31,5 +30,4 @@ def get_schema() -> Schema:
         create_type(name, sorted(FIELDS[name], key=lambda field: field.python_name), description=description)
         for name, description in _ROOTS.items()
     )
-    caches = [lambda: ParserCache(maxsize=512), lambda: ValidationCache(maxsize=512)]
-    return Schema(query, mutation, subscription, types=SHAPES, extensions=caches)
+    return Schema(query, mutation, subscription, types=SHAPES)

@@ -10,6 +10,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from games.api import allowances
 from games.api.context import Context
 from games.engine.errors import Error
 from games.engine.sight import Sight
@@ -24,7 +25,9 @@ T = TypeVar("T")
 # One at a time: the largest picture takes most of a gigabyte while it is decoded.
 _WORKSHOP = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _STATUS = {
-    "NOT_SIGNED_IN": 401,
+    **dict.fromkeys(("NOT_SIGNED_IN", "TOKEN_INVALID"), 401),
+    "TOKEN_READ_ONLY": 403,
+    "RATE_LIMITED": 429,
     **dict.fromkeys(("CROSS_SITE", "NO_SEAT", "GM_ONLY", "SPECTATORS_WATCH", "NO_UPLOADS_HERE"), 403),
     **dict.fromkeys(("PICTURE_TOO_HEAVY", "PICTURE_QUOTA", "MAP_FILE_TOO_HEAVY"), 413),
 }
@@ -82,4 +85,7 @@ def _seat_of(request: HttpRequest) -> Seat:
         raise Refusal(Code.CROSS_SITE)
     campaign_id = clean(request.GET.get("campaignId", ""), Key, "campaign_id")
     as_seat_id = clean(request.GET.get("asSeatId") or None, Key, "as_seat_id")
-    return Sight.of(Context(request).caller, campaign_id, as_seat_id).seat
+    context = Context(request)
+    context.caller.ensure_plays()
+    allowances.MOVES.spend(context.spender)
+    return Sight.of(context.caller, campaign_id, as_seat_id).seat

@@ -50,6 +50,8 @@ def whisper(move: Move, *, seat_ids: Annotated[list[ID], Items(1, 20)], text: Re
     seats = list(seats_at(move.campaign.id).filter(pk__in=seat_ids))
     if len(seats) != len(set(seat_ids)):
         raise Refusal(Code.NOT_FOUND, "seat_ids")
+    if any(seat.embedded for seat in seats):
+        raise Refusal(Code.SEAT_IS_EMBEDDED, "seat_ids")
     move.log(
         Whispered(listeners=[mention(seat) for seat in seats], text=text),
         only(move.seat.id, *(s.id for s in seats)),

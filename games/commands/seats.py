@@ -78,13 +78,15 @@ def new_seat(campaign: Campaign, user: User, role: Role, name: str) -> Seat:
     return Seat.objects.create(campaign=campaign, user=user, role=role, name=name)
 
 
-def other_seat(move: Move, seat_id: str) -> Seat:
+def other_seat(move: Move, seat_id: str, *, even_embedded: bool = False) -> Seat:
     seat = move.find(seats_at(move.campaign.id), seat_id, "seat_id")
     refuse_any(checks.gm_must_stay(seat))
+    if seat.embedded and not even_embedded:
+        raise Refusal(Code.SEAT_IS_EMBEDDED, "seat_id")
     return seat
 
 
-@command(By.GM, answers=entities.Seat)
+@command(By.GM, answers=entities.Seat, in_person=True)
 def add_own_seat(move: Move, *, name: Name) -> str:
     """Take a player's seat as well, to play alone. Use it with `asSeatId`.
 
@@ -111,7 +113,7 @@ def rename_seat(move: Move, *, name: Name) -> str:
     return move.seat.id
 
 
-@command(By.GM, answers=entities.Seat)
+@command(By.GM, answers=entities.Seat, in_person=True)
 def change_seat_role(move: Move, *, seat_id: ID, role: Role) -> str:
     """Make a player a spectator, whose characters are then away, or a spectator a player.
 
@@ -129,7 +131,7 @@ def change_seat_role(move: Move, *, seat_id: ID, role: Role) -> str:
     return seat.id
 
 
-@command(By.GM, answers=entities.Seat)
+@command(By.GM, answers=entities.Seat, in_person=True)
 def hand_on_gm_role(move: Move, *, seat_id: ID) -> str:
     """Make another seat the GM, and become a player. The role's secrets go with it; whispers and Sleeves do not.
 
@@ -146,14 +148,14 @@ def hand_on_gm_role(move: Move, *, seat_id: ID) -> str:
     return seat.id
 
 
-@command(By.GM)
+@command(By.GM, in_person=True)
 def remove_seat(move: Move, *, seat_id: ID) -> None:
     """Remove someone, and cut their live feed. They keep their characters.
 
     Args:
         seat_id: The seat.
     """
-    seat = other_seat(move, seat_id)
+    seat = other_seat(move, seat_id, even_embedded=True)
     move.log(SeatRemoved(seat=mention(seat)), EVERYONE)
     _vacate(move, seat)
 

@@ -1,12 +1,12 @@
 """From a credential to a seat, and from a seat to what it is allowed to know."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.models import Placement, Role, Seat, User
+from games.models import Placement, Role, Seat, ApiToken, ApiAccess, User
 from games.refusals import Code, Refusal
 
 
@@ -16,26 +16,52 @@ class Caller:
 
     user_id: str | None
     session_key: str | None = None
+    token_id: str | None = None
+    token_digest: str | None = field(default=None, repr=False)
+    only_seat_id: str | None = None
+    read_only: bool = False
+
+    @classmethod
+    def bearing(cls, token: ApiToken) -> "Caller":
+        return cls(token.seat.user_id, None, token.id, token.digest, token.seat_id, token.access != ApiAccess.PLAY)
+
+    def ensure_plays(self) -> None:
+        if self.read_only:
+            raise Refusal(Code.TOKEN_READ_ONLY)
+
+    def lapse(self) -> Refusal:
+        return Refusal(Code.TOKEN_INVALID if self.token_id else Code.NOT_SIGNED_IN)
 
     def seat_among(self, seats: Iterable[Seat], as_seat_id: str | None) -> Seat:
         """The seat that was asked for; or else the GM's, if it is theirs; or else their first."""
         if self.user_id is None:
             raise Refusal(Code.NOT_SIGNED_IN)
         own = [seat for seat in seats if seat.user_id == self.user_id and as_seat_id in (None, seat.id)]
+        own = [seat for seat in own if self.only_seat_id in (None, seat.id)]
         if not own:
             raise Refusal(Code.NO_SEAT)
         return min(own, key=lambda seat: not seat.is_gm)
 
 
 def lapsed(callers: Collection[Caller]) -> set[Caller]:
-    """Those who have signed out or been barred since they opened a socket."""
+    """Those who have signed out, been barred or lost their token since they opened a socket."""
     keys = Session.objects.filter(pk__in={c.session_key for c in callers}, expire_date__gt=timezone.now())
     users = User.objects.filter(pk__in={c.user_id for c in callers}, is_active=True)
     live_keys, live_users = (
         {None, *keys.values_list("pk", flat=True)},
         set(users.values_list("pk", flat=True)),
     )
-    return {c for c in callers if c.session_key not in live_keys or c.user_id not in live_users}
+    signed_out = {c for c in callers if c.session_key not in live_keys or c.user_id not in live_users}
+    return signed_out | lapsed_tokens(callers)
+
+
+def lapsed_tokens(callers: Iterable[Caller]) -> set[Caller]:
+    """Makes no query when nobody bears a token."""
+    bearers = {caller for caller in callers if caller.token_id}
+    if not bearers:
+        return set()
+    live = set(ApiToken.live().filter(pk__in={caller.token_id for caller in bearers}).values_list("digest", flat=True))
+    return {caller for caller in bearers if caller.token_digest not in live}
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,8 @@ class Seat(Entity):
     "GM, player or spectator."
     shared_with_seat_ids: list[ID]
     "The other seats that the same person holds."
+    embedded: bool
+    "Whether it belongs to a link for watching, and not to a person."
 
 
 @shape

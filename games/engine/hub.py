@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.engine.announcements import broadcast
+from games.engine.callers import lapsed_tokens
 from games.engine.feed import Feed, Follower, TableFrame
 from games.engine.signals import Signal, WhoIsOnline, received_signal
 from games.engine.threads import in_database
@@ -107,12 +108,18 @@ class Hub:
             self._awake.clear()
             listeners = list(self.listeners)
             try:
-                results = await in_database(self.feed.advance, listeners)
+                results = await in_database(self._advance, listeners)
             except Exception:
                 # Some may have missed a frame. Cut off, they subscribe again and get a snapshot.
                 logger.exception("Could not read campaign %s", self.campaign_id)
                 results = dict.fromkeys(listeners, Refusal(Code.INTERNAL))
             await self._deliver([(listener, results.get(listener)) for listener in listeners])
+
+    def _advance(self, listeners: list[Listener]) -> dict[Follower, TableFrame | Refusal]:
+        results = self.feed.advance(listeners)
+        # After the read, so that a revoked token hears of no later move.
+        revoked = lapsed_tokens(listener.caller for listener in listeners)
+        return results | {listener: listener.caller.lapse() for listener in listeners if listener.caller in revoked}
 
     async def _deliver(self, results: list[tuple[Listener, TableFrame | Refusal | None]]) -> None:
         arrivals, online_before = [], self._online

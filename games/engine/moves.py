@@ -115,6 +115,7 @@ class Command(Generic[P, Subject]):
     by: By
     answers: type[Entity] | None
     ruleset: str | None
+    in_person: bool = False
 
     def __call__(self, move: Move, *args: P.args, **given: P.kwargs) -> Subject:
         """Make this move as part of one that is already under way."""
@@ -128,18 +129,19 @@ COMMANDS: dict[str, Command[..., Any]] = {}
 
 
 def command(
-    by: By, answers: type[Entity] | None = None
+    by: By, answers: type[Entity] | None = None, *, in_person: bool = False
 ) -> Callable[[Callable[Concatenate[Move, P], Subject]], Command[P, Subject]]:
     """Declare a command.
 
     Its name, docstring and keyword-only parameters become the mutation's, so they are public for good.
     With `answers`, it returns the id of an entity of that type, which the payload shows.
+    With `in_person`, no token may make it: for moves that reach other seats, the user's account or a credential.
     """
 
     def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:
         if function.__name__ in COMMANDS:
             raise TypeError(f"There are two commands called {function.__name__}.")
-        declared = Command(function, Signature.of(function), by, answers, ruleset_of(function.__module__))
+        declared = Command(function, Signature.of(function), by, answers, ruleset_of(function.__module__), in_person)
         COMMANDS[function.__name__] = declared
         return declared
 

@@ -19,10 +19,14 @@ def may_fetch(caller: Caller, picture: Picture) -> bool:
     if caller.user_id is None:
         return False
     seats = Seat.objects.filter(user_id=caller.user_id, left_at=None, campaign__in=_campaigns_showing(picture))
+    if caller.only_seat_id:
+        seats = seats.filter(pk=caller.only_seat_id)
     for seat in seats.select_related("campaign"):
         shown = _shown_at_version(seat.campaign_id, seat.campaign.version, Viewer.at(seat))
         if picture.id in shown or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id):
             return True
+    if caller.token_id:
+        return False
     if _is_own_portrait(caller.user_id, picture):
         return True
     return picture.uploader_id == caller.user_id and unused_pictures().filter(pk=picture.id).exists()

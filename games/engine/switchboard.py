@@ -3,25 +3,27 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from channels.layers import get_channel_layer
 
 from games.engine.announcements import group_of
-from games.engine.callers import Caller, lapsed
+from games.engine.callers import Caller, lapsed, lapsed_tokens
 from games.engine.hub import HEARTBEAT_SECONDS, Hub, Listener
 from games.engine.sight import Sight
 from games.engine.threads import in_database
 from games.models import Campaign, new_id
-from games.refusals import Code, Refusal
+from games.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 TICK_SECONDS = 1
+TOKENS_CHECKED_EVERY_SECONDS = 0.4
 
 
 class Switchboard:
@@ -30,7 +32,26 @@ class Switchboard:
         self._layer = get_channel_layer()
         self._channel = f"switchboard.{new_id()}"
         self._ticks = itertools.count(1)
-        self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick)]
+        self._watched: dict[asyncio.Event, Caller] = {}
+        self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick, self._check_tokens)]
+
+    @contextmanager
+    def watching(self, bearer: Caller) -> Iterator[asyncio.Event]:
+        """An event that is set once the token has stopped working, for whatever reason and in whichever process."""
+        event = asyncio.Event()
+        self._watched[event] = bearer
+        try:
+            yield event
+        finally:
+            del self._watched[event]
+
+    async def _check_tokens(self) -> None:
+        await asyncio.sleep(TOKENS_CHECKED_EVERY_SECONDS)
+        if self._watched:
+            gone = await in_database(lapsed_tokens, set(self._watched.values()))
+            for event, bearer in self._watched.items():
+                if bearer in gone:
+                    event.set()
 
     async def follow(
         self, caller: Caller, campaign_id: str, as_seat_id: str | None, wants: type[T]
@@ -67,7 +88,7 @@ class Switchboard:
         versions, gone = await in_database(_look, [hub.campaign_id for hub in hubs], callers)
         for hub in hubs:
             for listener in [listener for listener in hub.listeners if listener.caller in gone]:
-                hub.cut_off(listener, Refusal(Code.NOT_SIGNED_IN))
+                hub.cut_off(listener, listener.caller.lapse())
             hub.heard_of(versions.get(hub.campaign_id))
         heartbeat = next(self._ticks) % (HEARTBEAT_SECONDS // TICK_SECONDS) == 0
         for hub in hubs:

@@ -90,7 +90,8 @@ def _seats(table: TableState, viewer: Viewer) -> Iterator[Seat]:
     for seat in table.seats:
         yield Seat(
             id=seat.id,
-            moves=manage if viewer.is_gm and not seat.is_gm else [],
+            moves=([offer("removeSeat")] if seat.embedded else manage) if viewer.is_gm and not seat.is_gm else [],
+            embedded=seat.embedded,
             name=seat.name,
             role=Role(seat.role),
             shared_with_seat_ids=[other for other in held[seat.user_id] if other != seat.id],

@@ -31,6 +31,7 @@ class Actor:
     request_id: str | None = None
 
     def seat(self, campaign: Campaign) -> Seat:
+        self.caller.ensure_plays()
         seats = seats_at(campaign.id).filter(user_id=self.caller.user_id or "")
         return self.caller.seat_among(seats, self.as_seat_id)
 
@@ -63,18 +64,22 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
     user_id = actor.caller.user_id
     if user_id is None:
         raise Refusal(Code.NOT_SIGNED_IN)
+    if command.in_person and actor.caller.token_id:
+        raise Refusal(Code.NOT_WITH_TOKEN)
     request = Request(actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)})
+    # A token has request ids of its own, or it could ask for the answers that its user's other seats got.
+    sender = actor.caller.token_id or user_id
 
     def seat_of(campaign: Campaign) -> Seat:
         # The receipt comes first, so that the retry of a move that gave up the seat is answered too.
-        if first := request.recall(user_id):
+        if first := request.recall(sender):
             raise _Repeated(first)
         return actor.seat(campaign)
 
     try:
         with writing(actor.campaign_id, seat_of) as move:
             answer = Answer(move.seat, command(move, *args, **given), move.campaign.version)
-            request.remember(user_id, answer)
+            request.remember(sender, answer)
     except _Repeated as repeated:
         return repeated.answer
     return answer

@@ -9,6 +9,7 @@ from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.story import GameSession, Scene
+from games.models.api_tokens import ApiAccess, ApiToken
 
 __all__ = [
     "Campaign",
@@ -36,6 +37,8 @@ __all__ = [
     "ServerPolicy",
     "SheetText",
     "SignInLink",
+    "ApiToken",
+    "ApiAccess",
     "User",
     "choices_of",
     "new_id",

@@ -40,10 +40,13 @@ class Seat(CampaignRow):
     left_at = models.DateTimeField(null=True, blank=True)
     # The campaign's version when the present user got this seat. Earlier whispers are not theirs.
     held_since = models.BigIntegerField(default=0, editable=False)
+    # The seat of an embedded view. Anyone may have its link, so it is never more than a spectator's.
+    embedded = models.BooleanField(default=False, editable=False)
 
     class Meta(CampaignRow.Meta):
         constraints = [
-            models.UniqueConstraint(fields=["campaign"], condition=Q(role="GM", left_at=None), name="one_gm")
+            models.UniqueConstraint(fields=["campaign"], condition=Q(role="GM", left_at=None), name="one_gm"),
+            models.CheckConstraint(condition=Q(embedded=False) | Q(role="SPECTATOR"), name="embeds_only_watch"),
         ]
 
     def __str__(self) -> str:

@@ -14,7 +14,8 @@ from ndt_server.cli.links import ADDRESS_FILE, print_owner_link
 from ndt_server.cli.startup import data_dir_option, open_data_dir
 
 _APPLICATION = "ndt_server.asgi:application"
-_LARGEST_SOCKET_MESSAGE = 1 << 20
+# Twice the API's limit, so that a message which is a little too long gets a coded error and keeps its socket.
+_LARGEST_SOCKET_MESSAGE = 2 << 20
 
 
 @click.command()

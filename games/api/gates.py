@@ -1,0 +1,52 @@
+"""Limits that must act before a view does."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from games.api import allowances
+from games.api.context import Context
+from games.api.envelopes import MOST_BYTES
+from games.refusals import Refusal
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[..., Awaitable[None]]
+
+
+def cutting_long_bodies(application: Application) -> Application:
+    """Django stores a whole body before a view can refuse it. This ends one for `/graphql` just past the limit."""
+
+    async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal size
+            message = await receive()
+            while size > MOST_BYTES and message["type"] == "http.request":
+                message = await receive()
+            size += len(message.get("body", b""))
+            return {**message, "more_body": False} if size > MOST_BYTES else message
+
+        await application(
+            scope, receive_within_limit if scope["path"].rstrip("/").endswith("/graphql") else receive, send
+        )
+
+    return serve
+
+
+class PasswordAttempts(MiddlewareMixin):
+    """The admin site's sign-in form draws on the same allowance as `signIn`."""
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        if request.method != "POST" or request.resolver_match is None or request.resolver_match.url_name != "login":
+            return None
+        try:
+            allowances.try_password(Context(request).address, request.POST.get("username", ""))
+        except Refusal as refusal:
+            headers = {"Retry-After": str(refusal.params["seconds"])}
+            return HttpResponse(f"{refusal} ({refusal.code.name})", "text/plain", status=429, headers=headers)
+        return None

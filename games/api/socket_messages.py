@@ -1,0 +1,116 @@
+"""Stands between a socket and Strawberry's protocol handlers, which trust a message's shape and code no error."""
+
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
+from typing import TYPE_CHECKING, Any
+
+from strawberry.channels.handlers.ws_handler import ChannelsWebSocketAdapter
+from strawberry.types.execution import ExecutionResult, PreExecutionError
+
+from games.api.context import Context
+from games.api.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
+from games.api.execution import Schema, error_for
+from games.refusals import ErrorCode, Refusal
+
+if TYPE_CHECKING:
+    from games.api.sockets import SocketConsumer
+
+MOST_SUBSCRIPTIONS = 100
+_LONGEST_ID = 200
+
+OLDER_PROTOCOL = "graphql-ws"
+_TYPES = {
+    "graphql-transport-ws": ("connection_init", "subscribe", "complete", "ping", "pong"),
+    OLDER_PROTOCOL: ("connection_init", "start", "stop", "connection_terminate"),
+}
+
+
+class SocketCode(ErrorCode):
+    TOO_MANY_SUBSCRIPTIONS = "A socket can have at most {limit} subscriptions and unanswered operations."
+
+
+class CheckedMessages(ChannelsWebSocketAdapter):
+    ws_consumer: "SocketConsumer"
+
+    async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object]:
+        while True:
+            text = await self.ws_consumer.inbox.get()
+            try:
+                message = await self._checked(text)
+            except Refusal as refusal:
+                await self.ws_consumer.refuse(4400, refusal)
+                return
+            if message:
+                yield message
+
+    async def _checked(self, text: str | None) -> Mapping[str, Any] | None:
+        """A fault in an operation is that operation's error. Any other ends the socket, as both protocols ask."""
+        if text is None:
+            raise malformed("a message must be text")
+        message = decode(text)
+        if not isinstance(message, dict) or message.get("type") not in _TYPES[self.ws_consumer.protocol or ""]:
+            raise malformed("a message must be an object with a known `type`")
+        starts = message["type"] in ("subscribe", "start")
+        if starts or message["type"] in ("complete", "stop"):
+            key = message.get("id")
+            # The older protocol's clients number their operations.
+            if type(key) not in (str, int) or len(str(key)) > _LONGEST_ID:
+                raise malformed(f"`id` must be a string of at most {_LONGEST_ID} characters")
+        try:
+            if len(text.encode(errors="surrogatepass")) > MOST_BYTES:
+                raise too_large()
+            if starts:
+                message["payload"]["operationName"] = Envelope.of(message.get("payload")).operation_name
+        except Refusal as refusal:
+            if not starts:
+                raise
+            error = error_for(refusal).formatted
+            older = self.ws_consumer.protocol == OLDER_PROTOCOL
+            await self.send_json({"type": "error", "id": message["id"], "payload": error if older else [error]})
+            return None
+        # django-channels-graphql-ws's client sends an empty string.
+        if message["type"] == "connection_init":
+            message["payload"] = message.get("payload") or {}
+            if not isinstance(message["payload"], dict):
+                raise malformed("the payload of `connection_init` must be an object")
+        return message
+
+
+class Operations:
+    """The schema as one socket's handler sees it."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._running = 0
+
+    async def stream(
+        self,
+        query: str,
+        variable_values: dict[str, Any] | None,
+        context_value: Context,
+        root_value: None,
+        operation_name: str | None,
+    ) -> AsyncGenerator[ExecutionResult]:
+        return self._counted(self._schema.stream(query, variable_values, context_value, operation_name))
+
+    # The older protocol comes in here, and it allows queries and mutations too.
+    subscribe = stream
+
+    async def _counted(self, results: AsyncGenerator[ExecutionResult]) -> AsyncGenerator[ExecutionResult]:
+        if self._running >= MOST_SUBSCRIPTIONS:
+            refusal = Refusal(SocketCode.TOO_MANY_SUBSCRIPTIONS, limit=MOST_SUBSCRIPTIONS)
+            yield PreExecutionError(None, [error_for(refusal)])
+            return
+        self._running += 1
+        try:
+            async with aclosing(results):
+                result = await anext(results)
+                # The older handler walks away from the stream at such an error, without closing it.
+                while not isinstance(result, PreExecutionError):
+                    yield result
+                    result = await anext(results)
+        except StopAsyncIteration:
+            return
+        finally:
+            self._running -= 1
+        yield result
