@@ -54,9 +54,9 @@ class Code(ErrorCode):
     # People
     NOT_SIGNED_IN = "Sign in, or open an invite link, first."
     NEEDS_HTTP = "This sets a cookie, so send it over HTTP and not over the socket."
-    TOKEN_INVALID = "This token is wrong, was revoked, or has lost its seat."
-    TOKEN_READ_ONLY = "This token may read, but not play."
-    NOT_WITH_TOKEN = "A token cannot do that. Do it in the app."
+    API_TOKEN_INVALID = "This API token is wrong, was revoked, or has lost its seat."
+    API_TOKEN_READ_ONLY = "This API token may read, but not play."
+    NOT_WITH_API_TOKEN = "An API token cannot do that. Do it in the app."
     OWNER_ONLY = "Only the server's owner can do that."
     MAY_NOT_CREATE = "Only the server's owner, and people they allow, can create campaigns here."
     READY_MADE_OFF = "The server's owner has turned the ready-made campaigns off."

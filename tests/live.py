@@ -29,7 +29,8 @@ class Server:
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.data_dir, self._log = folder / "data", folder / "output.txt"
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("NDT_", "DJANGO_"))}
-        self.env = {**inherited, "PYTHONUNBUFFERED": "1", **(env or {})}
+        # Tests are many people at one address.
+        self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", **(env or {})}
         self._owner = None
 
     def __enter__(self):
@@ -113,9 +114,10 @@ def mutation(name, selection=""):
 class Client:
     """Keeps cookies and sends the CSRF token, as the web app does."""
 
-    def __init__(self, server):
+    def __init__(self, server, token=None):
         self.server = server
-        self.http = httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+        self.bearer = {"Authorization": f"Bearer {token}"} if token else {}
+        self.http = httpx.Client(base_url=server.url, headers=self.bearer, timeout=PATIENCE, trust_env=False)
 
     def post(self, query, variables=None, headers=None):
         if headers is None:
@@ -132,6 +134,10 @@ class Client:
         assert payload["errors"] == []
         return payload
 
+    def token(self, campaign_id, access="PLAY"):
+        """The secret of a new token for this client's seat."""
+        return self.move("createApiToken", "secret", campaignId=campaign_id, name="Test", access=access)["secret"]
+
     @contextmanager
     def socket(self, origin=..., payload=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
@@ -143,7 +149,7 @@ class Client:
             open_timeout=PATIENCE,
             proxy=None,
         ) as connection:
-            yield Socket(connection, payload)
+            yield Socket(connection, payload or self.bearer)
 
 
 class Socket:

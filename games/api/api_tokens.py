@@ -57,8 +57,8 @@ class CreateApiTokenPayload(Payload):
 
 
 @shape
-class JoinCampaignWithTokenPayload(Payload):
-    """The answer to `joinCampaignWithToken`."""
+class JoinCampaignWithApiTokenPayload(Payload):
+    """The answer to `joinCampaignWithApiToken`."""
 
     campaign: Campaign | None = None
     "The campaign, seen from your seat."
@@ -90,7 +90,7 @@ def current_api_token(context: Context) -> ApiToken | None:
 
 @query
 def api_tokens(context: Context, *, campaign_id: ID) -> list[ApiToken]:
-    """The tokens of your seats at a campaign, oldest first. Not for tokens.
+    """The tokens of your seats at a campaign, oldest first. Not for API tokens.
 
     Args:
         campaign_id: The campaign.
@@ -109,7 +109,7 @@ def create_api_token(
     access: ApiAccess,
     as_seat_id: ID | None = None,
 ) -> CreateApiTokenPayload:
-    """Make a token for your seat. It lasts until it is revoked or you lose the seat. Not for tokens.
+    """Make a token for your seat. It lasts until it is revoked or you lose the seat. Not for API tokens.
 
     Args:
         campaign_id: The campaign.
@@ -123,7 +123,7 @@ def create_api_token(
 
 @mutation
 def revoke_api_token(context: Context, request_id: str | None, *, token_id: ID) -> RevokeApiTokenPayload:
-    """Stop one of your tokens from working, and close its sockets. Not for tokens.
+    """Stop one of your tokens from working, and close its sockets. Not for API tokens.
 
     Args:
         token_id: The token.
@@ -133,9 +133,9 @@ def revoke_api_token(context: Context, request_id: str | None, *, token_id: ID) 
 
 
 @mutation
-def join_campaign_with_token(
+def join_campaign_with_api_token(
     context: Context, request_id: str | None, *, invite_code: Key, display_name: Name, token_name: Name = "App"
-) -> JoinCampaignWithTokenPayload:
+) -> JoinCampaignWithApiTokenPayload:
     """Take a new seat by an invite, as a new guest, and get a token that plays it. No cookie is read or set.
 
     Args:
@@ -146,14 +146,14 @@ def join_campaign_with_token(
     with allowances.trying_code(context.address):
         allowances.GUESTS.spend(context.address)
         token, secret = commands.join_with_token(request_id, invite_code, display_name, token_name)
-    return JoinCampaignWithTokenPayload(campaign=Campaign.seen_from(token.seat), secret=secret)
+    return JoinCampaignWithApiTokenPayload(campaign=Campaign.seen_from(token.seat), secret=secret)
 
 
 @mutation
 def create_embed_link(
     context: Context, request_id: str | None, *, campaign_id: ID, name: Name, as_seat_id: ID | None = None
 ) -> CreateEmbedLinkPayload:
-    """Make a link to a read-only view, which the table sees as a spectator. For the GM. Not for tokens.
+    """Make a link to a read-only view, which the table sees as a spectator. For the GM. Not for API tokens.
 
     Args:
         campaign_id: The campaign.

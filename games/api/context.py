@@ -74,7 +74,7 @@ class Context:
 
     def in_person(self) -> Caller:
         if self.bearer is not None:
-            raise Refusal(Code.NOT_WITH_TOKEN)
+            raise Refusal(Code.NOT_WITH_API_TOKEN)
         return self.caller
 
     def signed_in(self) -> User:

@@ -20,7 +20,7 @@ _JSON = "application/json"
 _GRAPHQL_JSON = "application/graphql-response+json"
 _ALLOWED = {"GET": [OperationType.QUERY], "POST": [OperationType.QUERY, OperationType.MUTATION]}
 _STATUSES = {
-    "TOKEN_INVALID": 401,
+    "API_TOKEN_INVALID": 401,
     "CROSS_SITE": 403,
     "WRONG_TRANSPORT": 405,
     "REQUEST_TOO_LARGE": 413,

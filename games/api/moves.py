@@ -69,7 +69,7 @@ def _declare(command: Command[..., Any]) -> None:
         allowances.MOVES.spend(context.spender)
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
-    not_for_tokens = " Not for tokens." if command.in_person else ""
+    not_for_tokens = " Not for API tokens." if command.in_person else ""
     signature = dataclasses.replace(
         command.signature,
         description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}",

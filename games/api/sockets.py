@@ -162,7 +162,7 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
 
     async def _close_when(self, lapsed: asyncio.Event) -> None:
         await lapsed.wait()
-        await self.refuse(_FORBIDDEN, Refusal(Code.TOKEN_INVALID))
+        await self.refuse(_FORBIDDEN, Refusal(Code.API_TOKEN_INVALID))
 
 
 def _bearer_among(params: dict[str, Any]) -> str | None:

@@ -25,8 +25,8 @@ T = TypeVar("T")
 # One at a time: the largest picture takes most of a gigabyte while it is decoded.
 _WORKSHOP = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _STATUS = {
-    **dict.fromkeys(("NOT_SIGNED_IN", "TOKEN_INVALID"), 401),
-    "TOKEN_READ_ONLY": 403,
+    **dict.fromkeys(("NOT_SIGNED_IN", "API_TOKEN_INVALID"), 401),
+    "API_TOKEN_READ_ONLY": 403,
     "RATE_LIMITED": 429,
     **dict.fromkeys(("CROSS_SITE", "NO_SEAT", "GM_ONLY", "SPECTATORS_WATCH", "NO_UPLOADS_HERE"), 403),
     **dict.fromkeys(("PICTURE_TOO_HEAVY", "PICTURE_QUOTA", "MAP_FILE_TOO_HEAVY"), 413),

@@ -23,7 +23,7 @@ from games.engine.signatures import Signature
 from games.engine.state import seats_at
 from games.engine.write import Actor, run
 from games.limits import Name
-from games.models import Role, Seat, ApiToken, ApiAccess, User
+from games.models import ApiAccess, ApiToken, Role, Seat, User
 from games.refusals import Code, Refusal
 
 TOKENS_PER_SEAT = 20
@@ -42,7 +42,7 @@ class EmbedLinkCreated(Event):
 def use_token(secret: str) -> ApiToken:
     token = ApiToken.live().select_related("seat__campaign").filter(digest=digest(secret)).first()
     if token is None:
-        raise Refusal(Code.TOKEN_INVALID)
+        raise Refusal(Code.API_TOKEN_INVALID)
     now = timezone.now()
     if token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY:
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
@@ -61,7 +61,7 @@ def _with_fresh_secret(token_id: str | None) -> tuple[ApiToken, str]:
     found = ApiToken.live().filter(pk=token_id or "")
     with transaction.atomic():
         if not found.update(digest=digest(secret)):
-            raise Refusal(Code.TOKEN_INVALID)
+            raise Refusal(Code.API_TOKEN_INVALID)
         return found.select_related("seat__campaign").get(), secret
 
 

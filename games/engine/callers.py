@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.models import Placement, Role, Seat, ApiToken, ApiAccess, User
+from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
 from games.refusals import Code, Refusal
 
 
@@ -27,10 +27,10 @@ class Caller:
 
     def ensure_plays(self) -> None:
         if self.read_only:
-            raise Refusal(Code.TOKEN_READ_ONLY)
+            raise Refusal(Code.API_TOKEN_READ_ONLY)
 
     def lapse(self) -> Refusal:
-        return Refusal(Code.TOKEN_INVALID if self.token_id else Code.NOT_SIGNED_IN)
+        return Refusal(Code.API_TOKEN_INVALID if self.token_id else Code.NOT_SIGNED_IN)
 
     def seat_among(self, seats: Iterable[Seat], as_seat_id: str | None) -> Seat:
         """The seat that was asked for; or else the GM's, if it is theirs; or else their first."""

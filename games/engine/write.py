@@ -65,7 +65,7 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
     if user_id is None:
         raise Refusal(Code.NOT_SIGNED_IN)
     if command.in_person and actor.caller.token_id:
-        raise Refusal(Code.NOT_WITH_TOKEN)
+        raise Refusal(Code.NOT_WITH_API_TOKEN)
     request = Request(actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)})
     # A token has request ids of its own, or it could ask for the answers that its user's other seats got.
     sender = actor.caller.token_id or user_id

@@ -521,6 +521,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=80)),
                 ("left_at", models.DateTimeField(blank=True, null=True)),
                 ("held_since", models.BigIntegerField(default=0, editable=False)),
+                ("embedded", models.BooleanField(default=False, editable=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -672,6 +673,34 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ApiToken",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("held_since", models.BigIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("access", models.CharField(choices=[("READ", "Read"), ("PLAY", "Play")], max_length=16)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("last_used_at", models.DateTimeField(null=True)),
+                (
+                    "seat",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="SheetText",
             fields=[
                 (
@@ -793,6 +822,13 @@ class Migration(migrations.Migration):
             model_name="seat",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("left_at", None), ("role", "GM")), fields=("campaign",), name="one_gm"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("embedded", False), ("role", "SPECTATOR"), _connector="OR"),
+                name="embeds_only_watch",
             ),
         ),
         migrations.AddConstraint(

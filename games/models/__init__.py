@@ -1,5 +1,6 @@
 """What every game stores."""
 
+from games.models.api_tokens import ApiAccess, ApiToken
 from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
@@ -9,9 +10,10 @@ from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.story import GameSession, Scene
-from games.models.api_tokens import ApiAccess, ApiToken
 
 __all__ = [
+    "ApiAccess",
+    "ApiToken",
     "Campaign",
     "CampaignRow",
     "Character",
@@ -37,8 +39,6 @@ __all__ = [
     "ServerPolicy",
     "SheetText",
     "SignInLink",
-    "ApiToken",
-    "ApiAccess",
     "User",
     "choices_of",
     "new_id",

@@ -1,7 +1,7 @@
 """A cookie works from our own pages alone, on HTTP and on the socket."""
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosedError
 
 from tests.live import Client, mutation
 
@@ -56,7 +56,7 @@ def test_a_plain_form_cannot_sign_a_stranger_in(server):
 
 @pytest.mark.parametrize("origin", [None, "http://127.0.0.1:1", "null"])
 def test_a_socket_with_a_cookie_must_come_from_our_own_page(ann, origin):
-    with pytest.raises(InvalidStatus, match="403"), ann.socket(origin):
+    with pytest.raises(ConnectionClosedError, match=r"4403.*CROSS_SITE"), ann.socket(origin):
         pass
 
 

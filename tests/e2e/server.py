@@ -67,4 +67,5 @@ class Server:
     def _environment(self):
         ours = ("NDT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        return {**inherited, "PYTHONUNBUFFERED": "1"}
+        # Tests are many people at one address.
+        return {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000"}

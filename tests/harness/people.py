@@ -7,16 +7,17 @@ from tests.harness.documents import mutation_document, variables
 
 
 class Person:
-    """One browser, with its cookie. With no user, a stranger."""
+    """One browser, with its cookie. With no user, a stranger. With a token's secret, a program."""
 
-    def __init__(self, user=None):
+    def __init__(self, user=None, *, token=None, address="127.0.0.1"):
+        self.meta = {"REMOTE_ADDR": address, "HTTP_AUTHORIZATION": f"Bearer {token}" if token else ""}
         self.session = SessionStore()
         if user:
             self.context().sign_in(user)
 
     def context(self):
         request = HttpRequest()
-        request.session = self.session
+        request.session, request.META = self.session, self.meta
         return Context(request)
 
     @property

@@ -54,6 +54,13 @@ class Sitter:
             area[errors[0]["code"]] for area in ErrorCode.__subclasses__() if errors[0]["code"] in area.__members__
         )
 
+    def program(self, access="PLAY"):
+        """Someone who bears a new token for this seat."""
+        where = {"campaign_id": self.table.id, "as_seat_id": self.id}
+        return Person(
+            token=self.person.succeed("createApiToken", "secret", **where, name="Bot", access=access)["secret"]
+        )
+
     def __getitem__(self, entity_id):
         return self.entities[entity_id]
 
