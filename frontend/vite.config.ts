@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
+import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { gzipSync } from 'node:zlib'
 
 import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
@@ -22,9 +24,24 @@ const regenerateOperations: Plugin = {
   },
 }
 
+// The server sends NAME.gz in place of NAME to a browser that takes it.
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = '' }) {
+    for (const name of globSync('assets/*.{js,css,svg}', { cwd: dir })) {
+      writeFileSync(resolve(dir, `${name}.gz`), gzipSync(readFileSync(resolve(dir, name)), { level: 9 }))
+    }
+  },
+}
+
 export default defineConfig({
   base: './',
-  plugins: [react(), { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' }, regenerateOperations],
+  plugins: [
+    react(),
+    { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' },
+    regenerateOperations,
+    precompress,
+  ],
   resolve: { alias: { '~': here('src') } },
   build: {
     outDir: here('../ndt_server/spa'),

@@ -1,7 +1,5 @@
 """From an empty server to people in their seats, and the ways back to a seat."""
 
-import gzip
-
 from playwright.sync_api import expect
 
 PASSWORD = "a walrus in the ticket hall"
@@ -99,7 +97,7 @@ def test_the_first_screen_is_light_and_asks_for_nothing_outside_its_own_path(per
     def proxy(route):
         response = route.fetch(url=route.request.url.replace(prefix, server.url))
         if route.request.resource_type == "script":
-            script_sizes.append(len(gzip.compress(response.body())))
+            script_sizes.append(int(response.headers["content-length"]))
         route.fulfill(response=response)
 
     page.on("request", lambda request: asked.append(request.url))

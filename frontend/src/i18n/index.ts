@@ -1,6 +1,6 @@
 // The message catalogue. A message's key is its English text, in ICU MessageFormat.
 import { IntlMessageFormat } from 'intl-messageformat'
-import { Children, createElement, type ReactNode } from 'react'
+import { createElement, Fragment, type ReactNode } from 'react'
 
 type Catalogue = Record<string, string>
 
@@ -48,7 +48,7 @@ export function rich(
   message: string,
   values?: Record<string, ReactNode | ((children: ReactNode[]) => ReactNode)>,
 ): ReactNode {
-  return Children.toArray(formatOf(message).format<ReactNode>({ ...TAGS, ...values }))
+  return createElement(Fragment, null, ...[formatOf(message).format<ReactNode>({ ...TAGS, ...values })].flat())
 }
 
 /** "Ada, Bo and Cy" */
