@@ -34,9 +34,7 @@ def greet(move: Move, placements: Iterable[Placement]) -> None:
     session_id = move.campaign.session_id
     if session_id is None:
         return
-    due = [
-        p for p in placements if p.is_pc and p.is_present and p.greeted_in_id != session_id and move.game.is_ready(p)
-    ]
+    due = move.game.ready_among([p for p in placements if p.is_pc and p.is_present and p.greeted_in_id != session_id])
     for placement in due:
         placement.greeted_in_id = session_id
     if due:

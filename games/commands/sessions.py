@@ -29,10 +29,14 @@ class SessionEnded(Event):
 
 
 @command(By.GM, answers=entities.Table)
-def start_session(move: Move) -> str:
-    """Start a session. The characters who are present get their cards or Hero Points."""
+def start_session(move: Move, *, confirmed: bool = False) -> str:
+    """Start a session. The characters who are present get their cards or Hero Points.
+
+    Args:
+        confirmed: Go ahead despite the game's warning, such as that the first session locks tropes.
+    """
     campaign = move.campaign
-    refuse_any(checks.session_in_the_way(campaign))
+    refuse_any(checks.session_in_the_way(campaign), None if confirmed else move.game.session_warning(move))
     last = GameSession.objects.filter(campaign=campaign).order_by("-number").values_list("number", flat=True).first()
     campaign.session = GameSession.objects.create(campaign=campaign, number=(last or 0) + 1)
     campaign.save(update_fields=["session"])

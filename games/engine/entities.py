@@ -62,6 +62,8 @@ class Session:
     "When the GM started it."
     ended_at: datetime | None
     "When the GM ended it."
+    recap: str
+    "The recap of the session before, as it was typed at the start of this one."
 
 
 @shape

@@ -74,6 +74,10 @@ class Game(ABC, Generic[State]):
         """A draft gets nothing at a session's start. Call `greet` when it is finished."""
         return True
 
+    def ready_among(self, placements: Sequence[Placement]) -> list[Placement]:
+        """`is_ready` for many at once. Override this one where the answer takes a query."""
+        return list(filter(self.is_ready, placements))
+
     def greet(self, move: "Move", placements: Sequence[Placement]) -> None:
         """Give these PCs what a session's start gives. Called once for each in a session."""
 
@@ -84,6 +88,10 @@ class Game(ABC, Generic[State]):
         """These characters have a new user, who must not learn the old one's secrets."""
 
     # Sessions and scenes
+
+    def session_warning(self, move: "Move") -> Refusal | None:
+        """What starting a session now would do for good, which the GM must confirm."""
+        return None
 
     def session_started(self, move: "Move") -> None:
         """Called before anyone is greeted."""

@@ -44,7 +44,13 @@ def view(table: TableState, viewer: Viewer) -> View:
 
 
 def show_session(session: models.GameSession) -> Session:
-    return Session(id=session.id, number=session.number, started_at=session.created_at, ended_at=session.ended_at)
+    return Session(
+        id=session.id,
+        number=session.number,
+        started_at=session.created_at,
+        ended_at=session.ended_at,
+        recap=session.recap,
+    )
 
 
 def _table(table: TableState, viewer: Viewer) -> Table:

@@ -7,34 +7,83 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.moves import Move
-from games.engine.state import TableState
-from games.models import Character, Placement
+from games.engine.state import TableState, placements_at
+from games.models import Character, Placement, Scene
+from games.refusals import Refusal
+from games.rulesets.beyond import checks, sheet_file
+from games.rulesets.beyond.commands import cancelling
+from games.rulesets.beyond.commands.cast import give_sheet
+from games.rulesets.beyond.commands.hero_points import give_point
+from games.rulesets.beyond.commands.tropes import lock
+from games.rulesets.beyond.limits import SHEET_FIELDS
+from games.rulesets.beyond.models import Suggestion, TropeProposal
+from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
+from games.rulesets.beyond.personas import personas_of
+from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
+from games.rulesets.beyond.rules.tropes import SheetStyle
+from games.rulesets.beyond.view.state import BeyondState, game_has_begun, load
+from games.rulesets.beyond.view.table import show
 
 
-class Beyond(Game[None]):
+class Beyond(Game[BeyondState]):
     title = "Beyond Destination"
-    sheet_fields = {"notes": 20_000}
+    options = (QUICK_ROLLS, TRY_AFRESH)
+    sheet_fields = SHEET_FIELDS
 
-    def load(self, table: TableState) -> None:
-        return None
+    def load(self, table: TableState) -> BeyondState:
+        return load(table)
 
-    def show(self, table: TableState, state: None, viewer: Viewer) -> Iterable[Entity]:
-        return ()
+    def show(self, table: TableState, state: BeyondState, viewer: Viewer) -> Iterable[Entity]:
+        return show(table, state, viewer)
 
     def character_created(self, move: Move, placement: Placement) -> None:
-        pass
+        give_sheet(placement, SheetStyle.FULL)
 
     def export_sheet(self, character: Character) -> dict[str, Any]:
-        return {}
+        return sheet_file.export_sheet(character)
 
     def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
-        pass
+        sheet_file.import_sheet(character, sheet)
+
+    def ready_among(self, placements: Sequence[Placement]) -> list[Placement]:
+        return [who.placement for who in personas_of(placements) if not checks.draft(who)]
+
+    def greet(self, move: Move, placements: Sequence[Placement]) -> None:
+        without = [who for who in personas_of(placements) if due_at_session_start(who.vitals.hero_points)]
+        give_point(move, without, LedgerReason.SESSION_START)
+
+    def character_retired(self, move: Move, placement: Placement) -> None:
+        cancelling.rolls_in_view(move, placement).update(in_view=False)
+        Suggestion.objects.filter(placement=placement).delete()
+        TropeProposal.objects.filter(placement=placement).delete()
+
+    def session_warning(self, move: Move) -> Refusal | None:
+        if game_has_begun(move.campaign.id):
+            return None
+        return checks.would_lock(personas_of(placements_at(move.campaign.id)), "confirmed")
+
+    def session_started(self, move: Move) -> None:
+        if move.running_session().number == 1:
+            lock(move, personas_of(placements_at(move.campaign.id)))
 
     def open_moves(self, move: Move) -> list[str]:
-        return []
+        return cancelling.open_moves(move)
 
     def cancel_open_moves(self, move: Move, placement: Placement | None) -> None:
-        pass
+        cancelling.cancel_open_moves(move, placement)
+
+    def session_ending(self, move: Move) -> None:
+        cancelling.rolls_in_view(move).update(in_view=False)
+
+    def scene_ended(self, move: Move, scene: Scene) -> None:
+        """Only open rolls, and failures that a Hero Point could still undo, outlast their scene."""
+        cancelling.put_away(
+            [
+                roll
+                for roll in cancelling.rolls_in_view(move)
+                if not roll.is_open and not (roll.placement.is_pc and roll.verdict and not roll.verdict.succeeds)
+            ]
+        )
 
     def furnish(self, gm: Move, players: Sequence[Move]) -> None:
         pass

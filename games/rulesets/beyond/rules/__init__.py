@@ -1,0 +1,1 @@
+"""The rules of Beyond Destination, as values and functions. No Django, and no I/O."""

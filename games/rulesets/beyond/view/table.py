@@ -1,0 +1,44 @@
+"""The whole view, put together."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext
+
+from games.engine.callers import Viewer
+from games.engine.entities import Entity, offer
+from games.engine.state import TableState
+from games.rulesets.beyond import checks
+from games.rulesets.beyond.entities.play import BeyondTable, Difficulty, table_id
+from games.rulesets.beyond.rules.rolls import DIFFICULTIES
+from games.rulesets.beyond.view.health import show_health
+from games.rulesets.beyond.view.requests import show_requests
+from games.rulesets.beyond.view.rolls import show_rolls
+from games.rulesets.beyond.view.sheets import show_lists, show_sheet
+from games.rulesets.beyond.view.state import BeyondState
+
+
+def show(table: TableState, state: BeyondState, viewer: Viewer) -> Iterator[Entity]:
+    yield _table(table, state, viewer)
+    for character in state.characters:
+        if viewer.sees(character.who.placement):
+            yield show_sheet(table, state, character, viewer)
+            yield show_health(character.who, viewer)
+            yield from show_lists(character, viewer)
+            yield from show_rolls(table, character, viewer)
+            yield from show_requests(table, character, viewer)
+
+
+def _table(table: TableState, state: BeyondState, viewer: Viewer) -> BeyondTable:
+    moves = []
+    if viewer.is_gm:
+        no_recap = checks.cannot_recap(table.campaign, state.recap is not None, None)
+        moves += [offer("createBeyondNpcs"), offer("createMinion"), offer("giveRecap", no_recap)]
+    if state.recap and (viewer.is_gm or state.recap.seat_id == viewer.seat_id):
+        moves.append(offer("rewordRecap"))
+    return BeyondTable(
+        id=table_id(table.campaign.id),
+        moves=moves,
+        game_begun=state.game_begun,
+        recap_seat_id=state.recap.seat_id if state.recap else None,
+        difficulties=[Difficulty(name=gettext(name), target_number=number) for name, number in DIFFICULTIES.items()],
+    )
