@@ -66,6 +66,7 @@ def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at
     with writing(campaign.id, lambda _: gm) as move:
         Invite.objects.create(campaign=campaign, role=Role.PLAYER)
         move.log(CampaignCreated(), EVERYONE)
+        move.game.campaign_created(move)
     return gm
 
 
@@ -114,4 +115,5 @@ def set_option(move: Move, *, key: Key, enabled: bool) -> str:
             EVERYONE,
             replaced={"enabled": not enabled},
         )
+        move.game.option_changed(move, option)
     return move.campaign.id

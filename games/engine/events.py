@@ -165,6 +165,11 @@ def words(text: str) -> LogPart:
     return LogPart(kind=PartKind.TEXT, text=text)
 
 
+def quote(text: str) -> LogPart:
+    """A person's words."""
+    return LogPart(kind=PartKind.QUOTE, text=text)
+
+
 def _parts(value: Any) -> Iterator[LogPart]:
     if isinstance(value, LogPart):
         yield value
@@ -175,9 +180,13 @@ def _parts(value: Any) -> Iterator[LogPart]:
             if index:
                 yield words(gettext(" and ") if index == len(value) - 1 else gettext(", "))
             yield from _parts(item)
+    elif isinstance(value, tuple):
+        # Pieces that run on, with no commas between them.
+        for item in value:
+            yield from _parts(item)
     elif isinstance(value, Enum):
         yield words(gettext(value.name.replace("_", " ").capitalize()))
     elif isinstance(value, str):
-        yield LogPart(kind=PartKind.QUOTE, text=value)
+        yield quote(value)
     else:
         yield words(str(value))

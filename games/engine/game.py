@@ -56,6 +56,14 @@ class Game(ABC, Generic[State]):
         """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
         return False
 
+    # The campaign
+
+    def campaign_created(self, move: "Move") -> None:
+        """Make what every campaign of this game starts with."""
+
+    def option_changed(self, move: "Move", option: Option) -> None:
+        """The GM has just turned it on or off."""
+
     # Characters
 
     @abstractmethod

@@ -3,41 +3,116 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from django.utils.translation import gettext
+
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
-from games.engine.game import Game
+from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.state import TableState
-from games.models import Character, Placement
+from games.models import Character, Placement, Scene
+from games.refusals import Refusal
+from games.rulesets.tourists import ready_made, sheet_data, view
+from games.rulesets.tourists.checks.aspects import scene_held
+from games.rulesets.tourists.commands import compels, settling, sleeves
+from games.rulesets.tourists.commands.aspects import end_aspects
+from games.rulesets.tourists.commands.tray import clear_tray
+from games.rulesets.tourists.models import Challenge, Compel, DeckCard, Sheet
+from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
+from games.rulesets.tourists.play import Play
+from games.rulesets.tourists.rules.cards import STANDARD_DECK
+from games.rulesets.tourists.rules.sheet import SheetStage
 
 
-class Tourists(Game[None]):
+class Tourists(Game[Play]):
     title = "N-Dimensional Tourists"
-    sheet_fields = {"notes": 20_000}
+    options = OPTIONS
+    sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
 
-    def load(self, table: TableState) -> None:
-        return None
+    def load(self, table: TableState) -> Play:
+        return Play.whole(table)
 
-    def show(self, table: TableState, state: None, viewer: Viewer) -> Iterable[Entity]:
-        return ()
+    def show(self, table: TableState, state: Play, viewer: Viewer) -> Iterable[Entity]:
+        return view.show(state, viewer, table.gm.id)
+
+    def holds_scene(self, state: Play) -> Refusal | None:
+        return scene_held(state)
+
+    def campaign_created(self, move: Move) -> None:
+        DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)
+
+    def option_changed(self, move: Move, option: Option) -> None:
+        if option is GM_SEES_SLEEVES:
+            # Off hides them at once. On shows each from its next deal.
+            sleeves.hide_from_gm(move)
 
     def character_created(self, move: Move, placement: Placement) -> None:
-        pass
+        Sheet.objects.create(character=placement.character)
 
     def export_sheet(self, character: Character) -> dict[str, Any]:
-        return {}
+        return sheet_data.export_sheet(character)
 
     def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
-        pass
+        sheet_data.import_sheet(character, sheet)
+
+    def is_ready(self, placement: Placement) -> bool:
+        return bool(self.ready_among([placement]))
+
+    def ready_among(self, placements: Sequence[Placement]) -> list[Placement]:
+        sheets = Sheet.objects.filter(character_id__in=[placement.character_id for placement in placements])
+        ready = set(sheets.exclude(stage=SheetStage.DRAFT).values_list("character_id", flat=True))
+        return [placement for placement in placements if placement.character_id in ready]
+
+    def greet(self, move: Move, placements: Sequence[Placement]) -> None:
+        sleeves.top_up(move, placements)
+
+    def character_retired(self, move: Move, placement: Placement) -> None:
+        play, character_id = Play(move.campaign), placement.character_id
+        aspects = play.aspects_on(character_id)
+        if not placement.is_pc:
+            end_aspects(play, aspects)
+            return
+        # A PC keeps their Aspects, and may come back.
+        held = [row for aspect in aspects for row in play.pack.on_aspect(aspect.id)]
+        play.pack.put_back(play.pack.sleeve(character_id) + held)
+        Challenge.objects.filter(campaign=move.campaign, character=character_id, in_view=True).update(in_view=False)
+
+    def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
+        sleeves.deal_afresh(move, [placement for placement in placements if placement.is_pc])
+
+    def session_started(self, move: Move) -> None:
+        sleeves.clear_for_new_session(move)
 
     def open_moves(self, move: Move) -> list[str]:
-        return []
+        play = Play(move.campaign)
+        facing = (play.placements[challenge.character_id] for challenge in play.open_challenges())
+        return [
+            *(gettext("the Challenge of {name}").format(name=pc.name) for pc in facing),
+            *(gettext("the Compel on “{aspect}”").format(aspect=compel.aspect_text) for compel in play.open_compels()),
+        ]
 
     def cancel_open_moves(self, move: Move, placement: Placement | None) -> None:
-        pass
+        if placement and not placement.is_pc:
+            return
+        play, leaving = Play(move.campaign), placement and placement.character_id
+        for challenge in play.open_challenges():
+            if leaving in (None, challenge.character_id):
+                settling.cancel(move, play, challenge)
+        for compel in play.open_compels():
+            if leaving in (None, compel.payer_id, *(target.character_id for target in play.targets[compel.id])):
+                compels.call_off(move, play, compel)
+
+    def session_ending(self, move: Move) -> None:
+        clear_tray(Play(move.campaign))
+        for rows in (Challenge.objects, Compel.objects):
+            rows.filter(campaign=move.campaign, in_view=True).update(in_view=False)
+
+    def scene_ended(self, move: Move, scene: Scene) -> None:
+        play = Play(move.campaign)
+        end_aspects(play, play.aspects_on(scene.id))
 
     def furnish(self, gm: Move, players: Sequence[Move]) -> None:
-        pass
+        ready_made.furnish(gm, players)
 
 
 GAME = Tourists()

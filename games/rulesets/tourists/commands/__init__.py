@@ -1,0 +1,1 @@
+"""The moves of N-Dimensional Tourists."""

@@ -1,0 +1,249 @@
+"""Writing, rewording, revealing and retiring Aspects."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.commands.characters import reveal
+from games.commands.scenes import reveal_scene
+from games.engine.audiences import EVERYONE, unless_secret
+from games.engine.events import Event, Mention, event
+from games.engine.moves import By, Move, command
+from games.engine.shapes import ID
+from games.models import Placement
+from games.refusals import Code, Refusal, refuse_any
+from games.rulesets.tourists import entities
+from games.rulesets.tourists.checks import aspects as checks
+from games.rulesets.tourists.limits import AspectText, Reason
+from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, StoryObject
+from games.rulesets.tourists.play import Holder, Play
+from games.rulesets.tourists.rules.challenge import ChallengeState
+from games.rulesets.tourists.rules.codes import TouristCode
+
+
+@event("{actor} wrote “{aspect}” on {holder}.")
+class AspectAdded(Event):
+    """There is a new Aspect."""
+
+    aspect: Mention
+    "The Aspect."
+    holder: Mention
+    "What it sits on."
+    aspect_kind: AspectKind
+    "Plain, a Weakness or a Specialty."
+    aspect_origin: AspectOrigin
+    "How it came to be."
+
+    def sentence(self) -> str:
+        if self.aspect_origin is AspectOrigin.COST:
+            return gettext("{actor} wrote the Cost on {holder}: “{aspect}”.")
+        if self.aspect_kind is AspectKind.WEAKNESS:
+            return gettext("{actor} wrote the Weakness “{aspect}” on {holder}.")
+        if self.aspect_kind is AspectKind.SPECIALTY:
+            return gettext("{actor} wrote the Specialty “{aspect}” on {holder}.")
+        return super().sentence()
+
+
+@event("“{former_text}”, on {holder}, now reads “{aspect}”.")
+class AspectReworded(Event):
+    """An Aspect has new words."""
+
+    aspect: Mention
+    "The Aspect, with its new words."
+    holder: Mention
+    "What it sits on."
+    former_text: str
+    "The words that it had."
+
+
+@event("Something comes to light about {holder}: “{aspect}”.")
+class AspectRevealed(Event):
+    """A secret Aspect is now known to all."""
+
+    aspect: Mention
+    "The Aspect."
+    holder: Mention
+    "What it sits on."
+
+
+@event("{actor} retired “{aspect}” from {holder}.[ {reason}]")
+class AspectRetired(Event):
+    """An Aspect is no longer true. Any cards on it went back to the deck."""
+
+    aspect: Mention
+    "The Aspect."
+    holder: Mention
+    "What it sat on."
+    reason: str
+    "Why."
+
+
+@event("{story_object} comes into the story.")
+class ObjectRevealed(Event):
+    """The GM revealed an object that was prepared in secret."""
+
+    story_object: Mention
+    "The object."
+
+
+def mention_aspect(aspect: Aspect) -> Mention:
+    return Mention(id=aspect.id, name=aspect.text)
+
+
+def seat_aspect(move: Move, aspect: Aspect, holder: Holder) -> None:
+    aspect.campaign = None if holder.pc else move.campaign
+    for column, value in holder.columns.items():
+        setattr(aspect, column, value)
+    aspect.save()
+
+
+def write_aspect(move: Move, play: Play, holder: Holder, aspect: Aspect) -> Aspect:
+    """Put an Aspect on something, and tell those who may know. The caller has checked the writer's right to."""
+    if aspect.kind == AspectKind.SPECIALTY and not (holder.pc and aspect.origin == AspectOrigin.WRITTEN):
+        raise Refusal(TouristCode.SPECIALTY_IS_THE_PLAYERS, "kind")
+    if aspect._state.adding and not move.seat.is_gm:
+        aspect.author = move.seat
+    seat_aspect(move, aspect, holder)
+    if not _on_a_draft(play, holder):
+        added = AspectAdded(
+            aspect=mention_aspect(aspect),
+            holder=holder.mention,
+            aspect_kind=AspectKind(aspect.kind),
+            aspect_origin=AspectOrigin(aspect.origin),
+        )
+        move.log(added, unless_secret(aspect.secret or holder.secret), about=_character(holder))
+    return aspect
+
+
+def bring_to_light(move: Move, holder: Holder) -> None:
+    if holder.row is None or not holder.secret:
+        return
+    if isinstance(holder.row, Placement):
+        reveal(move, holder.row)
+        return
+    holder.row.secret = False
+    if isinstance(holder.row, StoryObject):
+        holder.row.save(update_fields=["secret"])
+        move.log(ObjectRevealed(story_object=holder.mention), EVERYONE, replaced={"secret": True})
+    else:
+        reveal_scene(move, scene_id=holder.id)
+
+
+def use_aspect(move: Move, play: Play, aspect: Aspect) -> None:
+    """The GM reveals an Aspect by using it, and with it whatever it sits on."""
+    holder = play.holders[aspect.holder_id]
+    bring_to_light(move, holder)
+    if aspect.secret:
+        aspect.secret = False
+        aspect.save(update_fields=["secret"])
+        revealed = AspectRevealed(aspect=mention_aspect(aspect), holder=holder.mention)
+        move.log(revealed, EVERYONE, about=_character(holder), replaced={"secret": True})
+
+
+def end_aspects(play: Play, aspects: Sequence[Aspect]) -> None:
+    ids = {aspect.id for aspect in aspects}
+    play.pack.put_back([row for row in play.pack.rows if row.aspect_id in ids])
+    Aspect.objects.filter(pk__in=ids).update(retired_at=timezone.now())
+
+
+def _character(holder: Holder) -> Placement | None:
+    return holder.row if isinstance(holder.row, Placement) else None
+
+
+def _on_a_draft(play: Play, holder: Holder) -> bool:
+    """Trying out words on a draft is no part of the story, so it is not logged."""
+    return holder.pc is not None and play.sheets[holder.id].is_draft
+
+
+def _withdraw_specialty(play: Play, aspect: Aspect) -> None:
+    """What the GM agreed to was the Specialty as it read then."""
+    for challenge in play.open_challenges():
+        if challenge.specialty_id == aspect.id and challenge.state == ChallengeState.FRAMING:
+            challenge.drop_specialty()
+            challenge.save_revision()
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Aspect)
+def add_aspect(
+    move: Move, *, holder_id: ID, text: AspectText, kind: AspectKind = AspectKind.PLAIN, secret: bool = False
+) -> str:
+    """Write an Aspect. A player writes on their own PCs. The GM writes on anything else, and writes harm on PCs.
+
+    Args:
+        holder_id: A character, an object, a scene, or `setting`.
+        text: The phrase. A Specialty reads `Because I am …, whenever …, I can …`.
+        kind: Plain, a Weakness, or a player's own Specialty.
+        secret: For the GM, and not on a PC: keep it from the players until it is revealed or used.
+    """
+    play = Play(move.campaign)
+    holder = play.holder(move.viewer, holder_id)
+    if not checks.writes_on(move.viewer, holder):
+        raise Refusal(TouristCode.ASPECT_NOT_YOURS_TO_ADD, "holder_id", name=holder.name)
+    if secret and holder.pc:
+        raise Refusal(TouristCode.NO_SECRETS_ON_A_PC, "secret")
+    refuse_any(checks.no_room(play, holder, secret))
+    origin = AspectOrigin.HARM if holder.pc and move.seat.is_gm else AspectOrigin.WRITTEN
+    return write_aspect(move, play, holder, Aspect(text=text, kind=kind, origin=origin, secret=secret)).id
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Aspect)
+def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText) -> str:
+    """Give an Aspect new words. On a finished PC that is done once between two sessions, unless the GM allows more.
+
+    Args:
+        aspect_id: One on your own PC, or one that you wrote elsewhere. The GM may reword any that is not on a PC.
+        text: The new phrase.
+    """
+    play = Play(move.campaign)
+    aspect = play.aspect(move.viewer, aspect_id)
+    refuse_any(checks.cannot_reword(play, move.viewer, aspect))
+    former, aspect.text, holder = aspect.text, text, play.holders[aspect.holder_id]
+    if former == text:
+        return aspect.id
+    aspect.save(update_fields=["text"])
+    _withdraw_specialty(play, aspect)
+    if (sheet := play.sheets.get(holder.id)) and sheet.is_finished:
+        left = sheet.rewordings.spend(play.in_session)
+        sheet.rewording_used, sheet.extra_rewordings = left.used, left.extra
+        sheet.save()
+    if not _on_a_draft(play, holder):
+        reworded = AspectReworded(aspect=mention_aspect(aspect), holder=holder.mention, former_text=former)
+        move.log(reworded, unless_secret(play.is_hidden(aspect)), about=_character(holder), replaced={"text": former})
+    return aspect.id
+
+
+@command(By.GM, answers=entities.Aspect)
+def reveal_aspect(move: Move, *, aspect_id: ID) -> str:
+    """Show the table a secret Aspect, and whatever it sits on.
+
+    Args:
+        aspect_id: The Aspect.
+    """
+    play = Play(move.campaign)
+    aspect = play.aspect(move.viewer, aspect_id)
+    if not play.is_hidden(aspect):
+        raise Refusal(Code.NOT_SECRET, "aspect_id")
+    use_aspect(move, play, aspect)
+    return aspect.id
+
+
+@command(By.GM_OR_PLAYER)
+def retire_aspect(move: Move, *, aspect_id: ID, reason: Reason | None = None) -> None:
+    """Say that an Aspect is no longer true. Any cards on it go back to the deck.
+
+    Args:
+        aspect_id: One on your own PC. The GM may retire any but those that a player wrote on their own sheet.
+        reason: What in the story ended it. Needed unless the Aspect is secret or on a draft.
+    """
+    play = Play(move.campaign)
+    aspect = play.aspect(move.viewer, aspect_id)
+    refuse_any(checks.cannot_retire(play, move.viewer, aspect))
+    holder, hidden = play.holders[aspect.holder_id], play.is_hidden(aspect)
+    if not _on_a_draft(play, holder):
+        if reason is None and not hidden:
+            raise Refusal(Code.REQUIRED, "reason")
+        retired = AspectRetired(aspect=mention_aspect(aspect), holder=holder.mention, reason=reason or "")
+        move.log(retired, unless_secret(hidden), about=_character(holder))
+    _withdraw_specialty(play, aspect)
+    end_aspects(play, [aspect])

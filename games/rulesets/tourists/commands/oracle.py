@@ -1,0 +1,108 @@
+"""The oracle, and the personal cards that any face-up draw may turn up."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Annotated
+
+from django.utils.translation import gettext
+
+from games.engine.audiences import EVERYONE, GM_ONLY, Audience
+from games.engine.events import Event, LogPart, Mention, event, mention, quote, words
+from games.engine.moves import By, Move, command
+from games.engine.shapes import shape
+from games.limits import Between, Line
+from games.models import Presence
+from games.refusals import Code, Refusal
+from games.rulesets.tourists.deck.faces import face_for
+from games.rulesets.tourists.play import Play
+from games.rulesets.tourists.rules.cards import LaidCard
+from games.rulesets.tourists.shapes import Card
+
+SpreadSize = Annotated[int, Between(1, 5)]
+
+
+@shape
+class OracleCard:
+    """A card that the oracle drew, with its words as they were then."""
+
+    card: Card
+    "The card."
+    title: str
+    "Its title."
+    reading: str
+    "Its reading, for the way up that it landed."
+
+
+def read_aloud(cards: Iterable[OracleCard]) -> tuple[Card | LogPart, ...]:
+    parts: list[Card | LogPart] = []
+    for drawn in cards:
+        parts += [words(" "), drawn.card, words(", "), quote(drawn.title), words(": "), quote(drawn.reading)]
+    return tuple(parts[1:])
+
+
+@event("{actor} asked the oracle: “{question}” {spread}")
+class OracleAsked(Event):
+    """Someone drew from the oracle."""
+
+    question: str
+    "What they asked."
+    oracle_cards: list[OracleCard]
+    "The answer."
+
+    @property
+    def spread(self) -> tuple[Card | LogPart, ...]:
+        return read_aloud(self.oracle_cards)
+
+    def sentence(self) -> str:
+        return super().sentence() if self.question else gettext("{actor} asked the oracle. {spread}")
+
+
+@event("{card} is the personal card of {character}: this concerns them.")
+class PersonalCardDrawn(Event):
+    """Someone drew a PC's personal card face up."""
+
+    character: Mention
+    "The PC."
+    card: Card
+    "The card."
+
+
+def from_a_whole_deck(move: Move, play: Play) -> Iterator[LaidCard]:
+    """Cards one after another, wherever they really are. None moves, so none is betrayed."""
+    left = [row.card for row in play.pack.rows]
+    while left:
+        card = move.chance.pick(left)
+        left.remove(card)
+        yield LaidCard(card, move.chance.coin())
+
+
+def read_cards(move: Move, cards: Iterable[LaidCard]) -> list[OracleCard]:
+    faces = ((laid, face_for(laid.card.key)) for laid in cards)
+    return [
+        OracleCard(card=Card.of(laid), title=face.title, reading=face.reversed if laid.reversed else face.upright)
+        for laid, face in faces
+    ]
+
+
+def announce_personal_cards(move: Move, play: Play, cards: Iterable[LaidCard], audience: Audience = EVERYONE) -> None:
+    for laid in cards:
+        for pc in play.pcs:
+            if pc.presence != Presence.RETIRED and play.sheets[pc.character_id].personal_card == laid.card.key:
+                move.log(PersonalCardDrawn(character=mention(pc), card=Card.of(laid)), audience, about=pc)
+
+
+@command(By.GM_OR_PLAYER)
+def ask_oracle(move: Move, *, question: Line = "", count: SpreadSize = 1, private: bool = False) -> None:
+    """Draw a card or a spread as a prompt. It comes as from a whole deck, moves no card, and is in the payload's log.
+
+    Args:
+        question: What you ask.
+        count: How many cards.
+        private: For the GM: keep the question and the answer from the table.
+    """
+    if private and not move.seat.is_gm:
+        raise Refusal(Code.GM_ONLY, "private")
+    play, audience = Play(move.campaign), GM_ONLY if private else EVERYONE
+    cards = list(islice(from_a_whole_deck(move, play), count))
+    move.log(OracleAsked(question=question, oracle_cards=read_cards(move, cards)), audience)
+    announce_personal_cards(move, play, cards, audience)

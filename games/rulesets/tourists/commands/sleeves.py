@@ -1,0 +1,61 @@
+"""Dealing Sleeves. The log gives the counts, and never the cards."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext
+
+from games.engine.audiences import EVERYONE
+from games.engine.events import Event, Mention, event, mention
+from games.engine.moves import Move
+from games.models import Placement
+from games.rulesets.tourists.models import CardPlace, Sheet
+from games.rulesets.tourists.options import GM_SEES_SLEEVES, KEEP_SLEEVES
+from games.rulesets.tourists.play import Play
+
+
+@event("{character} is dealt {count} cards.")
+class SleeveDealt(Event):
+    """A PC got cards for their Sleeve, face down."""
+
+    character: Mention
+    "The PC."
+    count: int
+    "How many cards."
+
+    def sentence(self) -> str:
+        return gettext("{character} is dealt a card.") if self.count == 1 else super().sentence()
+
+
+def clear_for_new_session(move: Move) -> None:
+    sheets = Sheet.objects.filter(character__placement__campaign=move.campaign)
+    sheets.update(swap_used=False, rewording_used=False)
+    if not KEEP_SLEEVES.is_on(move.campaign):
+        pack = Play(move.campaign).pack
+        pack.put_back(pack.at(CardPlace.SLEEVE))
+
+
+def top_up(move: Move, pcs: Sequence[Placement]) -> None:
+    play = Play(move.campaign)
+    held = {pc: len(play.pack.sleeve(pc.character_id)) for pc in pcs}
+    _deal(move, play, {pc: max(play.sheets[pc.character_id].sleeve_size - held[pc], 0) for pc in pcs})
+
+
+def deal_afresh(move: Move, pcs: Sequence[Placement]) -> None:
+    """As many as they held, so that nobody gains or loses by it and the deck is never too short."""
+    play = Play(move.campaign)
+    held = {pc: play.pack.sleeve(pc.character_id) for pc in pcs}
+    play.pack.put_back(row for rows in held.values() for row in rows)
+    _deal(move, play, {pc: len(rows) for pc, rows in held.items()})
+
+
+def hide_from_gm(move: Move) -> None:
+    Sheet.objects.filter(character__placement__campaign=move.campaign).update(sleeve_open_to_gm=False)
+
+
+def _deal(move: Move, play: Play, due: Mapping[Placement, int]) -> None:
+    play.pack.deal_sleeves(move.chance, {pc.character_id: count for pc, count in due.items()})
+    sheets = Sheet.objects.filter(character_id__in=[pc.character_id for pc in due])
+    sheets.update(sleeve_open_to_gm=GM_SEES_SLEEVES.is_on(move.campaign))
+    for pc, count in due.items():
+        if count:
+            move.log(SleeveDealt(character=mention(pc), count=count), EVERYONE, about=pc)

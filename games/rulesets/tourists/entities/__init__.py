@@ -1,0 +1,51 @@
+"""What a viewer sees at a table of N-Dimensional Tourists."""
+
+from games.rulesets.tourists.entities.moves import (
+    Challenge,
+    Compel,
+    CompelTarget,
+    Cover,
+    Pile,
+    ProposedSpecialty,
+    Trick,
+)
+from games.rulesets.tourists.entities.table import (
+    DECK_ID,
+    TRAY_ID,
+    Aspect,
+    AttributeScore,
+    CardCount,
+    CreationDraw,
+    Deck,
+    Setting,
+    Sleeve,
+    StoryObject,
+    TouristSheet,
+    Tray,
+    sheet_id,
+    sleeve_id,
+)
+
+__all__ = [
+    "DECK_ID",
+    "TRAY_ID",
+    "Aspect",
+    "AttributeScore",
+    "CardCount",
+    "Challenge",
+    "Compel",
+    "CompelTarget",
+    "Cover",
+    "CreationDraw",
+    "Deck",
+    "Pile",
+    "ProposedSpecialty",
+    "Setting",
+    "Sleeve",
+    "StoryObject",
+    "TouristSheet",
+    "Tray",
+    "Trick",
+    "sheet_id",
+    "sleeve_id",
+]

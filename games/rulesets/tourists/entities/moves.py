@@ -1,0 +1,175 @@
+"""Challenges and Compels, as a viewer sees them."""
+
+from datetime import datetime
+
+from games.engine.entities import Entity
+from games.engine.shapes import ID, shape
+from games.rulesets.tourists.models import TrickSource
+from games.rulesets.tourists.rules.cards import Figure, Suit
+from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, SpecialtyUse
+from games.rulesets.tourists.rules.compel import CompelState
+from games.rulesets.tourists.shapes import Card, DrawOdds, Reckoning
+
+
+@shape
+class Trick:
+    """One use of an Aspect to cover cards."""
+
+    id: ID
+    "The Trick's id. The cards of one Trick share it."
+    seat_id: ID
+    "Who played it."
+    character_id: ID | None
+    "The PC whose Sleeve paid for it."
+    source: TrickSource
+    "Where its cards came from."
+    aspect_id: ID
+    "The Aspect, which may since have been retired."
+    aspect_text: str
+    "Its words at the time."
+    escaped: str
+    "What was escaped."
+    instead: str
+    "What happened instead."
+    how: str
+    "How the Aspect helped."
+
+
+@shape
+class Cover:
+    """A card that a Trick laid on another."""
+
+    card: Card
+    "The card. The Excuse empties the place."
+    trick: Trick
+    "The Trick."
+
+
+@shape
+class Pile:
+    """One place in a Challenge."""
+
+    top: Card
+    "The card that counts, and that a Trick may cover."
+    drawn: Card
+    "The card that was dealt or drawn here."
+    covers: list[Cover]
+    "What was laid on it, first to last."
+
+
+@shape
+class ProposedSpecialty:
+    """A Specialty that the player brings to a Challenge."""
+
+    aspect_id: ID | None
+    "The Specialty."
+    text: str
+    "Its words."
+    use: SpecialtyUse
+    "What it does here."
+    stand_in: Suit | None
+    "The Attribute that stands in."
+    agreed: bool
+    "Whether the GM has agreed. Until then it counts for nothing."
+
+
+@shape
+class Challenge(Entity):
+    """A PC's Challenge. One that has ended stays, as its cards last lay, for its narration and its Aspects."""
+
+    character_id: ID
+    "Who faces it."
+    challenge_state: ChallengeState
+    "How far it has come."
+    revision: int
+    "Rises with every change. Settling names it."
+    objective: str
+    "What the PC wants."
+    means: str
+    "How they go about it."
+    attribute: Suit | None
+    "The Attribute that they use."
+    attribute_score: int | None
+    "Its number, with an agreed Specialty. Before the deal, only for those who may read the sheet."
+    attribute_word: str | None
+    "The ladder's word for that number."
+    specialty: ProposedSpecialty | None
+    "The Specialty that the player brings."
+    for_advantage: bool
+    "Whether the Objective is to create an Advantage."
+    reach: str
+    "The best that can come of it."
+    risk: str
+    "What it may cost."
+    challenge_rank: int | None
+    "The Rank: how many cards the GM deals."
+    rank_word: str | None
+    "The ladder's word for the Rank."
+    gm_sleeve_size: int
+    "How many cards the GM gets for Tricks."
+    gm_sleeve_count: int
+    "How many of those are left."
+    gm_sleeve: list[Card]
+    "The cards that are left, for the GM alone."
+    gm_piles: list[Pile]
+    "The GM's side."
+    player_piles: list[Pile]
+    "The player's side."
+    excuse_set_aside: ChallengeSide | None
+    "The side on which the Excuse came up, if it did."
+    reckoning: Reckoning | None
+    "Null before the deal, and after conceding."
+    draw_odds: DrawOdds | None
+    "Null when the player cannot draw, or the campaign shows no odds."
+    used_aspect_ids: list[ID]
+    "The Aspects that your seat has used here, and cannot use again."
+    advantage_figure: Figure | None
+    "The group of cards that the Advantage would take, or took."
+    advantage_id: ID | None
+    "The Aspect that settling made, which `writeOutcomeAspect` rewords and places."
+    narration: str
+    "What happened, as it was last narrated."
+    created_at: datetime
+    "When it was started."
+
+
+@shape
+class CompelTarget:
+    """Someone or something that a Compel falls on."""
+
+    holder_id: ID
+    "The Character, StoryObject, Scene or Setting."
+    name: str
+    "Its name at the time."
+    awaited: bool
+    "Whether this PC's player has still to answer."
+
+
+@shape
+class Compel(Entity):
+    """A Compel that waits for an answer, or that was accepted and may yet become an Aspect."""
+
+    compel_state: CompelState
+    "Offered or accepted."
+    offerer_seat_id: ID
+    "Who offered it."
+    payer_id: ID | None
+    "The PC whose card it is. Null for the GM's."
+    aspect_id: ID
+    "The Aspect, which may since have been retired."
+    aspect_text: str
+    "Its words at the time."
+    card: Card
+    "The card, the way up that the offerer chose."
+    narration: str
+    "What follows `Since [the Aspect], chances are that`."
+    harder: bool
+    "Whether it makes life harder, or else easier."
+    compel_targets: list[CompelTarget]
+    "Whom or what it falls on."
+    recipient_id: ID | None
+    "The PC whose Sleeve gets the card on acceptance. Null when it goes to the deck."
+    redraws: int
+    "How often the GM drew afresh before offering it."
+    created_at: datetime
+    "When it was offered."

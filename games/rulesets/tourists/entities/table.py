@@ -1,0 +1,159 @@
+"""Sheets, Aspects and the places where cards are kept, as a viewer sees them."""
+
+from datetime import datetime
+
+from games.engine.entities import Entity
+from games.engine.shapes import ID, shape
+from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse
+from games.rulesets.tourists.play import HolderKind
+from games.rulesets.tourists.rules.cards import Suit
+from games.rulesets.tourists.rules.sheet import CreationPrompt, SheetStage
+from games.rulesets.tourists.shapes import Card
+
+DECK_ID = "deck"
+TRAY_ID = "tray"
+
+
+def sheet_id(character_id: str) -> str:
+    return f"sheet:{character_id}"
+
+
+def sleeve_id(character_id: str) -> str:
+    return f"sleeve:{character_id}"
+
+
+@shape
+class AttributeScore:
+    """One of a PC's five Attributes."""
+
+    suit: Suit
+    "Which Attribute."
+    score: int | None
+    "From 0 to 9. Null in a draft, until it is given."
+    word: str | None
+    "The ladder's word for the score."
+
+
+@shape
+class CreationDraw:
+    """An oracle card that was drawn to help make a PC."""
+
+    prompt: CreationPrompt
+    "What it was asked about."
+    card: Card
+    "The card."
+
+
+@shape
+class TouristSheet(Entity):
+    """A PC's sheet. Their Aspects name them as `holderId`, and their notes are in `Campaign.sheetTexts`."""
+
+    character_id: ID
+    "The PC."
+    sheet_stage: SheetStage
+    "A draft gets no cards and faces no Challenge."
+    attribute_scores: list[AttributeScore]
+    "All five. Empty if you may not read the sheet."
+    personal_card: Card | None
+    "When it is drawn face up, the table is told that it concerns this PC."
+    sleeve_size: int
+    "How many cards they are dealt."
+    creation_draws: list[CreationDraw]
+    "Their past, present and quest, as far as these were drawn."
+    swaps_left: int
+    "How often two Attributes of the finished sheet may be swapped just now."
+    rewordings_left: int
+    "How many Aspects of the finished sheet may be reworded just now."
+
+
+@shape
+class Sleeve(Entity):
+    """A PC's hand of cards."""
+
+    character_id: ID
+    "The PC."
+    card_count: int
+    "How many cards it holds."
+    cards: list[Card]
+    "The cards. Empty if they are hidden from you."
+    seen_by_gm: bool
+    "Whether the GM sees the cards, by the campaign's Option."
+    running_low: bool
+    "Whether a PC who is in the session has one card or none."
+
+
+@shape
+class Aspect(Entity):
+    """A short phrase that is true."""
+
+    text: str
+    "The phrase."
+    aspect_kind: AspectKind
+    "Plain, a Weakness or a Specialty."
+    aspect_origin: AspectOrigin
+    "How it came to be."
+    holder_id: ID
+    "The Character, StoryObject, Scene or Setting that it sits on."
+    holder_kind: HolderKind
+    "Which of those."
+    secret: bool
+    "Whether only the GM knows of it, because it is secret or sits on something that is."
+    cards_use: HeldCardsUse | None
+    "Set for an Advantage or a hostile Aspect."
+    cards: list[Card]
+    "The cards that lie face up on it."
+    created_at: datetime
+    "When it was written."
+
+
+@shape
+class StoryObject(Entity):
+    """A thing in the story that can have Aspects."""
+
+    name: str
+    "What it is called."
+    description: str
+    "What the table should know of it."
+    secret: bool
+    "Whether only the GM knows of it."
+    created_at: datetime
+    "When it was made."
+
+
+@shape
+class Setting(Entity):
+    """The world of the story, under the id `setting`. Its `addAspect` stands for NPCs and scenes too."""
+
+
+@shape
+class CardCount:
+    """How many cards are in one kind of place."""
+
+    place: CardPlace
+    "The kind of place."
+    count: int
+    "How many cards."
+
+
+@shape
+class Deck(Entity):
+    """The campaign's cards, under the id `deck`."""
+
+    card_count: int
+    "How many are left to draw."
+    card_total: int
+    "How many the campaign has in all."
+    card_counts: list[CardCount]
+    "Where they all are."
+
+
+@shape
+class Tray(Entity):
+    """The three cards from which the GM picks one for a Compel, under the id `tray`."""
+
+    card_count: int
+    "Three, or none."
+    cards: list[Card]
+    "The cards, for the GM alone."
+    redraws: int
+    "How often the GM has drawn afresh since their last Compel."

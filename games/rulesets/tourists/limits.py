@@ -1,0 +1,20 @@
+"""The sizes of what a person can send in this game."""
+
+from typing import Annotated
+
+from games.limits import Between, Text
+from games.rulesets.tourists.rules.ladder import LADDER
+from games.rulesets.tourists.rules.sheet import USUAL_SLEEVE_SIZE
+
+ASPECTS_ON_ONE_THING = 100
+OBJECTS = 500
+ACCEPTED_COMPELS_IN_VIEW = 6
+EXTRA_CHANGES = 20
+ASPECT_LENGTH = 500
+
+AspectText = Annotated[str, Text(ASPECT_LENGTH, required=True)]
+Reason = Annotated[str, Text(500, required=True)]
+CardKey = Annotated[str, Text(40, required=True)]
+Rung = Annotated[int, Between(LADDER[0], LADDER[-1])]
+SleeveSize = Annotated[int, Between(USUAL_SLEEVE_SIZE, 12)]
+GmSleeveSize = Annotated[int, Between(0, 20)]

@@ -1,0 +1,32 @@
+"""What N-Dimensional Tourists stores."""
+
+from games.rulesets.tourists.models.aspects import (
+    SETTING_ID,
+    Aspect,
+    AspectKind,
+    AspectOrigin,
+    HeldCardsUse,
+    StoryObject,
+)
+from games.rulesets.tourists.models.cards import CardPlace, DeckCard, Tray
+from games.rulesets.tourists.models.challenges import Challenge, Trick, TrickSource
+from games.rulesets.tourists.models.compels import Compel, CompelTarget
+from games.rulesets.tourists.models.sheets import Sheet
+
+__all__ = [
+    "SETTING_ID",
+    "Aspect",
+    "AspectKind",
+    "AspectOrigin",
+    "CardPlace",
+    "Challenge",
+    "Compel",
+    "CompelTarget",
+    "DeckCard",
+    "HeldCardsUse",
+    "Sheet",
+    "StoryObject",
+    "Tray",
+    "Trick",
+    "TrickSource",
+]

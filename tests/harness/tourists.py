@@ -1,0 +1,123 @@
+"""A table of N-Dimensional Tourists whose cards come as a test says."""
+
+from games.commands import characters, sessions
+from games.rulesets.tourists import entities
+from games.rulesets.tourists.commands import aspects, compels, creation, drawing, framing, settling, tray, tricks
+from games.rulesets.tourists.commands.framing import ChallengeTerms
+from games.rulesets.tourists.commands.tricks import CoverInput
+from games.rulesets.tourists.models import AspectKind, CardPlace
+from games.rulesets.tourists.rules.cards import Suit
+
+ANN_HOLDS = "paper-home triumph-20 excuse"
+BEN_HOLDS = "blades-home unknown-home triumph-19"
+SCORES = {"rock": 1, "paper": 2, "blades": 3, "serpent": 4, "unknown": 0}
+
+
+def keys(cards):
+    """Cards in the tests' notation, where a tilde means reversed."""
+    return " ".join("~" * card.reversed + card.key for card in cards)
+
+
+def cover(card, covered):
+    return CoverInput(card_key=card.lstrip("~"), covered_key=covered, reversed=card.startswith("~"))
+
+
+class Party:
+    """Ann plays `wren` and Ben plays `moth`. The setting has the Aspects `rain` and `fog`."""
+
+    def __init__(self, table, chance):
+        self.table, self.chance = table, chance
+        self.gm, self.ann, self.ben, self.spectator = table.gm, table.ann, table.ben, table.spectator
+        self.players = {}
+        self.wren, self.moth = self.make_pc(self.ann, "Wren"), self.make_pc(self.ben, "Moth")
+        self.rain, self.fog = (self.add_aspect("setting", text) for text in ("Dark and rainy", "Thick fog"))
+
+    def make_pc(self, player, name):
+        pc = player.do(characters.create_character, name=name)
+        player.do(creation.set_attributes, character_id=pc, **SCORES)
+        player.do(aspects.add_aspect, holder_id=pc, text="Always late", kind=AspectKind.WEAKNESS)
+        player.do(creation.finish_tourist, character_id=pc)
+        self.players[pc] = player
+        return pc
+
+    def add_aspect(self, holder_id, text, **given):
+        return self.gm.do(aspects.add_aspect, holder_id=holder_id, text=text, **given)
+
+    def will_deal(self, cards):
+        """Face down: these have no way up."""
+        self.chance.will_pick(*(lambda card, key=key: card.key == key.lstrip("~") for key in cards.split()))
+
+    def will_turn_up(self, cards):
+        self.will_deal(cards)
+        self.chance.will_toss(*(key.startswith("~") for key in cards.split()))
+
+    def start_session(self, ann=ANN_HOLDS, ben=BEN_HOLDS):
+        self.will_deal(f"{ann} {ben}")
+        self.gm.do(sessions.start_session)
+        return self
+
+    def next_session(self, **holding):
+        self.gm.do(sessions.end_session, cancel_open_moves=True)
+        self.start_session(**holding)
+
+    def sleeve(self, pc, seen_by=None):
+        return {card.key for card in (seen_by or self.players[pc])[entities.sleeve_id(pc)].cards}
+
+    def count(self, place=CardPlace.DECK):
+        return next(count.count for count in self.spectator["deck"].card_counts if count.place is place)
+
+    def frame(self, pc=None, **terms):
+        terms = ChallengeTerms(**{"attribute": Suit.PAPER, "rank": 1, **terms})
+        return self.gm.do(framing.start_challenge, character_id=pc or self.wren, terms=terms)
+
+    def deal(self, cards, pc=None, gm_sleeve="", **terms):
+        """A Challenge, by default of Wren's Paper 2, in which the GM has dealt these."""
+        challenge = self.frame(pc, **{"rank": len(cards.split()), "gm_sleeve_size": len(gm_sleeve.split()), **terms})
+        self.will_turn_up(cards)
+        self.will_deal(gm_sleeve)
+        return self.gm.do(drawing.deal_challenge, challenge_id=challenge)
+
+    def player_of(self, challenge):
+        return self.players[self.gm[challenge].character_id]
+
+    def draw(self, challenge, cards):
+        for card in cards.split():
+            self.will_turn_up(card)
+            self.player_of(challenge).do(drawing.draw_card, challenge_id=challenge)
+
+    def stop(self, challenge):
+        self.player_of(challenge).do(drawing.stop_drawing, challenge_id=challenge)
+
+    def settle(self, challenge):
+        if "stopDrawing" in self.player_of(challenge).offers(challenge):
+            self.stop(challenge)
+        self.gm.do(settling.settle_challenge, challenge_id=challenge, revision=self.gm[challenge].revision)
+
+    def play_out(self, dealt, drawn, **terms):
+        challenge = self.deal(dealt, **terms)
+        self.draw(challenge, drawn)
+        self.settle(challenge)
+        return challenge
+
+    def trick_input(self, challenge, pc, card, covered, aspect=None):
+        given = {"challenge_id": challenge, "character_id": pc, "aspect_id": aspect or self.rain}
+        return {**given, "cover": cover(card, covered)}
+
+    def trick(self, challenge, pc, card, covered, aspect=None, **told):
+        """With no PC, the GM's."""
+        given = self.trick_input(challenge, pc, card, covered, aspect)
+        self.players.get(pc, self.gm).do(tricks.play_trick, **given, **told)
+
+    def compel_input(self, pc, card, *targets, **given):
+        usual = {"aspect_id": self.rain, "narration": "the bridge is out", "harder": True}
+        return {**usual, "character_id": pc, "card_key": card, "target_ids": list(targets), **given}
+
+    def compel(self, pc, card, *targets, **given):
+        """With no PC, the GM's, from a tray that holds the card."""
+        if pc is None:
+            self.draw_tray(f"{card} triumph-1 triumph-2")
+        return self.players.get(pc, self.gm).do(compels.offer_compel, **self.compel_input(pc, card, *targets, **given))
+
+    def draw_tray(self, cards):
+        self.will_deal(cards)
+        self.gm.do(tray.draw_tray)
