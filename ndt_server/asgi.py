@@ -1,4 +1,4 @@
-"""The ASGI application: Django for HTTP, Strawberry's consumer for sockets, and an hourly tidy."""
+"""The ASGI application: Django for HTTP, Strawberry's consumer for sockets, webhooks, and an hourly tidy."""
 
 import asyncio
 import logging
@@ -17,6 +17,7 @@ from games.api.schema import get_schema  # noqa: E402
 from games.api.sockets import SocketConsumer  # noqa: E402
 from games.commands.housekeeping import tidy  # noqa: E402
 from games.engine.threads import in_database  # noqa: E402
+from games.exchange.webhooks.courier import keep_delivering  # noqa: E402
 
 logger = logging.getLogger(__name__)
 
@@ -34,10 +35,12 @@ async def _keep_tidy() -> None:
 
 async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    tidying = asyncio.create_task(_keep_tidy())
+    chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    tidying.cancel()
+    for chore in chores:
+        chore.cancel()
+    await asyncio.wait(chores)
     await send({"type": "lifespan.shutdown.complete"})
 
 

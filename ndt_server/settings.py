@@ -1,5 +1,6 @@
 """Settings, from the environment. docs/hosting.md lists the variables."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -37,6 +38,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else 
 NDT_RATE_SCALE = env.float("NDT_RATE_SCALE", default=1.0)
 if not 0 < NDT_RATE_SCALE <= 1e9:
     raise ImproperlyConfigured("NDT_RATE_SCALE must be a number above 0, such as 10.")
+NDT_WEBHOOK_NETWORKS = [ip_network(text.strip(), strict=False) for text in env.list("NDT_WEBHOOK_NETWORKS", default=[])]
 
 INSTALLED_APPS = [
     "django.contrib.auth",

@@ -32,6 +32,8 @@ class ApiToken:
     "When it was made."
     last_used_at: datetime | None
     "When it was last used, to within ten minutes."
+    picture_key: str
+    "Add `?key=` and this to a picture's address where no header can be sent. It opens only the seat's pictures."
 
     @classmethod
     def of(cls, token: models.ApiToken) -> "ApiToken":
@@ -43,6 +45,7 @@ class ApiToken:
             seat=OwnSeat.of(token.seat),
             created_at=token.created_at,
             last_used_at=token.last_used_at,
+            picture_key=commands.picture_key(token),
         )
 
 

@@ -10,7 +10,9 @@ from django.views.decorators.http import require_safe
 from games import imaging
 from games.api.context import Context
 from games.api.uploads import in_workshop, read_file, upload_view
+from games.commands.api_tokens import use_picture_key
 from games.commands.pictures import ensure_may_upload, upload_picture
+from games.engine.callers import Caller
 from games.engine.picture_sight import may_fetch
 from games.engine.picture_urls import picture_url
 from games.engine.threads import in_database
@@ -23,6 +25,7 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; sandbox",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_FOR_ANY_ORIGIN = {"Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*"}
 
 
 @upload_view
@@ -49,9 +52,10 @@ def describe(picture: Picture) -> dict[str, Any]:
 @require_safe
 async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpResponse:
     """A picture that the caller may not see is answered exactly as one that does not exist."""
+    headers = _HEADERS | _FOR_ANY_ORIGIN if request.GET.get("key") else _HEADERS
     if picture := await in_database(_visible, request, picture_id):
         try:
-            return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=_HEADERS)
+            return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=headers)
         except FileNotFoundError:
             pass
     return HttpResponseNotFound("There is no such picture.", "text/plain", headers={"Cache-Control": "no-store"})
@@ -60,7 +64,8 @@ async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpRespons
 def _visible(request: HttpRequest, picture_id: str) -> Picture | None:
     # Read first, picture or none: reading the session adds a Vary header, which would tell the two apart.
     try:
-        caller = Context(request).caller
+        key = request.GET.get("key")
+        caller = Caller.bearing(use_picture_key(key)) if key else Context(request).caller
     except Refusal:
         return None
     picture = Picture.objects.filter(pk=picture_id).first()

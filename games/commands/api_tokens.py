@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games import limits
 from games.commands.invites import join_campaign
@@ -46,6 +47,19 @@ def use_token(secret: str) -> ApiToken:
     now = timezone.now()
     if token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY:
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token
+
+
+def picture_key(token: ApiToken) -> str:
+    """An `<img>` can send no header. This goes in its address instead, and opens nothing but pictures."""
+    return f"{token.id}.{salted_hmac('ndt.pictures', token.digest, algorithm='sha256').hexdigest()[:32]}"
+
+
+def use_picture_key(key: str) -> ApiToken:
+    token_id = key.partition(".")[0]
+    token = ApiToken.live().select_related("seat").filter(pk=token_id).first() if token_id.isalnum() else None
+    if token is None or not constant_time_compare(key, picture_key(token)):
+        raise Refusal(Code.API_TOKEN_INVALID)
     return token
 
 

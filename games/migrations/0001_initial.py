@@ -767,6 +767,61 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Webhook",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("name", models.CharField(max_length=80)),
+                ("kind", models.CharField(choices=[("DISCORD", "Discord"), ("GENERIC", "Generic")], max_length=16)),
+                ("url", models.CharField(max_length=1000)),
+                ("signing_secret", models.CharField(blank=True, max_length=80)),
+                ("seen_version", models.BigIntegerField()),
+                ("seen_seq", models.BigIntegerField()),
+                ("seen_waits", models.JSONField(default=list)),
+                ("due_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("failures", models.PositiveIntegerField(default=0)),
+                ("last_failure", models.CharField(blank=True, max_length=300)),
+                ("last_failed_at", models.DateTimeField(blank=True, null=True)),
+                ("last_delivered_at", models.DateTimeField(blank=True, null=True)),
+                ("stopped", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="WebhookMessage",
+            fields=[
+                ("seq", models.BigAutoField(primary_key=True, serialize=False)),
+                ("id", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16)),
+                ("body", models.TextField()),
+                (
+                    "webhook",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="outbox", to="games.webhook"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["seq"],
+            },
+        ),
         migrations.AddConstraint(
             model_name="gamesession",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="sessions_are_numbered"),

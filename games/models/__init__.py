@@ -10,6 +10,7 @@ from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.story import GameSession, Scene
+from games.models.webhooks import Webhook, WebhookKind, WebhookMessage
 
 __all__ = [
     "ApiAccess",
@@ -40,6 +41,9 @@ __all__ = [
     "SheetText",
     "SignInLink",
     "User",
+    "Webhook",
+    "WebhookKind",
+    "WebhookMessage",
     "choices_of",
     "new_id",
 ]

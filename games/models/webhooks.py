@@ -1,0 +1,57 @@
+"""Webhooks, and the outbox of what is still to be sent to them."""
+
+from enum import StrEnum
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.campaigns import Campaign
+from games.models.rows import ID_LENGTH, Row, choices_of, new_id
+
+
+class WebhookKind(StrEnum):
+    """What a webhook is sent: messages for a Discord channel, or signed JSON."""
+
+    DISCORD = "DISCORD"
+    GENERIC = "GENERIC"
+
+
+class Webhook(Row):
+    """Not a CampaignRow: its address and secret are credentials, which no copy or export of a campaign may take."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=80)
+    kind = models.CharField(max_length=16, choices=choices_of(WebhookKind))
+    url = models.CharField(max_length=1000)
+    signing_secret = models.CharField(max_length=80, blank=True)
+
+    # How much of the table is already in the outbox.
+    seen_version = models.BigIntegerField()
+    seen_seq = models.BigIntegerField()
+    seen_waits = models.JSONField(default=list)
+
+    # Also the lease: whoever sends moves it forward first, so that no other process sends at the same time.
+    due_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveIntegerField(default=0)
+    last_failure = models.CharField(max_length=300, blank=True)
+    last_failed_at = models.DateTimeField(null=True, blank=True)
+    last_delivered_at = models.DateTimeField(null=True, blank=True)
+    stopped = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class WebhookMessage(models.Model):
+    """Deleted once it is delivered."""
+
+    seq = models.BigAutoField(primary_key=True)
+    id = models.CharField(max_length=ID_LENGTH, default=new_id, editable=False)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="outbox")
+    body = models.TextField()
+
+    class Meta:
+        ordering = ["seq"]
