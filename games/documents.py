@@ -3,7 +3,7 @@
 import dataclasses
 from datetime import UTC, datetime
 from enum import Enum
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from games.limits import clean, hints_of, unwrap
 from games.refusals import Code, ErrorCode, Refusal
@@ -36,7 +36,7 @@ def to_json(value: Any) -> Any:
 def from_json(kind: type[T], value: Any, field: str = "") -> T:
     """Refuses with the path of the field at fault. Keys that `kind` does not have are ignored."""
     _expect(dict, value, field)
-    hints, parts = hints_of(kind), {}
+    hints, parts = hints_of(cast(Any, kind)), {}
     for part in dataclasses.fields(kind):  # type: ignore[arg-type]
         path, given = f"{field}.{key_of(part.name)}".lstrip("."), value.get(key_of(part.name))
         if given is not None:

@@ -10,7 +10,7 @@ from games.engine.moves import Move
 from games.engine.state import TableState, placements_at
 from games.models import Character, Placement, Scene
 from games.refusals import Refusal
-from games.rulesets.beyond import checks, sheet_file
+from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
 from games.rulesets.beyond.commands.cast import give_sheet
 from games.rulesets.beyond.commands.hero_points import give_point
@@ -86,7 +86,7 @@ class Beyond(Game[BeyondState]):
         )
 
     def furnish(self, gm: Move, players: Sequence[Move]) -> None:
-        pass
+        ready_made.furnish(gm, players)
 
 
 GAME = Beyond()

@@ -37,14 +37,23 @@ function ownGmSeat() {
   return gm && [gm.id, ...gm.sharedWithSeatIds].includes(asSeatId) ? gm : undefined
 }
 
+/** A game may warn of what starting does for good, and then wants the GM's word. */
+async function startSession(where: Where): Promise<MoveAnswer> {
+  const answer = await sendMove('startSession', {}, where)
+  if (answer.ok || answer.error.field !== 'confirmed') return answer
+  const warning = { title: t('Before the session starts'), body: answer.error.message, action: t('Start the session') }
+  return (await confirm(warning)) ? sendMove('startSession', { confirmed: true }, where) : DECLINED
+}
+
 async function sendInSession<Name extends MoveName>(name: Name, input: MoveInput<Name>): Promise<MoveAnswer> {
   const where = whereAmI()
+  if (name === 'startSession') return startSession(where)
   const answer = await sendMove(name, input, where)
   const gm = ownGmSeat()
   if (answer.ok || answer.error.code !== 'NO_SESSION' || !gm || name === 'endSession') return answer
   const question = { title: t('Start a session?'), body: t('This move needs one.'), action: t('Start the session') }
   if (!(await confirm(question))) return DECLINED
-  const started = await sendMove('startSession', {}, { ...where, asSeatId: gm.id })
+  const started = await startSession({ ...where, asSeatId: gm.id })
   return started.ok || started.error.code === 'SESSION_RUNNING' ? sendMove(name, input, where) : started
 }
 

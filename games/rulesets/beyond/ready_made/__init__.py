@@ -1,0 +1,60 @@
+"""The ready-made campaign: the words are in campaign.toml, and real commands lay them on the table."""
+
+import tomllib
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+from games.commands.campaigns import rename_campaign
+from games.commands.characters import create_character, write_sheet_text
+from games.commands.chat import say
+from games.commands.scenes import begin_scene, prepare_scene
+from games.commands.sessions import start_session
+from games.engine.moves import Move
+from games.rulesets.beyond.commands.attempts import present_roll
+from games.rulesets.beyond.commands.cast import create_beyond_npcs, create_minion
+from games.rulesets.beyond.commands.hero_points import give_recap
+from games.rulesets.beyond.commands.journal import write_journal_entry
+from games.rulesets.beyond.commands.lists import add_sheet_item
+from games.rulesets.beyond.commands.suggestions import suggest_sheet_item
+from games.rulesets.beyond.commands.tropes import rank_tropes, write_trope
+from games.rulesets.beyond.models import Trope
+from games.rulesets.beyond.rules.tropes import SheetListKind, SheetStyle
+
+
+def furnish(gm: Move, players: Sequence[Move]) -> None:
+    story = tomllib.loads(files(__package__).joinpath("campaign.toml").read_text(encoding="utf-8"))
+    rename_campaign(gm, name=story["name"])
+    heroes = [_hero(player, hero) for player, hero in zip(players, story["heroes"], strict=True)]
+    for foe in story["foes"]:
+        create_beyond_npcs(gm, **{**foe, "sheet_style": SheetStyle(foe["sheet_style"])})
+    scenes = [prepare_scene(gm, **scene) for scene in story["scenes"]]
+
+    start_session(gm, confirmed=True)
+    give_recap(players[1], character_id=heroes[1], text=story["recap"])
+    begin_scene(gm, scene_id=scenes[0])
+    say(gm, text=story["opening"])
+    suggest_sheet_item(gm, character_id=heroes[2], list_kind=SheetListKind.KNOWLEDGE, **story["suggestion"])
+    present_roll(players[0], character_id=heroes[0], trope_id=_trope_ids(heroes[0])[0], **story["first_roll"])
+
+
+def _trope_ids(character_id: str) -> list[str]:
+    return list(Trope.objects.filter(character_id=character_id).values_list("pk", flat=True))
+
+
+def _hero(player: Move, hero: dict[str, Any]) -> str:
+    character_id = create_character(player, name=hero["name"])
+    for position, text in enumerate(hero["tropes"]):
+        write_trope(player, character_id=character_id, position=position, text=text)
+    core, *others = _trope_ids(character_id)
+    rank_tropes(player, character_id=character_id, core_id=core, major_ids=others[:2])
+    for field, text in hero["texts"].items():
+        write_sheet_text(player, character_id=character_id, field=field, text=text, revision=0)
+    for kind in SheetListKind:
+        for name, note in hero[kind.lower()]:
+            add_sheet_item(player, character_id=character_id, list_kind=kind, name=name, note=note)
+    for entry in hero["journal"]:
+        write_journal_entry(player, character_id=character_id, **entry)
+    if "minion" in hero:
+        create_minion(player, master_id=character_id, **hero["minion"])
+    return character_id

@@ -1,0 +1,18 @@
+import pytest
+
+from games.commands.campaigns import delete_campaign
+from games.models import Campaign, Character
+from games.rulesets.beyond.game import GAME
+from tests.random_play.beyond import Play
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_play_keeps_every_invariant_and_deleting_the_campaign_leaves_players_their_sheets(db, seed):
+    play = Play(seed)
+    play.run(250)
+    assert len(play.made) > 25
+
+    owned = Character.objects.exclude(owner=None)
+    sheets = {character.id: GAME.export_sheet(character) for character in owned}
+    delete_campaign(Campaign.objects.get(pk=play.table.id))
+    assert {character.id: GAME.export_sheet(character) for character in Character.objects.all()} == sheets

@@ -1,0 +1,173 @@
+import random
+from collections import Counter
+from unittest.mock import patch
+
+from strawberry.utils.str_converters import to_snake_case
+
+from games.engine import entities
+from games.engine.moves import COMMANDS
+from games.engine.registry import game_for
+from games.engine.write import Actor, run
+from games.models import Role
+from games.refusals import Refusal
+from tests.harness import ScriptedChance, TestTable
+
+FRESH_READ_EVERY = 10
+
+
+class RandomPlay:
+    """Makes the moves that the view offers, and holds the server to its offers.
+
+    A move that is offered as legal must succeed, one that is offered with a reason must be refused for that reason,
+    and one that is offered only to someone else must be refused. A game says how likely each move is (`WEIGHTS`),
+    what it takes (`arguments`), and what must hold afterwards (`check`).
+    """
+
+    RULESET: str
+    WEIGHTS = {
+        "startSession": 6,
+        "endSession": 0.15,
+        "createCharacter": 0.3,
+        "markAway": 0.3,
+        "markPresent": 2,
+        "retireCharacter": 0.15,
+        "revealCharacter": 0.2,
+        "shareSheet": 0.3,
+        "setOption": 0.3,
+        "prepareScene": 0.2,
+        "beginScene": 0.3,
+        "endScene": 0.2,
+        "handOnGmRole": 0.1,
+        "createSeatLink": 0.1,
+    }
+    ANYONES = {"createCharacter"}
+    """Moves whose input does not name the entity that offers them, so that sending another's proves nothing."""
+
+    def __init__(self, seed):
+        self.seed = seed
+        self.random = random.Random(seed)
+        self.chance = ScriptedChance(seed)
+        self.made, self.refused, self.history = Counter(), Counter(), []
+
+    def run(self, moves):
+        try:
+            with patch("games.engine.chance.source", self.chance):
+                self.table = TestTable(self.RULESET)
+                self.set_up()
+                for number in range(moves):
+                    self.table.compare_with_fresh_reads = number % FRESH_READ_EVERY == 0
+                    self.step()
+                    self.check_waits()
+                    self.check()
+                self.wind_up()
+        except BaseException as failure:
+            again = f"uv run python -m tests.random_play {self.RULESET.lower()} --moves {moves} --seed {self.seed}"
+            failure.add_note("\n".join(["The last moves:", *self.history[-12:], f"Seed {self.seed}. Again: {again}"]))
+            raise
+
+    # What a game supplies
+
+    def set_up(self):
+        pass
+
+    def check(self):
+        raise NotImplementedError
+
+    def arguments(self, sitter, entity, name):
+        """Input that is good whenever the offer is legal. None passes the move over."""
+        match name:
+            case "startSession":
+                return {"confirmed": True}
+            case "endSession":
+                return {"cancel_open_moves": True}
+            case "createCharacter":
+                crowded = len(sitter.sees(entities.Character, seat_id=sitter.id, presence="PRESENT")) > 2
+                full = len(sitter.sees(entities.Character, seat_id=sitter.id)) > 40
+                return None if crowded or full else {"name": self.words("Hero")}
+            case "markAway" | "markPresent" | "retireCharacter" | "revealCharacter":
+                return {"character_id": entity.id}
+            case "shareSheet":
+                return {"character_id": entity.id, "shared": self.sometimes()}
+            case "setOption":
+                return {"key": self.random.choice(game_for(self.RULESET).options).key, "enabled": self.sometimes(0.6)}
+            case "prepareScene":
+                return {"name": self.words("Scene")}
+            case "beginScene" | "endScene":
+                return {"scene_id": entity.id}
+            case "handOnGmRole" | "createSeatLink":
+                return {"seat_id": entity.id}
+        raise NotImplementedError(name)
+
+    # The table
+
+    @property
+    def sitters(self):
+        return [sitter for sitter in self.table.sitters if sitter.cut_off is None]
+
+    @property
+    def gm(self):
+        return next(sitter for sitter in self.sitters if sitter[sitter.id].role is Role.GM)
+
+    def sometimes(self, share=0.5):
+        return self.random.random() < share
+
+    def words(self, stem):
+        return f"{stem} {len(self.history)}"
+
+    def step(self):
+        name, (sitter, entity, offer), given = self.choose()
+        if name == "createSeatLink":
+            self.history.append(f"{entity.name} recovers their seat")
+            self.table.gm = sitter
+            self.table.recover(next(other for other in self.sitters if other.id == entity.id))
+            self.made[name] += 1
+            return
+        strangers = [s for s in self.sitters if entity.id not in s.entities or name not in s.offers(entity.id)]
+        if strangers and name not in self.ANYONES and self.sometimes(0.08):
+            assert self.attempt(self.random.choice(strangers), name, given), "A move that was not offered was made"
+        else:
+            assert self.attempt(sitter, name, given) == (offer.refusal and offer.refusal.code), offer
+
+    def choose(self):
+        legal, barred = {}, {}
+        for sitter in self.sitters:
+            # By arrival, and not by id: ids are random, and a seed must replay.
+            for entity in sitter.entities.values():
+                for offer in entity.moves:
+                    if offer.name in self.WEIGHTS:
+                        (barred if offer.refusal else legal).setdefault(offer.name, []).append((sitter, entity, offer))
+        while True:
+            offers = barred if barred and self.sometimes(0.1) else legal
+            (name,) = self.random.choices(list(offers), [self.WEIGHTS[name] for name in offers])
+            sitter, entity, _ = chosen = self.random.choice(offers[name])
+            if (given := self.arguments(sitter, entity, name)) is not None:
+                return name, chosen, given
+
+    def attempt(self, sitter, name, given):
+        """Make a move. Returns the name of the code that refused it, if one did."""
+        self.history.append(f"{sitter[sitter.id].name}: {name} {given}")
+        try:
+            run(COMMANDS[to_snake_case(name)], Actor(sitter.follower.caller, self.table.id, sitter.id), **given)
+        except Refusal as refusal:
+            self.refused[refusal.code.name] += 1
+            return refusal.code.name
+        self.made[name] += 1
+        self.table.catch_up()
+        return None
+
+    def check_waits(self):
+        """Never stuck: whoever the table waits for has a legal move there, or the GM has."""
+        gm, by_seat = self.gm, {sitter.id: sitter for sitter in self.sitters}
+        for sitter in self.sitters:
+            for wait in sitter.sees(entities.Wait):
+                subject = wait.subject_id
+                movers = [s for s in (by_seat[wait.seat_id], gm) if subject in s.entities]
+                assert any(None in mover.offers(subject).values() for mover in movers), wait
+
+    def wind_up(self):
+        """From wherever play got to, the GM can reach a fresh session."""
+        self.table.compare_with_fresh_reads = True
+        if self.gm[self.table.id].session:
+            assert self.attempt(self.gm, "endSession", {"cancel_open_moves": True}) is None
+        assert self.attempt(self.gm, "startSession", {"confirmed": True}) is None
+        self.check()
