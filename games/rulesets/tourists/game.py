@@ -10,14 +10,14 @@ from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.state import TableState
-from games.models import Character, Placement, Scene
+from games.models import Character, Placement, Scene, Seat
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
 from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.tray import clear_tray
-from games.rulesets.tourists.models import Challenge, Compel, DeckCard, Sheet
+from games.rulesets.tourists.models import Challenge, Compel, DeckCard, OwnFace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
@@ -37,6 +37,9 @@ class Tourists(Game[Play]):
 
     def holds_scene(self, state: Play) -> Refusal | None:
         return scene_held(state)
+
+    def shows_picture(self, seat: Seat, picture_id: str) -> bool:
+        return OwnFace.objects.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists()
 
     def campaign_created(self, move: Move) -> None:
         DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from games.limits import Between, Text
+from games.rulesets.tourists.rules.cards import TRIUMPH_NUMBERS
 from games.rulesets.tourists.rules.ladder import LADDER
 from games.rulesets.tourists.rules.sheet import USUAL_SLEEVE_SIZE
 
@@ -11,10 +12,15 @@ OBJECTS = 500
 ACCEPTED_COMPELS_IN_VIEW = 6
 EXTRA_CHANGES = 20
 ASPECT_LENGTH = 500
+CARD_TITLE_LENGTH = 80
+CARD_READING_LENGTH = 2000
 
 AspectText = Annotated[str, Text(ASPECT_LENGTH, required=True)]
 Reason = Annotated[str, Text(500, required=True)]
 CardKey = Annotated[str, Text(40, required=True)]
+CardTitle = Annotated[str, Text(CARD_TITLE_LENGTH)]
+CardReading = Annotated[str, Text(CARD_READING_LENGTH, lines=True)]
+TriumphNumber = Annotated[int, Between(TRIUMPH_NUMBERS[0], TRIUMPH_NUMBERS[-1])]
 Rung = Annotated[int, Between(LADDER[0], LADDER[-1])]
 SleeveSize = Annotated[int, Between(USUAL_SLEEVE_SIZE, 12)]
 GmSleeveSize = Annotated[int, Between(0, 20)]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, Sum
 from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
@@ -20,6 +20,7 @@ from games.rulesets.tourists.models import (
     Challenge,
     Compel,
     CompelTarget,
+    OwnFace,
     Sheet,
     StoryObject,
     Tray,
@@ -82,7 +83,18 @@ class Play:
     def whole(cls, table: TableState) -> "Play":
         play = cls(table.campaign)
         play.placements, play.scenes = table.placements, table.scenes
-        for part in ("pack", "tray", "sheets", "objects", "aspects", "challenges", "tricks", "compels", "targets"):
+        for part in (
+            "pack",
+            "faces_revision",
+            "tray",
+            "sheets",
+            "objects",
+            "aspects",
+            "challenges",
+            "tricks",
+            "compels",
+            "targets",
+        ):
             getattr(play, part)
         return play
 
@@ -93,6 +105,11 @@ class Play:
     @cached_property
     def pack(self) -> Pack:
         return Pack(self.campaign.id)
+
+    @cached_property
+    def faces_revision(self) -> int:
+        revisions = OwnFace.objects.filter(campaign=self.campaign).aggregate(total=Sum("revision", default=0))
+        return int(revisions["total"])
 
     @cached_property
     def tray(self) -> Tray:

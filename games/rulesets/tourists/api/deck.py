@@ -28,6 +28,8 @@ class CardFace:
     "Whether it is the Excuse."
     added: bool
     "Whether it is one that a GM adds to the standard 67."
+    edited: bool
+    "Whether a campaign's GM has changed its words or picture."
     name: str
     "What it is, as in Ruler of Rock or Triumph VII."
     title: str
@@ -51,6 +53,7 @@ class CardFace:
             triumph=card.triumph,
             excuse=card.excuse,
             added=cards.is_added(card),
+            edited=False,
             name=name_of(card),
             title=face.title,
             upright_reading=face.upright,

@@ -6,9 +6,10 @@ from typing import Annotated
 from games.api.context import Context
 from games.api.fields import query
 from games.engine.shapes import input_shape, shape
-from games.limits import Between, Items
+from games.limits import Items
 from games.refusals import ErrorCode, Refusal
 from games.rulesets.tourists.deck.names import name_of
+from games.rulesets.tourists.limits import Rung, TriumphNumber
 from games.rulesets.tourists.rules import cards, odds
 from games.rulesets.tourists.rules.cards import Figure, LaidCard, Suit
 from games.rulesets.tourists.rules.ladder import LADDER
@@ -32,7 +33,7 @@ class CardInput:
     "A suit card's suit."
     figure: Figure | None = None
     "A suit card's figure."
-    triumph: Annotated[int, Between(cards.TRIUMPH_NUMBERS[0], cards.TRIUMPH_NUMBERS[-1])] | None = None
+    triumph: TriumphNumber | None = None
     "A Triumph's number. One above 21, or one that is repeated, names an added Triumph."
     excuse: bool = False
     "Whether it is the Excuse."
@@ -50,15 +51,12 @@ class RankOdds:
     "The chance of success, from 0 to 1, with each Attribute from 0 to 9."
 
 
-Attribute = Annotated[int, Between(LADDER[0], LADDER[-1])]
 GmCards = Annotated[list[CardInput], Items(0, LADDER[-1])]
 PlayerCards = Annotated[list[CardInput], Items(0, len(cards.CARDS_BY_KEY))]
 
 
 @query
-def reckon_challenge(
-    context: Context, *, attribute: Attribute, gm_cards: GmCards, player_cards: PlayerCards
-) -> Reckoning:
+def reckon_challenge(context: Context, *, attribute: Rung, gm_cards: GmCards, player_cards: PlayerCards) -> Reckoning:
     """Reckon a Challenge of N-Dimensional Tourists from its cards. Needs no sign-in.
 
     Args:
@@ -71,7 +69,7 @@ def reckon_challenge(
 
 @query
 def next_draw_odds(
-    context: Context, *, attribute: Attribute, gm_cards: GmCards, player_cards: PlayerCards
+    context: Context, *, attribute: Rung, gm_cards: GmCards, player_cards: PlayerCards
 ) -> DrawOdds | None:
     """The odds of one more draw from the rest of the standard deck. Null if none is left. Needs no sign-in.
 

@@ -13,7 +13,7 @@ from games.engine.shapes import shape
 from games.limits import Between, Line
 from games.models import Presence
 from games.refusals import Code, Refusal
-from games.rulesets.tourists.deck.faces import face_for
+from games.rulesets.tourists.models.faces import own_faces
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.shapes import Card
@@ -77,7 +77,8 @@ def from_a_whole_deck(move: Move, play: Play) -> Iterator[LaidCard]:
 
 
 def read_cards(move: Move, cards: Iterable[LaidCard]) -> list[OracleCard]:
-    faces = ((laid, face_for(laid.card.key)) for laid in cards)
+    own = own_faces(move.campaign.id)
+    faces = ((laid, own[laid.card.key].words) for laid in cards)
     return [
         OracleCard(card=Card.of(laid), title=face.title, reading=face.reversed if laid.reversed else face.upright)
         for laid, face in faces

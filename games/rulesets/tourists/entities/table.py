@@ -145,6 +145,8 @@ class Deck(Entity):
     "How many the campaign has in all."
     card_counts: list[CardCount]
     "Where they all are."
+    faces_revision: int
+    "Rises when a card is reworded, given a picture, added or taken out. Fetch `Campaign.deck` again."
 
 
 @shape

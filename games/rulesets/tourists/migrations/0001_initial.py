@@ -323,6 +323,47 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="OwnFace",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("key", models.CharField(max_length=40)),
+                ("title", models.CharField(blank=True, max_length=80)),
+                ("upright_reading", models.TextField(blank=True, max_length=2000)),
+                ("reversed_reading", models.TextField(blank=True, max_length=2000)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.picture",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Sheet",
             fields=[
                 (
@@ -698,6 +739,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("in_view", True), models.Q(("state", "OFFERED"), _negated=True), _connector="OR"),
                 name="offered_compels_are_in_view",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="ownface",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="a_card_has_one_face"),
         ),
         migrations.AddConstraint(
             model_name="sheet",

@@ -11,6 +11,7 @@ from games.rulesets.tourists.models.aspects import (
 from games.rulesets.tourists.models.cards import CardPlace, DeckCard, Tray
 from games.rulesets.tourists.models.challenges import Challenge, Trick, TrickSource
 from games.rulesets.tourists.models.compels import Compel, CompelTarget
+from games.rulesets.tourists.models.faces import OwnFace
 from games.rulesets.tourists.models.sheets import Sheet
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "CompelTarget",
     "DeckCard",
     "HeldCardsUse",
+    "OwnFace",
     "Sheet",
     "StoryObject",
     "Tray",

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from games.engine.callers import Viewer
-from games.engine.entities import Entity, offer
+from games.engine.checks import uploads_barred
+from games.engine.entities import Entity, MoveOffer, offer
 from games.models import Placement, Presence
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels
+from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from games.rulesets.tourists.play import Play
@@ -28,7 +30,8 @@ def show_cards(play: Play, viewer: Viewer) -> Iterator[Entity]:
     counts = play.pack.counts()
     yield entities.Deck(
         id=entities.DECK_ID,
-        moves=[offer("askOracle")] if viewer.plays else [],
+        moves=_deck_moves(play, viewer),
+        faces_revision=play.faces_revision,
         card_count=counts[CardPlace.DECK],
         card_total=len(play.pack.rows),
         card_counts=[entities.CardCount(place=place, count=count) for place, count in counts.items()],
@@ -48,6 +51,19 @@ def show_cards(play: Play, viewer: Viewer) -> Iterator[Entity]:
             seen_by_gm=sheet.sleeve_open_to_gm,
             running_low=len(rows) <= LOW_SLEEVE and cannot_act(play, pc) is None,
         )
+
+
+def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
+    moves = [offer("askOracle")] if viewer.plays else []
+    if viewer.is_gm:
+        moves += [
+            offer("rewordCard"),
+            offer("setCardPicture", uploads_barred(play.campaign)),
+            offer("restoreCard"),
+            offer("addCardToDeck"),
+            offer("removeCardFromDeck", cannot_remove_cards(play.campaign)),
+        ]
+    return moves
 
 
 def _tray(play: Play, viewer: Viewer) -> entities.Tray:

@@ -1,0 +1,210 @@
+"""The GM's changes to a campaign's deck: words, pictures, and added cards."""
+
+from games.commands.pictures import usable_picture
+from games.engine.audiences import EVERYONE, GM_ONLY, only
+from games.engine.events import Event, Mention, event, mention
+from games.engine.moves import By, Move, command
+from games.engine.shapes import ID
+from games.refusals import Code, Refusal, refuse_any
+from games.rulesets.tourists import entities
+from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards
+from games.rulesets.tourists.deck.faces import face_for
+from games.rulesets.tourists.deck.names import name_of
+from games.rulesets.tourists.limits import CardKey, CardReading, CardTitle, TriumphNumber
+from games.rulesets.tourists.models import CardPlace, DeckCard, OwnFace
+from games.rulesets.tourists.pack import Pack
+from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, card_for, is_added
+from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.shapes import Card
+
+
+@event("{actor} reworded {card}.")
+class CardReworded(Event):
+    """A card has a new title or reading."""
+
+    card: Card
+    "The card."
+
+
+@event("{actor} changed the picture of {card}.")
+class CardPictureSet(Event):
+    """A card has another picture."""
+
+    card: Card
+    "The card."
+
+
+@event("{actor} restored the built-in words and picture of {card}.")
+class CardRestored(Event):
+    """A card is as the built-in deck has it."""
+
+    card: Card
+    "The card."
+
+
+@event("{actor} added {card} to the deck.")
+class CardAddedToDeck(Event):
+    """The campaign has one more card."""
+
+    card: Card
+    "The card."
+
+
+@event("{actor} took {card} out of the deck.")
+class CardRemovedFromDeck(Event):
+    """An added card has left the campaign."""
+
+    card: Card
+    "The card."
+
+
+@event("{character} had {card} left in their Sleeve, and gets {replacement} for it.")
+class SleeveCardReplaced(Event):
+    """A card that left the campaign was in a Sleeve. Only that player is told."""
+
+    character: Mention
+    "Whose Sleeve it was in."
+    card: Card
+    "The card that left."
+    replacement: Card
+    "The card that was drawn in its place."
+
+
+@command(By.GM, answers=entities.Deck)
+def reword_card(
+    move: Move,
+    *,
+    card_key: CardKey,
+    title: CardTitle | None = None,
+    upright_reading: CardReading | None = None,
+    reversed_reading: CardReading | None = None,
+) -> str:
+    """Give a card of this campaign your own words. Null leaves a part as it is, and "" restores it.
+
+    Args:
+        card_key: The card.
+        title: Its title.
+        upright_reading: The prompt when it lies upright.
+        reversed_reading: The prompt when it lies reversed.
+    """
+    row, built_in = _in_campaign(move, card_key), face_for(card_key)
+    given = (
+        ("title", title, built_in.title),
+        ("upright_reading", upright_reading, built_in.upright),
+        ("reversed_reading", reversed_reading, built_in.reversed),
+    )
+    words = {name: "" if text == usual else text for name, text, usual in given if text is not None}
+    if replaced := change_face(move, card_key, **words):
+        move.log(CardReworded(card=Card.of(row.card)), GM_ONLY, replaced=replaced)
+    return entities.DECK_ID
+
+
+@command(By.GM, answers=entities.Deck)
+def set_card_picture(move: Move, *, card_key: CardKey, picture_id: ID | None = None) -> str:
+    """Give a card of this campaign your own picture, which everyone at the table can then see.
+
+    Args:
+        card_key: The card.
+        picture_id: What a POST of the file to `pictures/` answered with. Null for the built-in picture.
+    """
+    row = _in_campaign(move, card_key)
+    if picture_id is not None:
+        usable_picture(move, picture_id)
+    if replaced := change_face(move, card_key, picture_id=picture_id):
+        move.log(CardPictureSet(card=Card.of(row.card)), GM_ONLY, replaced=replaced)
+    return entities.DECK_ID
+
+
+@command(By.GM, answers=entities.Deck)
+def restore_card(move: Move, *, card_key: CardKey) -> str:
+    """Give a card back its built-in words and picture.
+
+    Args:
+        card_key: The card.
+    """
+    row = _in_campaign(move, card_key)
+    replaced = change_face(move, card_key, title="", upright_reading="", reversed_reading="", picture_id=None)
+    if not replaced:
+        raise Refusal(Code.ALREADY_SO, "card_key")
+    move.log(CardRestored(card=Card.of(row.card)), GM_ONLY, replaced=replaced)
+    return entities.DECK_ID
+
+
+@command(By.GM, answers=entities.Deck)
+def add_card_to_deck(move: Move, *, card_key: CardKey, triumph: TriumphNumber | None = None) -> str:
+    """Shuffle in a Mover, a Child or one of five more Triumphs.
+
+    Args:
+        card_key: One of `addableCards`.
+        triumph: For a Triumph, its number, which may equal another's. By default it follows on from XXI.
+    """
+    if card_key not in CARDS_BY_KEY:
+        raise Refusal(DeckCode.NO_SUCH_CARD_TO_ADD, "card_key")
+    if present := Pack(move.campaign.id).card(card_key):
+        raise Refusal(DeckCode.CARD_ALREADY_IN_DECK, "card_key", card=name_of(present))
+    card = card_for(card_key, triumph)
+    if triumph is not None and card.triumph is None:
+        raise Refusal(DeckCode.ONLY_TRIUMPHS_ARE_NUMBERED, "triumph")
+    DeckCard.objects.create(campaign=move.campaign, key=card.key, number=card.triumph)
+    _raise_revision(_own_face(move, card_key))
+    move.log(CardAddedToDeck(card=Card.of(card)), EVERYONE)
+    return entities.DECK_ID
+
+
+@command(By.GM, answers=entities.Deck)
+def remove_card_from_deck(move: Move, *, card_key: CardKey) -> str:
+    """Take an added card out again, between sessions. Your words and picture for it are kept.
+
+    If it was left in a Sleeve, that player gets another card for it, and nobody else learns of that.
+
+    Args:
+        card_key: The card.
+    """
+    row = _in_campaign(move, card_key)
+    if not is_added(row.card):
+        raise Refusal(DeckCode.STANDARD_CARD_STAYS, "card_key")
+    refuse_any(cannot_remove_cards(move.campaign))
+    if row.place not in (CardPlace.DECK, CardPlace.SLEEVE):
+        raise Refusal(DeckCode.CARD_IN_PLAY, "card_key", card=name_of(row.card))
+    move.log(CardRemovedFromDeck(card=Card.of(row.card)), EVERYONE)
+    # To refuse here would tell the GM what is in a Sleeve.
+    if row.sleeve_id:
+        _replace_in_sleeve(move, row, row.sleeve_id)
+    row.delete()
+    _raise_revision(_own_face(move, card_key))
+    return entities.DECK_ID
+
+
+def change_face(move: Move, key: str, **parts: str | None) -> dict[str, str | None]:
+    """Set fields of a card's OwnFace, and return the values that they replaced: none if nothing changed."""
+    face = _own_face(move, key)
+    replaced = {name: getattr(face, name) for name, value in parts.items() if getattr(face, name) != value}
+    for name in replaced:
+        setattr(face, name, parts[name])
+    if replaced:
+        _raise_revision(face)
+    return replaced
+
+
+def _replace_in_sleeve(move: Move, row: DeckCard, character_id: str) -> None:
+    pack, holder = Pack(move.campaign.id), move.character(character_id)
+    (drawn,) = pack.pick(move.chance, 1)
+    pack.to_sleeve([drawn], character_id)
+    told = SleeveCardReplaced(character=mention(holder), card=Card.of(row.card), replacement=Card.of(drawn.card))
+    move.log(told, only(holder.seat_id) if holder.seat_id else only(), about=holder)
+
+
+def _in_campaign(move: Move, key: str) -> DeckCard:
+    row = DeckCard.objects.filter(campaign=move.campaign, key=key).first()
+    if row is None:
+        raise Refusal(TouristCode.CARD_NOT_IN_DECK, "card_key")
+    return row
+
+
+def _own_face(move: Move, key: str) -> OwnFace:
+    return OwnFace.objects.filter(campaign=move.campaign, key=key).first() or OwnFace(campaign=move.campaign, key=key)
+
+
+def _raise_revision(face: OwnFace) -> None:
+    face.revision += 1
+    face.save()
