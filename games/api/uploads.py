@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -28,7 +28,7 @@ _STATUS = {
     **dict.fromkeys(("NOT_SIGNED_IN", "API_TOKEN_INVALID"), 401),
     "API_TOKEN_READ_ONLY": 403,
     "RATE_LIMITED": 429,
-    **dict.fromkeys(("CROSS_SITE", "NO_SEAT", "GM_ONLY", "SPECTATORS_WATCH", "NO_UPLOADS_HERE"), 403),
+    **dict.fromkeys(("CROSS_SITE", "NO_SEAT", "GM_ONLY", "SPECTATORS_WATCH", "NO_UPLOADS_HERE", "MAY_NOT_CREATE"), 403),
     **dict.fromkeys(("PICTURE_TOO_HEAVY", "PICTURE_QUOTA", "MAP_FILE_TOO_HEAVY"), 413),
 }
 
@@ -38,21 +38,31 @@ async def in_workshop(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
     return await asyncio.get_running_loop().run_in_executor(_WORKSHOP, partial(work, *args, **kwargs))
 
 
-def upload_view(
-    act: Callable[[HttpRequest, Seat], Awaitable[dict[str, Any]]],
-) -> Callable[[HttpRequest], Coroutine[Any, Any, JsonResponse]]:
-    """A POST with `?campaignId=` and perhaps `asSeatId=`. It answers as a mutation does, with `errors`."""
+def coded_view(act: Callable[P, Awaitable[HttpResponseBase]]) -> Callable[P, Coroutine[Any, Any, HttpResponseBase]]:
+    """Answers a refusal as a mutation does, with `errors`. `context_of` makes the CSRF check."""
 
-    @csrf_exempt
-    @require_POST
     @wraps(act)
-    async def view(request: HttpRequest) -> JsonResponse:
+    async def view(*args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         try:
-            return JsonResponse({"errors": [], **await act(request, await in_database(_seat_of, request))})
+            return await act(*args, **kwargs)
         except Refusal as refusal:
             error = Error.of(refusal)
             described = {"code": error.code, "message": error.message(), "field": error.field, "params": error.params}
             return JsonResponse({"errors": [described]}, status=_STATUS.get(error.code, 400))
+
+    return csrf_exempt(view)
+
+
+def upload_view(
+    act: Callable[[HttpRequest, Seat], Awaitable[dict[str, Any]]],
+) -> Callable[[HttpRequest], Coroutine[Any, Any, HttpResponseBase]]:
+    """A POST with `?campaignId=` and perhaps `asSeatId=`."""
+
+    @coded_view
+    @require_POST
+    @wraps(act)
+    async def view(request: HttpRequest) -> JsonResponse:
+        return JsonResponse({"errors": [], **await act(request, await in_database(seat_of, request))})
 
     return view
 
@@ -77,15 +87,21 @@ async def read_file(request: HttpRequest, most: int, ensure_light: Callable[[int
     return data
 
 
-def _seat_of(request: HttpRequest) -> Seat:
+def context_of(request: HttpRequest) -> Context:
     # Imported late: that module builds the schema, which imports every module here.
     from games.api.http import forged
 
     if forged(request):
         raise Refusal(Code.CROSS_SITE)
+    context = Context(request)
+    if request.method == "POST":
+        context.caller.ensure_plays()
+    allowances.MOVES.spend(context.spender)
+    return context
+
+
+def seat_of(request: HttpRequest) -> Seat:
+    context = context_of(request)
     campaign_id = clean(request.GET.get("campaignId", ""), Key, "campaign_id")
     as_seat_id = clean(request.GET.get("asSeatId") or None, Key, "as_seat_id")
-    context = Context(request)
-    context.caller.ensure_plays()
-    allowances.MOVES.spend(context.spender)
     return Sight.of(context.caller, campaign_id, as_seat_id).seat

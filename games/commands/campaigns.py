@@ -57,10 +57,14 @@ def create_campaign(caller: Caller, request_id: str | None, name: str, ruleset: 
     return arrive(caller, request, display_name, take_seat)
 
 
-def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None) -> Seat:
-    """A campaign with its GM and an invite for players. Call it inside a transaction."""
+def ensure_may_lead_another(user: User) -> None:
     led = Seat.objects.filter(user=user, role=Role.GM, left_at=None).count()
     limits.ensure_room(led, limits.CAMPAIGNS_PER_PERSON, "campaigns with one GM")
+
+
+def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None) -> Seat:
+    """A campaign with its GM and an invite for players. Call it inside a transaction."""
+    ensure_may_lead_another(user)
     campaign = Campaign.objects.create(name=name, ruleset=str(ruleset), expires_at=expires_at)
     gm = Seat.objects.create(campaign=campaign, user=user, role=Role.GM, name=gm_name)
     with writing(campaign.id, lambda _: gm) as move:

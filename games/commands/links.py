@@ -35,19 +35,21 @@ class SeatLinkCreated(Event):
 
 @event("The seat of {seat} was taken up from a new browser.")
 class SeatRecovered(Event):
-    """A seat has a new user, who has none of its earlier secrets."""
+    """A seat has a new user."""
 
     seat: Mention
     "The seat."
 
 
-def make_link(purpose: LinkPurpose, *, user: User | None = None, seat: Seat | None = None) -> str:
+def make_link(purpose: LinkPurpose, *, user: User | None = None, seat: Seat | None = None, whole: bool = False) -> str:
     """Return the secret, which is stored only as a hash. It replaces any earlier link to the same thing."""
     secret = secrets.token_urlsafe(24)
     with transaction.atomic():
         SignInLink.objects.filter(purpose=purpose, user=user, seat=seat).delete()
         expiry = timezone.now() + LIFETIMES[purpose]
-        SignInLink.objects.create(digest=digest(secret), purpose=purpose, user=user, seat=seat, expires_at=expiry)
+        SignInLink.objects.create(
+            digest=digest(secret), purpose=purpose, user=user, seat=seat, whole=whole, expires_at=expiry
+        )
     return secret
 
 
@@ -92,8 +94,15 @@ def redeem_link(caller: Caller, secret: str, display_name: str) -> tuple[User, S
             return seat
 
         with writing(link.seat.campaign_id, lost_seat) as move:
-            _hand_seat_to(move, user)
+            (_take_over_from_stand_in if link.whole else _hand_seat_to)(move, user)
         return user, move.seat
+
+
+def _take_over_from_stand_in(move: Move, user: User) -> None:
+    stand_in, move.seat.user = move.seat.user, user
+    Seat.objects.filter(campaign=move.campaign, user=stand_in).update(user=user)
+    Character.objects.filter(placement__campaign=move.campaign, owner=stand_in).update(owner=user)
+    move.log(SeatRecovered(seat=mention(move.seat)), EVERYONE)
 
 
 def _hand_seat_to(move: Move, user: User) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from django.db.models import Model
+
 from games.engine.callers import Viewer
 from games.models import Campaign, Character, Placement, Scene, Seat
 from games.refusals import Refusal
@@ -117,6 +119,18 @@ class Game(ABC, Generic[State]):
 
     def scene_ended(self, move: "Move", scene: Scene) -> None:
         """End whatever lasts only as long as the scene."""
+
+    # The GM's download, which may hold no seat's secret
+
+    def conceal(self, row: Model) -> None:
+        """Change this copy of a row, which is never saved, so that it tells the GM nothing."""
+
+    def hidden_hands(self, campaign: Campaign) -> dict[str, int]:
+        """How many cards `conceal` takes from each character, by their ids."""
+        return {}
+
+    def deal_hidden_hands(self, move: "Move", hands: Mapping[str, int]) -> None:
+        """After an import, deal as many afresh."""
 
     # The ready-made campaign
 

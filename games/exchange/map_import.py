@@ -1,8 +1,15 @@
 """Makes a secret map of a Universal VTT file, for callers that are not the web app: the shell and the admin site."""
 
+from dataclasses import dataclass
+from pathlib import Path
+
 from games.commands.maps import prepare_map
 from games.commands.pictures import upload_picture
 from games.engine.moves import Move
+from games.engine.write import writing
+from games.exchange import uvtt
+from games.exchange.archive.layout import Progress
+from games.exchange.kinds import KINDS, Destination, Kind
 from games.exchange.uvtt import VttMap
 from games.imaging import Encoded
 
@@ -17,3 +24,28 @@ def import_map(gm: Move, name: str, found: VttMap, encoded: Encoded | None) -> s
         rows=found.rows,
         cell_size=found.cell_size_on(encoded),
     )
+
+
+@dataclass(frozen=True)
+class _FoundMap:
+    name: str
+    found: VttMap
+
+    def preview(self) -> list[str]:
+        return self.found.preview()
+
+    def bring_in(self, destination: Destination) -> list[str]:
+        gm, encoded = destination.gm(), self.found.encode_picture()
+        with writing(gm.campaign_id, gm.seat) as move:
+            import_map(move, self.name, self.found, encoded)
+        return [f"The map {self.name} is prepared, in secret."]
+
+
+def _read(path: Path, head: bytes, progress: Progress) -> _FoundMap | None:
+    # The picture may come first, and hide the keys that tell.
+    with path.open("rb") as file:
+        data = file.read(uvtt.MOST_BYTES + 1)
+    return _FoundMap(path.stem[:80].strip() or "Map", uvtt.read(data)) if uvtt.recognises(data) else None
+
+
+KINDS.append(Kind("a Universal VTT map", _read))

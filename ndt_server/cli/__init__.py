@@ -2,10 +2,12 @@
 
 import click
 
-from ndt_server.cli import links, serve
+from ndt_server.cli import files, links, serve
 
 
-@click.group(commands=[serve.serve, serve.dev, links.owner_link, links.campaigns, links.gm_link])
+@click.group(
+    commands=[serve.serve, serve.dev, links.owner_link, links.campaigns, links.gm_link, files.import_file, files.export]
+)
 @click.version_option(package_name="ndt")
 def main() -> None:
     """An online table for N-Dimensional Tourists and Beyond Destination."""

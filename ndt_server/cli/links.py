@@ -1,10 +1,14 @@
 """One-time links from the server's shell."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ndt_server.cli.startup import data_dir_option, open_data_dir
+
+if TYPE_CHECKING:
+    from games.models import Seat
 
 ADDRESS_FILE = "address"
 """In the data folder: where `ndt serve` last ran, so that other commands can print whole links."""
@@ -13,6 +17,15 @@ ADDRESS_FILE = "address"
 def link_to(secret: str, folder: Path) -> str:
     noted = folder / ADDRESS_FILE
     return f"{noted.read_text(encoding='utf-8') if noted.exists() else 'http://127.0.0.1:8000/'}#/link/{secret}"
+
+
+def gm_of(campaign_id: str) -> "Seat":
+    from games.models import Role, Seat
+
+    gm = Seat.objects.filter(campaign_id=campaign_id, role=Role.GM, left_at=None).first()
+    if gm is None:
+        raise click.ClickException(f"There is no campaign {campaign_id}. `ndt campaigns` lists them.")
+    return gm
 
 
 def print_owner_link(folder: Path) -> None:
@@ -48,10 +61,8 @@ def gm_link(campaign_id: str, data_dir: Path | None) -> None:
     """Print a link that gives a campaign's GM their seat back."""
     folder = open_data_dir(data_dir)
     from games.commands.links import make_link
-    from games.models import LinkPurpose, Role, Seat
+    from games.models import LinkPurpose
 
-    gm = Seat.objects.filter(campaign_id=campaign_id, role=Role.GM, left_at=None).first()
-    if gm is None:
-        raise click.ClickException(f"There is no campaign {campaign_id}. `ndt campaigns` lists them.")
+    gm = gm_of(campaign_id)
     link = link_to(make_link(LinkPurpose.SEAT, seat=gm), folder)
     click.echo(f"Send this link to {gm.name}. It works once, for 12 hours.\n\n  {link}\n")

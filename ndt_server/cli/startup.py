@@ -19,16 +19,19 @@ data_dir_option = click.option(
 )
 
 
+def set_up_django(folder: Path) -> Path:
+    os.environ.update(NDT_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="ndt_server.settings")
+    django.setup()
+    return folder
+
+
 def open_data_dir(folder: Path | None, *, create: bool = False) -> Path:
     """Set Django up on that folder, and bring its database up to date."""
-    if folder:
-        os.environ["NDT_DATA_DIR"] = str(folder.expanduser().resolve())
-    folder = data_dir()
+    folder = folder.expanduser().resolve() if folder else data_dir()
     if not create and not folder.is_dir():
         raise click.ClickException(f"There is no data folder at {folder}. Name the right one with --data-dir.")
-    os.environ["DJANGO_SETTINGS_MODULE"] = "ndt_server.settings"
     try:
-        django.setup()
+        set_up_django(folder)
         with FileLock(folder / "migrate.lock"):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
     except (OSError, DatabaseError) as error:

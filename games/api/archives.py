@@ -1,0 +1,83 @@
+"""A campaign's archive over plain HTTP: the GM's download, and an import with its preview."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from tempfile import TemporaryFile
+from typing import IO, Any
+
+from channels.db import database_sync_to_async
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+
+from games.api.allowances import Rate
+from games.api.downloads import download
+from games.api.uploads import coded_view, context_of, seat_of
+from games.engine.moves import By
+from games.engine.receipts import Answer, Request
+from games.engine.threads import in_database
+from games.exchange.archive.export import export_campaign
+from games.exchange.archive.importer import ensure_may_import, import_campaign
+from games.exchange.archive.reader import Archive
+from games.limits import Key, clean
+from games.models import Seat, User
+from games.refusals import Code, Refusal, refuse_any
+
+ARCHIVES = Rate("campaigns downloaded or imported", 60, 3600)
+
+# A thread of their own, one at a time, so that a long archive takes none of those that serve moves.
+_PORTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="archives")
+
+
+def archive_for(gm: Seat) -> IO[bytes]:
+    refuse_any(By.GM.bars(gm))
+    ARCHIVES.spend(gm.user_id)
+    file = TemporaryFile()  # noqa: SIM115 - `download` closes it.
+    export_campaign(gm.campaign_id, file, gm)
+    return file
+
+
+@coded_view
+@require_safe
+async def download_campaign(request: HttpRequest) -> HttpResponseBase:
+    gm = await in_database(seat_of, request)
+    file = await database_sync_to_async(archive_for, thread_sensitive=False, executor=_PORTER)(gm)
+    return download(file, gm.campaign.name, ".ndt.zip", "application/zip")
+
+
+@coded_view
+@require_POST
+async def upload_campaign(request: HttpRequest) -> JsonResponse:
+    user = await in_database(_importer, request)
+    answer = await database_sync_to_async(_bring_in, thread_sensitive=False, executor=_PORTER)(request, user)
+    return JsonResponse({"errors": [], **answer})
+
+
+def _importer(request: HttpRequest) -> User:
+    user = context_of(request).signed_in()
+    ensure_may_import(user)
+    ARCHIVES.spend(user.id)
+    return user
+
+
+def _bring_in(request: HttpRequest, user: User) -> dict[str, Any]:
+    sent = Request(clean(request.GET.get("requestId") or None, Key, "request_id"), "import_campaign", {})
+    if first := sent.recall(user.id):
+        # A stored answer holds no links. The GM makes new ones at the table.
+        return {"preview": [], "campaignId": first.seat.campaign_id, "links": []}
+    with TemporaryFile() as file:
+        if request.content_type == "multipart/form-data" and "file" not in request.FILES:
+            raise Refusal(Code.REQUIRED, "file")
+        shutil.copyfileobj(
+            request.FILES.getlist("file")[0] if request.content_type == "multipart/form-data" else request, file
+        )
+        archive = Archive(file)
+        if "preview" in request.GET:
+            return {"preview": archive.preview()}
+        imported = import_campaign(archive, user)
+    sent.remember(user.id, Answer(imported.gm, None, imported.gm.campaign.version))
+    links = [{"seatName": seat.name, "secret": secret} for seat, secret in imported.links]
+    return {"preview": archive.preview(), "campaignId": imported.gm.campaign_id, "links": links}
+
+
+urlpatterns = [path("files/campaign", download_campaign), path("files/campaign/import", upload_campaign)]

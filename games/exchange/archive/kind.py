@@ -1,0 +1,43 @@
+"""An archive, for `ndt import`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from games.exchange import zips
+from games.exchange.archive.importer import import_campaign
+from games.exchange.archive.layout import Progress
+from games.exchange.archive.reader import Archive, ArchiveCode
+from games.exchange.kinds import KINDS, Destination, Kind
+from games.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class _FoundArchive:
+    archive: Archive
+
+    def preview(self) -> list[str]:
+        return self.archive.preview()
+
+    def bring_in(self, destination: Destination) -> list[str]:
+        imported = import_campaign(self.archive, None, destination.progress)
+        return [
+            f"Imported as campaign {imported.gm.campaign_id}.",
+            *(["The Sleeves were dealt afresh, by count."] if imported.dealt_afresh else []),
+            "Send each person their link. It works once, for 12 hours.",
+            *(f"  {seat.name} ({seat.role}): {destination.link_to(secret)}" for seat, secret in imported.links),
+        ]
+
+
+def _read(path: Path, head: bytes, progress: Progress) -> _FoundArchive | None:
+    if not zips.recognises(head):
+        return None
+    try:
+        return _FoundArchive(Archive(path, progress))
+    except Refusal as refusal:
+        # A workbook is a zip too.
+        if refusal.code is ArchiveCode.NOT_AN_ARCHIVE:
+            return None
+        raise
+
+
+KINDS.append(Kind("a campaign’s archive", _read))

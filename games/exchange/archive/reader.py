@@ -1,0 +1,257 @@
+"""Reads and checks an archive, a row at a time. It touches no database."""
+
+import json
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import IO, Any
+
+from django.db import models
+
+from games import imaging
+from games.documents import from_json
+from games.engine.events import Entry
+from games.engine.registry import game_for
+from games.exchange.archive import layout
+from games.exchange.archive.layout import LOG, Progress, Table, no_progress
+from games.exchange.zips import Zip
+from games.limits import Key, Text
+from games.models import Campaign, LogEntry, Picture, User
+from games.refusals import ErrorCode, Refusal
+from games.rulesets import PACKAGES
+
+ID = re.compile("[a-z2-7]{16}")
+_ANY_TEXT = Text(layout.LONGEST_LINE, lines=True, verbatim=True)
+_DEEPEST = 12
+_LARGEST_HAND = 200
+_REPORT_EVERY = 1000
+
+
+class ArchiveCode(ErrorCode):
+    NOT_AN_ARCHIVE = "That is not a campaign exported from NDT."
+    ARCHIVE_TOO_NEW = (
+        "That campaign is in version {version} of the format. Update this server, which reads up to {known}."
+    )
+    ARCHIVE_UNKNOWN_GAME = "That campaign is of a game that this server does not have: {game}."
+    ARCHIVE_TOO_LONG = "A campaign's archive may hold at most {limit} rows."
+    ARCHIVE_FAULT = "That archive cannot be imported. In {where}: {problem}"
+
+
+def fault(where: str, problem: str) -> Refusal:
+    return Refusal(ArchiveCode.ARCHIVE_FAULT, "file", where=where, problem=problem)
+
+
+@dataclass
+class Manifest:
+    ruleset: Key
+    whole: bool
+    rows: dict[str, Any]
+    hands: dict[str, Any] = field(default_factory=dict)
+
+
+class Archive:
+    """Making one checks all of it, bar what only the database's constraints and the pictures' pixels can tell."""
+
+    def __init__(self, file: IO[bytes] | Path, progress: Progress = no_progress) -> None:
+        self._zip = Zip(file, layout.MOST_BYTES)
+        # Unpacked and packed again, it may have gained a folder around it.
+        manifests = [path for path in self._zip.members if path.rpartition("/")[2] == layout.MANIFEST]
+        if len(manifests) != 1:
+            raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
+        self._folder = manifests[0].removesuffix(layout.MANIFEST)
+        self.manifest = _manifest(self._zip.read(manifests[0], layout.LONGEST_LINE))
+        self.tables = (*layout.state_tables(self.manifest.ruleset), LOG)
+        self.row_count = sum(_count(self.manifest.rows.get(table.name), table) for table in self.tables)
+        if self.row_count > layout.MOST_ROWS:
+            raise Refusal(ArchiveCode.ARCHIVE_TOO_LONG, "file", limit=layout.MOST_ROWS)
+        self.ids: dict[Any, set[str]] = defaultdict(set)
+        """By model."""
+        self.name = ""
+        self._check(progress)
+
+    def rows(self, table: Table, renamed: dict[str, str] | None = None) -> Iterator[tuple[str, models.Model]]:
+        """Each unsaved row, after the place where it stands. `renamed` ids are replaced wherever they occur."""
+        path, count = self._path(table.path), 0
+        for number, line in enumerate(self._zip.lines(path, layout.LONGEST_LINE), 1):
+            where = f"{table.path}, line {number}"
+            if not line.strip():
+                if number > 2 * count + 100:
+                    raise fault(where, "there are too many empty lines.")
+                continue
+            count += 1
+            if count > self.manifest.rows[table.name]:
+                raise fault(where, "there are more rows than the manifest says.")
+            yield where, _row(table, _parse(line, where, renamed), where)
+        if count < self.manifest.rows[table.name]:
+            raise fault(table.path, f"it ends after {count} of its {self.manifest.rows[table.name]} rows.")
+
+    def picture(self, picture_id: str) -> bytes:
+        return self._zip.read(self._path(layout.picture_path(picture_id)), imaging.MOST_BYTES)
+
+    def preview(self) -> list[str]:
+        counts = ((table.model._meta.verbose_name_plural, len(self.ids[table.model])) for table in self.tables[1:])
+        return [
+            f"A campaign of {game_for(self.manifest.ruleset).title}: {self.name}",
+            *(f"{str(things).capitalize()}: {count}" for things, count in counts if count),
+            f"Pictures: {len(self.ids[Picture])}",
+            "It is whole: it holds every Sleeve and whisper."
+            if self.manifest.whole
+            else "It is a GM’s download: players’ whispers are not in it, and any Sleeves are dealt afresh, by count.",
+            "Not carried over: invites, tokens and webhooks. Players get new links to their seats.",
+        ]
+
+    def _path(self, path: str) -> str:
+        if self._folder + path not in self._zip.members:
+            raise fault(path, "the file is missing.")
+        return self._folder + path
+
+    def _check(self, progress: Progress) -> None:
+        wanted: dict[tuple[Any, str], str] = {}
+        done = 0
+        for table in self.tables:
+            links = [column for column in table.columns if column.related_model not in (None, User)]
+            for where, row in self.rows(table):
+                row_id: str = row.id  # type: ignore[attr-defined]
+                if row_id in self.ids[table.model]:
+                    raise fault(where, f"the id {row_id} is used twice.")
+                self.ids[table.model].add(row_id)
+                for column in links:
+                    if (target := getattr(row, column.attname)) is not None:
+                        wanted.setdefault((column.related_model, target), f"{where}, {column.attname}")
+                if isinstance(row, Campaign):
+                    self.name = row.name
+                if getattr(row, "ruleset", self.manifest.ruleset) != self.manifest.ruleset:
+                    raise fault(where, "it is of another game than the manifest says.")
+                if isinstance(row, LogEntry):
+                    _check_entry(row, where)
+                if (done := done + 1) % _REPORT_EVERY == 0:
+                    progress(done, self.row_count)
+        # Every link must stay inside the archive, or an import could attach itself to someone else's rows.
+        for (model, target), where in wanted.items():
+            if model is Picture:
+                self._check_picture(target)
+            elif target not in self.ids[model]:
+                raise fault(where, f"{target} is not in the archive.")
+        if len(self.ids[Campaign]) != 1:
+            raise fault(self.tables[0].path, "there must be exactly one campaign.")
+
+    def _check_picture(self, picture_id: str) -> None:
+        data = self.picture(picture_id)
+        try:
+            imaging.measure(data)
+        except Refusal as refusal:
+            raise fault(layout.picture_path(picture_id), str(refusal)) from None
+        self.ids[Picture].add(picture_id)
+
+
+def _manifest(data: bytes) -> Manifest:
+    try:
+        found = json.loads(data)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or found.get("format") != layout.FORMAT:
+        raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
+    version = found.get("version")
+    if type(version) is not int or version < 1:
+        raise fault(f"{layout.MANIFEST}, version", "it must be a whole number.")
+    if version > layout.VERSION:
+        raise Refusal(ArchiveCode.ARCHIVE_TOO_NEW, "file", version=version, known=layout.VERSION)
+    try:
+        manifest = from_json(Manifest, found)
+    except Refusal as refusal:
+        raise fault(f"{layout.MANIFEST}, {refusal.field}", str(refusal)) from None
+    if manifest.ruleset not in PACKAGES:
+        raise Refusal(ArchiveCode.ARCHIVE_UNKNOWN_GAME, "file", game=manifest.ruleset)
+    for character_id, cards in manifest.hands.items():
+        if not ID.fullmatch(character_id) or type(cards) is not int or not 0 <= cards <= _LARGEST_HAND:
+            raise fault(f"{layout.MANIFEST}, hands", "it must give a number of cards for each character.")
+    return manifest
+
+
+def _count(stated: Any, table: Table) -> int:
+    if type(stated) is not int or stated < 0:
+        raise fault(f"{layout.MANIFEST}, rows", f"it must say how many rows {table.name} has.")
+    return stated
+
+
+def _parse(line: bytes, where: str, renamed: dict[str, str] | None) -> dict[str, Any]:
+    if len(line) > layout.LONGEST_LINE:
+        raise fault(where, f"a line may be at most {layout.LONGEST_LINE // imaging.MEGABYTE} MB long.")
+    try:
+        text = line.decode("utf-8-sig")
+        if renamed:
+            text = re.sub(rf"\b{ID.pattern}\b", lambda found: renamed.get(found[0], found[0]), text)
+        record = json.loads(text)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise fault(where, "it is not a JSON object in UTF-8.")
+    return record
+
+
+def _row(table: Table, record: dict[str, Any], where: str) -> models.Model:
+    values = {}
+    for column in table.columns:
+        try:
+            if column.attname in record:
+                values[column.attname] = _value(column, record[column.attname])
+            elif column.name == "id" or not (column.has_default() or column.null or column.blank):
+                raise ValueError("it is missing.")
+        except (ValueError, OverflowError, Refusal) as problem:
+            raise fault(f"{where}, {column.attname}", str(problem)) from None
+    return table.model(**values)
+
+
+def _value(column: "models.Field[Any, Any]", value: Any) -> Any:
+    def must_be(what: str, holds: object) -> None:
+        if not holds:
+            raise ValueError(f"it must be {what}.")
+
+    if value is None:
+        must_be("given", column.null)
+    elif column.is_relation or column.name == "id":
+        must_be("an id", isinstance(value, str) and ID.fullmatch(value))
+    elif isinstance(column, models.JSONField):
+        kind = type(column.get_default()) if column.has_default() else dict
+        must_be("a list" if kind is list else "an object", isinstance(value, kind))
+        _check_json(value, _DEEPEST)
+    elif isinstance(column, models.BooleanField):
+        must_be("true or false", isinstance(value, bool))
+    elif isinstance(column, models.DateTimeField):
+        must_be("a date and time", isinstance(value, str))
+        moment = datetime.fromisoformat(value)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    elif isinstance(column, models.IntegerField):
+        most = 2**15 if isinstance(column, models.SmallIntegerField) else 2**31
+        must_be(f"a whole number under {most}", type(value) is int and abs(value) < most)
+    elif isinstance(column, models.FloatField):
+        must_be("a number", type(value) in (int, float) and abs(value) < 2**31)
+    else:
+        must_be("text", isinstance(value, str))
+        choices = [choice for choice, _ in column.choices or ()]
+        must_be(f"one of {', '.join(choices)}", not choices or value in choices or (column.blank and not value))
+        return Text(column.max_length or _ANY_TEXT.most, lines=True, verbatim=True).clean(value, "file")
+    return value
+
+
+def _check_json(value: Any, depth: int) -> None:
+    if isinstance(value, str):
+        _ANY_TEXT.clean(value, "file")
+    elif isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("it holds a number that is not finite.")
+    elif isinstance(value, dict | list):
+        if not depth:
+            raise ValueError("it is nested too deeply.")
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_json(part, depth - 1)
+
+
+def _check_entry(row: LogEntry, where: str) -> None:
+    try:
+        Entry.of(row).text()
+    except Exception as problem:
+        raise fault(where, f"it does not describe an event of the kind {row.kind}.") from problem

@@ -1,0 +1,60 @@
+"""Tells the kind of a file by its content, for `ndt import`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+
+from games.engine.registry import game_modules, load
+from games.engine.write import Actor
+from games.exchange.archive.layout import Progress
+from games.refusals import ErrorCode, Refusal
+
+HEAD_BYTES = 1 << 20
+
+
+class KindCode(ErrorCode):
+    UNKNOWN_KIND_OF_FILE = "That is not a kind of file that can be imported: {kinds}."
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where a file goes, and how to speak of it."""
+
+    gm: Callable[[], Actor]
+    """The GM of the campaign that was named, for a file that needs one."""
+    link_to: Callable[[str], str]
+    progress: Progress
+
+
+class Found(Protocol):
+    """A file that has been read and checked."""
+
+    def preview(self) -> list[str]: ...
+
+    def bring_in(self, destination: Destination) -> list[str]:
+        """All or nothing. Returns what to tell the person."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    read: Callable[[Path, bytes, Progress], Found | None]
+    """Given the file and its first bytes. None if it is not of this kind; a Refusal if it is, but is faulty."""
+    guess: bool = False
+    """For a format with no mark of its own, which is tried last."""
+
+
+KINDS: list[Kind] = []
+
+
+def read_file(path: Path, progress: Progress) -> Found:
+    for module in (import_module("games.exchange"), *game_modules("exchange")):
+        load(module)
+    with path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
+    for kind in sorted(KINDS, key=lambda kind: kind.guess):
+        if found := kind.read(path, head, progress):
+            return found
+    raise Refusal(KindCode.UNKNOWN_KIND_OF_FILE, "file", kinds=", ".join(kind.name for kind in KINDS))

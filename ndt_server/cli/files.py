@@ -1,0 +1,110 @@
+"""`ndt import` and `ndt export`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import IO, TYPE_CHECKING
+
+import click
+from tqdm import tqdm
+
+from games.refusals import Refusal
+from ndt_server.cli.links import gm_of, link_to
+from ndt_server.cli.startup import data_dir_option, open_data_dir, set_up_django
+
+if TYPE_CHECKING:
+    from games.engine.write import Actor
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--preview", is_flag=True, help="Print what the file holds, and change nothing.")
+@click.option("--campaign", "campaign_id", metavar="ID", help="The campaign that a deck, a map or a character is for.")
+@data_dir_option
+def import_file(file: Path, preview: bool, campaign_id: str | None, data_dir: Path | None) -> None:
+    """Import a campaign, a character, a deck or a map. The file's content tells which it is."""
+    with ExitStack() as stack, _refusals_as_errors():
+        if preview:
+            folder = set_up_django(Path(stack.enter_context(TemporaryDirectory())))
+        else:
+            folder = open_data_dir(data_dir, create=campaign_id is None)
+        from games.exchange.kinds import Destination, read_file
+
+        with _progress_bar("Reading") as progress:
+            found = read_file(file, progress)
+        _say(found.preview())
+        if not preview:
+            with _progress_bar("Importing") as progress:
+                told = found.bring_in(Destination(partial(_gm, campaign_id), partial(link_to, folder=folder), progress))
+            _say(told)
+
+
+@click.command()
+@click.argument("campaign_id")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_dir_option
+def export(campaign_id: str, file: Path, data_dir: Path | None) -> None:
+    """Export a whole campaign as a zip file. It holds every Sleeve and whisper."""
+    open_data_dir(data_dir)
+    from games.exchange.archive.export import export_campaign
+
+    gm_of(campaign_id)
+    with _refusals_as_errors(), _replacing(file) as target, _progress_bar("Exporting") as progress:
+        export_campaign(campaign_id, target, None, progress)
+    click.echo(f"Wrote {file}")
+
+
+def _gm(campaign_id: str | None) -> "Actor":
+    from games.engine.callers import Caller
+    from games.engine.write import Actor
+
+    if campaign_id is None:
+        raise click.UsageError("Say which campaign this file is for, with --campaign. `ndt campaigns` lists them.")
+    gm = gm_of(campaign_id)
+    return Actor(Caller(gm.user_id), campaign_id, gm.id)
+
+
+def _say(lines: list[str]) -> None:
+    for line in lines:
+        # A file's text must not be able to command the terminal.
+        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+
+
+@contextmanager
+def _refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        place = f" ({refusal.field})" if refusal.field not in (None, "file") else ""
+        raise click.ClickException(f"{refusal}{place}") from None
+    except OSError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    """An export that fails leaves any earlier file of that name as it was."""
+    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as file:
+        try:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        except BaseException:
+            Path(file.name).unlink()
+            raise
+    Path(file.name).replace(path)
+
+
+@contextmanager
+def _progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    with tqdm(desc=label, unit=" rows", delay=0.5, leave=False, disable=None, file=sys.stderr) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield show
