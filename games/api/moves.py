@@ -52,7 +52,10 @@ def _subject(self: MovePayload) -> Entity | None:
 
 
 def _payload_type(command: Command[..., Any]) -> type[MovePayload]:
-    namespace = {"__doc__": f"The answer to `{to_camel_case(command.signature.name)}`.", "__module__": __name__}
+    namespace: dict[str, Any] = {
+        "__doc__": f"The answer to `{to_camel_case(command.signature.name)}`.",
+        "__module__": __name__,
+    }
     if command.answers:
         name = re.sub("(?<!^)(?=[A-Z])", "_", command.answers.__name__).lower()
         description = "What the move was about, as it is now. Null once it has left the table."

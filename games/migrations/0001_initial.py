@@ -746,6 +746,7 @@ class Migration(migrations.Migration):
                         choices=[("OWNER", "Owner"), ("DEVICE", "Device"), ("SEAT", "Seat")], max_length=16
                     ),
                 ),
+                ("whole", models.BooleanField(default=False)),
                 ("expires_at", models.DateTimeField()),
                 (
                     "seat",

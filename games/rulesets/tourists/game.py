@@ -1,8 +1,10 @@
 """N-Dimensional Tourists, as the shared table knows it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from django.db.models import Model
 from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
@@ -10,15 +12,16 @@ from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.state import TableState
-from games.models import Character, Placement, Scene, Seat
+from games.models import Campaign, Character, Placement, Scene, Seat
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
 from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.tray import clear_tray
-from games.rulesets.tourists.models import Challenge, Compel, DeckCard, OwnFace, Sheet
+from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OwnFace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
+from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
@@ -113,6 +116,16 @@ class Tourists(Game[Play]):
     def scene_ended(self, move: Move, scene: Scene) -> None:
         play = Play(move.campaign)
         end_aspects(play, play.aspects_on(scene.id))
+
+    def conceal(self, row: Model) -> None:
+        if isinstance(row, DeckCard) and row.place == CardPlace.SLEEVE:
+            row.place, row.sleeve_id = CardPlace.DECK, None
+
+    def hidden_hands(self, campaign: Campaign) -> dict[str, int]:
+        return dict(Counter(str(row.sleeve_id) for row in Pack(campaign.id).at(CardPlace.SLEEVE)))
+
+    def deal_hidden_hands(self, move: Move, hands: Mapping[str, int]) -> None:
+        sleeves.deal_by_count(move, hands)
 
     def furnish(self, gm: Move, players: Sequence[Move]) -> None:
         ready_made.furnish(gm, players)

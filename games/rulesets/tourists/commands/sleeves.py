@@ -13,6 +13,11 @@ from games.rulesets.tourists.options import GM_SEES_SLEEVES, KEEP_SLEEVES
 from games.rulesets.tourists.play import Play
 
 
+@event("The campaign came from a GM’s download, which holds no Sleeves. They are dealt afresh, by count.")
+class SleevesDealtAfresh(Event):
+    """An imported campaign's Sleeves hold as many cards as they did, but not the same ones."""
+
+
 @event("{character} is dealt {count} cards.")
 class SleeveDealt(Event):
     """A PC got cards for their Sleeve, face down."""
@@ -46,6 +51,12 @@ def deal_afresh(move: Move, pcs: Sequence[Placement]) -> None:
     held = {pc: play.pack.sleeve(pc.character_id) for pc in pcs}
     play.pack.put_back(row for rows in held.values() for row in rows)
     _deal(move, play, {pc: len(rows) for pc, rows in held.items()})
+
+
+def deal_by_count(move: Move, hands: Mapping[str, int]) -> None:
+    play = Play(move.campaign)
+    move.log(SleevesDealtAfresh(), EVERYONE)
+    _deal(move, play, {play.placements[character_id]: count for character_id, count in hands.items()})
 
 
 def hide_from_gm(move: Move) -> None:

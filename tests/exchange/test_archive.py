@@ -1,0 +1,158 @@
+"""A campaign goes out as a file, and comes back."""
+
+import json
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from django.apps import apps
+
+from games.commands import characters, chat, pictures, scenes
+from games.engine.entities import Invite
+from games.engine.sight import Sight
+from games.exchange.archive import layout
+from games.models import ApiToken, Campaign, Role, Seat
+from games.rulesets import PACKAGES
+from games.rulesets.tourists.models import CardPlace, DeckCard
+from tests.exchange.archives import empty_the_server, exported, imported, rows_of
+from tests.factories import OwnerFactory
+from tests.harness import Person
+from tests.harness.pictures import uploaded
+from tests.tours import TOURS
+
+pytestmark = pytest.mark.django_db
+
+
+def views(campaign_id):
+    """What each seat sees, bar the invites, which do not travel."""
+    return {
+        seat.id: {key: entity for key, entity in Sight(seat).entities.items() if not isinstance(entity, Invite)}
+        for seat in Seat.objects.filter(campaign_id=campaign_id, left_at=None, embedded=False)
+    }
+
+
+def round_trip(campaign_id):
+    first, seen = exported(campaign_id), views(campaign_id)
+    empty_the_server()
+    assert imported(first).gm.campaign_id == campaign_id
+    assert exported(campaign_id) == first
+    return seen, views(campaign_id)
+
+
+def ready_made_tourists():
+    opened = Person().succeed("openReadyMadeCampaign", "campaign { id seat { id } }", ruleset="TOURISTS")["campaign"]
+    return Seat.objects.get(pk=opened["seat"]["id"])
+
+
+def sleeves(campaign_id):
+    return sorted(DeckCard.objects.filter(campaign_id=campaign_id, place=CardPlace.SLEEVE).values_list("sleeve", "key"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", ["tourists", "beyond"])
+def test_a_randomly_played_campaign_exports_the_same_after_an_import_and_looks_the_same_to_every_seat(game, seed):
+    play = import_module(f"tests.random_play.{game}").Play(seed)
+    play.wind_up = lambda: None
+    play.run(150)
+    before, after = round_trip(play.table.id)
+    assert after == before
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_all_that_a_tour_leaves_behind_survives_the_trip(open_table, chance, name):
+    table = open_table(TOURS[name].RULESET)
+    table.compare_with_fresh_reads = False
+    TOURS[name].tour(table, chance)
+    round_trip(table.id)
+
+
+def test_pictures_travel_unchanged(any_table):
+    hero = any_table.ann.do(characters.create_character, name="Wren")
+    any_table.ann.do(pictures.set_portrait, character_id=hero, picture_id=(picture := uploaded(any_table.ann)))
+    assert f"pictures/{picture}.webp" in exported(any_table.id)
+    before, after = round_trip(any_table.id)
+    assert after == before
+
+
+def test_an_import_beside_the_original_gets_new_ids_and_touches_nothing(any_table):
+    any_table.ann.do(characters.create_character, name="Wren")
+    any_table.ann.do(chat.whisper, seat_ids=[any_table.ben.id], text="Run.")
+    original = exported(any_table.id)
+    copy = imported(original).gm.campaign_id
+    assert copy != any_table.id
+    assert exported(any_table.id) == original
+    assert Sight(Seat.objects.get(campaign=copy, name="Ben")).log.filter(kind="Whispered").count() == 1
+    assert any_table.ann.id.encode() not in b"".join(exported(copy).values())
+
+
+def test_an_archive_holds_no_user_and_no_credential(any_table):
+    any_table.ann.program("PLAY")
+    everything = b"".join(exported(any_table.id).values()).decode()
+    users = Seat.objects.values_list("user_id", "user__password", "user__session_salt")
+    for secret in (any_table.gm.campaign("inviteCode")["inviteCode"], *(part for user in users for part in user)):
+        assert secret not in everything
+    assert ApiToken.objects.get().digest not in everything
+
+
+def test_after_a_whole_import_a_link_gives_a_player_their_own_sleeve_and_whispers(open_table):
+    table = open_table("TOURISTS")
+    table.ann.do(chat.whisper, seat_ids=[table.ben.id], text="Run.")
+    archive = exported(table.id)
+    empty_the_server()
+    links = {seat.name: secret for seat, secret in imported(archive).links}
+    assert list(links) == ["Gail", "Ann", "Ben", "Sam"]
+    opened = Person().succeed("redeemLink", "campaign { log { nodes { text } } }", secret=links["Ben"])
+    assert {"text": "Ann whispers to Ben: Run."} in opened["campaign"]["log"]["nodes"]
+
+    campaign_id = ready_made_tourists().campaign_id
+    archive, held = exported(campaign_id), sleeves(campaign_id)
+    empty_the_server()
+    ((_, secret),) = imported(archive).links
+    assert (
+        len(Person().succeed("redeemLink", "campaign { ownSeats { id } }", secret=secret)["campaign"]["ownSeats"]) == 4
+    )
+    assert sleeves(campaign_id) == held != []
+
+
+def test_the_gms_download_is_the_same_whatever_the_players_whisper(open_table):
+    table = open_table("BEYOND")
+    gm = Seat.objects.get(pk=table.gm.id)
+    table.ann.do(chat.whisper, seat_ids=[table.ben.id], text="Run.")
+    table.gm.do(scenes.prepare_scene, name="The ambush")
+    before = exported(table.id, gm)
+    table.ben.do(chat.whisper, seat_ids=[table.ann.id], text="Where?")
+    assert exported(table.id, gm) == before
+    assert b"Run." not in b"".join(before.values())
+    assert [row["version"] for row in rows_of(before, "games.logentry")] == [1, 2, 3, 4, 5]
+    assert rows_of(before, "games.scene")[0]["name"] == "The ambush"
+
+
+def test_the_gms_download_is_the_same_whatever_the_sleeves_hold_and_deals_them_afresh_by_count():
+    gm = ready_made_tourists()
+    before, held = exported(gm.campaign_id, gm), sleeves(gm.campaign_id)
+    owner, key = held[0]
+    other = DeckCard.objects.filter(place=CardPlace.DECK).first()
+    DeckCard.objects.filter(key=key).update(place=CardPlace.DECK, sleeve=None)
+    DeckCard.objects.filter(pk=other.pk).update(place=CardPlace.SLEEVE, sleeve=owner)
+    assert exported(gm.campaign_id, gm) == before
+
+    empty_the_server()
+    result = imported(before, user := OwnerFactory())
+    assert result.dealt_afresh
+    assert [holder for holder, _ in sleeves(gm.campaign_id)] == [holder for holder, _ in held]
+    assert Sight(result.gm).log.filter(kind="SleevesDealtAfresh").exists()
+    assert Seat.objects.get(role=Role.GM).user == user
+    assert Campaign.objects.get().expires_at is None
+
+
+def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
+    archived = {table.model for table in (*layout.state_tables("BEYOND"), layout.LOG)}
+    behind = {model.__name__ for model in apps.get_app_config("games").get_models() if model not in archived}
+    assert behind == {"User", "ServerPolicy", "SignInLink", "Receipt", "Invite", "ApiToken", "Picture"}
+
+
+def test_the_format_has_not_changed():
+    """A change here needs a new `layout.VERSION`, and a reader for the old one."""
+    tables = [table for ruleset in PACKAGES for table in (*layout.state_tables(ruleset), layout.LOG)]
+    columns = {table.name: " ".join(sorted(column.attname for column in table.columns)) for table in tables}
+    assert columns == json.loads((Path(__file__).parent / f"archive-{layout.VERSION}.json").read_text())
