@@ -62,6 +62,8 @@ class MapToken(Entity):
     "The character's name, or the marker's."
     portrait_url: str | None
     "The character's portrait, or the marker's picture."
+    marker_picture_id: ID | None
+    "What `describeMarker` takes to keep a marker's picture."
     ink: Ink
     "A marker's colour."
     x: float

@@ -71,6 +71,7 @@ def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
         stands_for_id=character.id if character else None,
         name=row.name,
         portrait_url=picture_url(character.portrait_id if character else row.picture_id, Size.SMALL),
+        marker_picture_id=row.picture_id,
         ink=Ink(row.ink),
         x=row.x,
         y=row.y,

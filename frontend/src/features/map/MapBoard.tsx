@@ -1,0 +1,118 @@
+import { ChevronDown, ChevronUp, List, Maximize2, Minimize2 } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+
+import { t } from '~/i18n'
+import { useEntity } from '~/table/live/hooks'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { Button } from '~/ui/Button'
+import { recall, remember } from '~/ui/storage'
+
+import { BoardContext, newBoard, takeUp } from './board'
+import type { GameMap } from './entities'
+import { LabelDialog } from './LabelDialog'
+import { lookAt, useLooking } from './looking'
+import styles from './MapBoard.module.css'
+import { MapList } from './MapList'
+import { MapMenu } from './MapMenu'
+import { TokenCard } from './TokenCard'
+import { ToolOptions } from './ToolOptions'
+import { AddToken, Tools, Zoom } from './Tools'
+import { Viewport } from './Viewport'
+
+function Preparing({ map }: { map: GameMap }) {
+  const shown = useEntity('Map', (other) => !other.secret)
+  const stop = () => lookAt(undefined)
+  return (
+    <div className={styles.preparing}>
+      <p>{t('Only you see this map.')}</p>
+      <Button size="sm" variant="quiet" onPress={stop}>
+        {shown ? t('Back to the table’s map') : t('Close')}
+      </Button>
+      <MoveButton on={map} move="showMap" input={{ mapId: map.id }} size="sm" variant="primary" onDone={stop}>
+        {t('Show the table')}
+      </MoveButton>
+    </div>
+  )
+}
+
+/** One map on the stage, with its tools. Give it the map's id as its key. */
+export default function MapBoard({ map }: { map: GameMap }) {
+  const [board] = useState(newBoard)
+  const [isList, setList] = useState(() => recall<boolean>('map:list') ?? false)
+  const [isTall, setTall] = useState(false)
+  const isFolded = useLooking((looking) => looking.isFolded)
+  const startsAligning = useLooking((looking) => looking.aligningId === map.id)
+  const frame = useRef<HTMLElement>(null)
+  const end = useRef<HTMLDivElement>(null)
+
+  useEffect(() => {
+    if (!startsAligning) return
+    setList(false)
+    takeUp(board, 'align')
+    useLooking.setState({ aligningId: undefined })
+  }, [board, startsAligning])
+
+  useEffect(() => {
+    if (isTall) frame.current?.scrollIntoView({ block: 'nearest' })
+  }, [isTall])
+
+  function toggleList() {
+    remember('map:list', !isList)
+    setList(!isList)
+  }
+
+  return (
+    <BoardContext value={board}>
+      <section
+        ref={frame}
+        className={styles.board}
+        aria-label={t('Map')}
+        data-entity="map"
+        data-secret={map.secret || undefined}
+        data-size={isFolded ? 'folded' : isTall ? 'tall' : 'usual'}
+      >
+        <header className={styles.head}>
+          <h3 dir="auto">{map.name}</h3>
+          {!isFolded && (
+            <>
+              <Button size="sm" icon={List} label={t('Show as a list')} aria-pressed={isList} onPress={toggleList} />
+              <Button
+                size="sm"
+                icon={isTall ? Minimize2 : Maximize2}
+                label={isTall ? t('Make the map smaller') : t('Make the map larger')}
+                onPress={() => setTall(!isTall)}
+              />
+            </>
+          )}
+          <MapMenu map={map} />
+          <Button
+            size="sm"
+            icon={isFolded ? ChevronDown : ChevronUp}
+            label={isFolded ? t('Unfold the map') : t('Fold the map')}
+            onPress={() => useLooking.setState({ isFolded: !isFolded })}
+          />
+        </header>
+        {map.secret && <Preparing map={map} />}
+        <div className={styles.window} hidden={isFolded}>
+          <div hidden={isList}>
+            <Button size="sm" className={styles.skip} onPress={() => end.current?.focus()}>
+              {t('Skip the tokens')}
+            </Button>
+            <Viewport map={map} />
+            <Zoom />
+          </div>
+          {isList && <MapList map={map} />}
+        </div>
+        <div ref={end} tabIndex={-1} hidden={isFolded}>
+          <div className={styles.tools}>
+            {!isList && <Tools map={map} />}
+            <AddToken map={map} />
+          </div>
+          {!isList && <ToolOptions map={map} />}
+        </div>
+      </section>
+      <TokenCard map={map} />
+      <LabelDialog map={map} />
+    </BoardContext>
+  )
+}

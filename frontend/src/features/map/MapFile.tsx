@@ -1,0 +1,89 @@
+import { FileUp } from 'lucide-react'
+import { useRef, useState } from 'react'
+
+import { progressInWords, upload, type UploadedPicture } from '~/features/pictures/upload'
+import { listOf, t } from '~/i18n'
+import { Button } from '~/ui/Button'
+import { Stack } from '~/ui/Layout'
+import { Notice } from '~/ui/Notice'
+import { Hint } from '~/ui/Text'
+
+import styles from './Maps.module.css'
+
+/** What the server read. Only a Universal VTT file has `map`, and only such a file can lack a picture. */
+export interface MapPreview {
+  picture: UploadedPicture | null
+  map?: { columns: number; rows: number; cellSize: number | null; notCarriedOver: string[] }
+}
+
+/** By content, since a phone renames files: JSON begins with a brace, in any encoding. */
+async function isUniversalVtt(file: File) {
+  const start = new Uint8Array(await file.slice(0, 256).arrayBuffer().catch(() => new ArrayBuffer(0)))
+  return String.fromCharCode(...start.filter((byte) => byte > 32 && byte < 128)).startsWith('{')
+}
+
+function Preview({ picture, map }: MapPreview) {
+  return (
+    <>
+      {picture && <img className={styles.preview} src={picture.smallUrl} alt={t('The map’s picture')} />}
+      <p>
+        {map
+          ? t('{columns} by {rows} cells', { columns: map.columns, rows: map.rows })
+          : picture && t('{width, number} by {height, number} pixels', { width: picture.width, height: picture.height })}
+      </p>
+      {!picture && <Hint>{t('The file holds no picture, so the map will be a blank grid.')}</Hint>}
+      {map && map.notCarriedOver.length > 0 && (
+        <Notice tone="warn">{t('Not carried over: {things}.', { things: listOf(map.notCarriedOver) })}</Notice>
+      )}
+    </>
+  )
+}
+
+/** Takes a picture or a Universal VTT file, chosen or dropped, and previews it. */
+export function MapFile({ read, onRead }: { read?: MapPreview; onRead: (read: MapPreview, fileName: string) => void }) {
+  const input = useRef<HTMLInputElement>(null)
+  const [progress, setProgress] = useState<number>()
+  const [refusal, setRefusal] = useState<string>()
+
+  async function send(file: File | undefined) {
+    if (!file || progress !== undefined) return
+    setProgress(0)
+    setRefusal(undefined)
+    const answer = await upload<MapPreview>((await isUniversalVtt(file)) ? 'pictures/uvtt' : 'pictures/', file, setProgress)
+    setProgress(undefined)
+    if (answer.ok) onRead(answer.data, file.name)
+    else setRefusal(answer.error.message)
+  }
+
+  return (
+    <Stack
+      gap={2}
+      align="center"
+      className={styles.drop}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault()
+        void send(event.dataTransfer.files[0])
+      }}
+    >
+      <Stack gap={2} align="center" role="status">
+        {read && <Preview {...read} />}
+      </Stack>
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <Button icon={FileUp} isPending={progress !== undefined} onPress={() => input.current?.click()}>
+        {progress !== undefined ? progressInWords(progress) : read ? t('Choose another file') : t('Choose a file')}
+      </Button>
+      {!read && <Hint>{t('A PNG, JPEG, WebP, GIF or HEIC picture, or a .dd2vtt, .uvtt or .df2vtt map.')}</Hint>}
+      {/* With no `accept`: a phone greys out the endings that it does not know. */}
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          void send(target.files?.[0])
+          target.value = ''
+        }}
+      />
+    </Stack>
+  )
+}

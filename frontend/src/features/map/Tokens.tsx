@@ -1,0 +1,115 @@
+import { EyeOff } from 'lucide-react'
+import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react'
+
+import { t } from '~/i18n'
+import type { Character } from '~/table/live/entities'
+import { useEntities, useEntity } from '~/table/live/hooks'
+import { offers } from '~/table/moves/makeMove'
+import { colourOf, initialsOf } from '~/ui/Avatar'
+
+import { useBoard } from './board'
+import type { GameMap, Token } from './entities'
+import { cellName } from './geometry'
+import { heardMove, holdOf, watch } from './holds'
+import inks from './inks.module.css'
+import styles from './Tokens.module.css'
+import { useCondition, useTokenParts } from './useCondition'
+
+/** A token is laid out as if a cell were this wide, and then scaled: browsers will not set very small type. */
+const LAYOUT_CELL = 100
+
+interface TokenProps {
+  map: GameMap
+  token: Token
+}
+
+interface PieceProps extends TokenProps {
+  side?: 'party' | 'gm'
+  status?: string
+  isDown?: boolean
+  isAway?: boolean
+  badge?: ReactNode
+}
+
+function Piece({ map, token, side, status, isDown, isAway, badge }: PieceProps) {
+  const board = useBoard()
+  const element = useRef<HTMLButtonElement>(null)
+  const { id, name, x, y, portraitUrl } = token
+
+  useLayoutEffect(() => {
+    const draw = () => {
+      const hold = holdOf(id)
+      const at = hold ?? { x, y }
+      if (!element.current) return
+      element.current.style.transform = `translate(${at.x}px, ${at.y}px) scale(${map.cellSize / LAYOUT_CELL})`
+      element.current.dataset.held = hold?.by ?? 'no'
+    }
+    return watch(id, draw)
+  }, [id, x, y, map.cellSize])
+  useLayoutEffect(() => heardMove(id), [id, x, y])
+
+  const place = t('at {cell}', { cell: cellName(map, token) })
+  return (
+    <button
+      ref={element}
+      type="button"
+      className={styles.token}
+      style={{ '--cells': token.cells } as CSSProperties}
+      aria-label={[name, token.secret && t('hidden'), isAway && t('away'), status, place].filter(Boolean).join(', ')}
+      aria-haspopup="dialog"
+      data-token={id}
+      data-side={side}
+      data-movable={offers(token, 'moveToken') || undefined}
+      data-secret={token.secret || undefined}
+      data-down={isDown || undefined}
+      data-away={isAway || undefined}
+      onClick={() => board.setState({ inspectedId: id })}
+      onFocus={({ target }) => target.matches(':focus-visible') && board.getState().camera?.reveal(token)}
+    >
+      <span
+        className={`${styles.face} ${inks.inked}`}
+        data-ink={token.ink}
+        style={side && { backgroundColor: colourOf(name) }}
+        data-initials={portraitUrl ? undefined : initialsOf(name)}
+      >
+        {portraitUrl && <img src={portraitUrl} alt="" draggable={false} />}
+      </span>
+      <span className={styles.badge} aria-hidden data-theme="dark">
+        {badge}
+      </span>
+      <span className={styles.name}>
+        {token.secret && <EyeOff aria-hidden />}
+        <bdi>{name}</bdi>
+      </span>
+    </button>
+  )
+}
+
+function CharacterPiece({ character, ...props }: TokenProps & { character: Character }) {
+  const Badge = useTokenParts()?.Badge
+  return (
+    <Piece
+      {...props}
+      {...useCondition(character)}
+      side={character.seatId ? 'party' : 'gm'}
+      isAway={character.presence === 'AWAY'}
+      badge={Badge && <Badge character={character} />}
+    />
+  )
+}
+
+const AnyPiece = memo(function AnyPiece(props: TokenProps) {
+  const character = useEntity('Character', props.token.standsForId)
+  return character ? <CharacterPiece {...props} character={character} /> : <Piece {...props} />
+})
+
+export function Tokens({ map, isInert }: { map: GameMap; isInert: boolean }) {
+  const tokens = useEntities('MapToken', (token) => token.mapId === map.id)
+  return (
+    <div className={styles.tokens} inert={isInert}>
+      {tokens.map((token) => (
+        <AnyPiece key={token.id} map={map} token={token} />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+// What this person is doing on the map that is on their stage. Another map starts afresh.
+import { createContext, use } from 'react'
+import { createStore, useStore } from 'zustand'
+
+import type { Camera } from './Camera'
+import type { Drawing, Grid, Ink, Point } from './entities'
+
+export type Tool = 'move' | 'ping' | 'ruler' | 'draw' | 'align'
+export type Nib = 'free' | 'straight' | 'box' | 'ellipse' | 'label' | 'eraser'
+
+export interface Pen {
+  nib: Nib
+  ink: Ink
+  filled: boolean
+  hidden: boolean
+}
+
+export type Sketch = Pick<Drawing, 'drawingKind' | 'drawnPoints' | 'ink' | 'weight' | 'filled' | 'lettering' | 'secret'>
+
+export interface BoardState {
+  camera?: Camera
+  /** The scale that the camera last settled on. */
+  scale: number
+  tool: Tool
+  pen: Pen
+  /** The token whose card is open. */
+  inspectedId?: string
+  ruler?: [Point, Point]
+  /** The stroke in hand, or on its way to the server. */
+  sketch?: Sketch
+  labelAt?: Point
+  /** The grid being tried, while the GM aligns it. */
+  trialGrid?: Grid
+}
+
+export function newBoard() {
+  const pen: Pen = { nib: 'free', ink: 'RED', filled: false, hidden: false }
+  return createStore<BoardState>(() => ({ scale: 0, tool: 'move', pen }))
+}
+
+export type Board = ReturnType<typeof newBoard>
+
+export const BoardContext = createContext(newBoard())
+
+export const useBoard = () => use(BoardContext)
+
+export function useBoardState<Value>(pick: (state: BoardState) => Value) {
+  return useStore(useBoard(), pick)
+}
+
+export function takeUp(board: Board, tool: Tool) {
+  board.setState({ tool, ruler: undefined, trialGrid: undefined })
+}

@@ -1,0 +1,21 @@
+import type { DrawingFieldsFragment, MapFieldsFragment, MapTokenFieldsFragment } from '~/api/generated/features/map/map'
+import type { Entity } from '~/table/live/entities'
+
+declare module '~/table/live/entities' {
+  interface EntityFields {
+    Map: MapFieldsFragment
+    MapToken: MapTokenFieldsFragment
+    Drawing: DrawingFieldsFragment
+  }
+}
+
+export type GameMap = Entity<'Map'>
+export type Token = Entity<'MapToken'>
+export type Drawing = Entity<'Drawing'>
+export type Ink = Drawing['ink']
+export type Grid = Pick<GameMap, 'gridKind' | 'cellSize' | 'offsetX' | 'offsetY'>
+
+export interface Point {
+  x: number
+  y: number
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+
+import { cellName, gridFromBox, snap } from './geometry'
+
+const map = { gridKind: 'SQUARE', cellSize: 70, offsetX: 10, offsetY: 0, width: 700, height: 700 } as const
+
+test('a token snaps to the middle of a cell, and one that is two cells wide to a corner', () => {
+  expect(snap(map, { x: 100, y: 100 })).toEqual({ x: 115, y: 105 })
+  expect(snap(map, { x: 100, y: 100 }, 2)).toEqual({ x: 80, y: 70 })
+  expect(snap(map, { x: 100, y: 100 }, 0.5)).toEqual({ x: 115, y: 105 })
+})
+
+test('a token that is dropped off the map lands in the nearest cell on it', () => {
+  expect(snap(map, { x: -500, y: 9000 })).toEqual({ x: 45, y: 665 })
+})
+
+test('with no grid a token stays where it is dropped', () => {
+  expect(snap({ ...map, gridKind: 'NONE' }, { x: 101.234, y: -3 })).toEqual({ x: 101.23, y: 0 })
+})
+
+test('cells are named as in a spreadsheet, counting a part of one at the edge', () => {
+  expect(cellName(map, { x: 5, y: 0 })).toBe('A1')
+  expect(cellName(map, { x: 45, y: 105 })).toBe('B2')
+  expect(cellName({ ...map, offsetX: 0 }, { x: 26 * 70 + 1, y: 0 })).toBe('AA1')
+})
+
+test('a box around three cells gives their size and offset, from whichever corner it is drawn', () => {
+  expect(gridFromBox({ x: 290, y: 365 }, { x: 80, y: 155 }, 3)).toEqual({ cellSize: 70, offsetX: 10, offsetY: 15 })
+})

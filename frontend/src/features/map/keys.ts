@@ -1,0 +1,58 @@
+// The keyboard on the map: on a token it moves the token, and elsewhere the view.
+import type { KeyboardEvent } from 'react'
+
+import { t } from '~/i18n'
+import { offers } from '~/table/moves/makeMove'
+import { announce } from '~/ui/announce'
+
+import { type Board, takeUp } from './board'
+import type { GameMap, Point, Token } from './entities'
+import { cellName, onMap, snap } from './geometry'
+import { ping, tokenUnder } from './gestures'
+import { holdOf, setDown } from './holds'
+
+export const ZOOM_STEP = 1.4
+const PAN_PIXELS = 80
+const FINE_STEP = 0.2
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+/** Moves a token by a cell, or by a fifth of one, and says where it now is. */
+export function step(map: GameMap, token: Token, way: Point, isFine = false) {
+  const from = holdOf(token.id) ?? token
+  const length = map.cellSize * (isFine ? FINE_STEP : 1)
+  const aim = { x: from.x + way.x * length, y: from.y + way.y * length }
+  const to = isFine ? onMap(map, aim) : snap(map, aim, token.cells)
+  setDown(token.id, to)
+  announce(cellName(map, to), 'assertive')
+  return to
+}
+
+function actionFor(board: Board, map: GameMap, { key, shiftKey, target }: KeyboardEvent) {
+  const { camera, tool, pen } = board.getState()
+  const token = tokenUnder(target)
+  const here = token ? (holdOf(token.id) ?? token) : camera?.middle
+  const way = ARROWS[key]
+  if (!camera || !here) return
+  if (way && token && offers(token, 'moveToken')) return () => camera.reveal(step(map, token, way, shiftKey))
+  if (way && token) return () => announce(t('You cannot move this token.'))
+  if (way) return () => camera.panBy(way.x * PAN_PIXELS, way.y * PAN_PIXELS)
+  if (key === '+' || key === '=') return () => camera.zoomBy(ZOOM_STEP)
+  if (key === '-') return () => camera.zoomBy(1 / ZOOM_STEP)
+  if (key === '0') return () => camera.fit()
+  if (key.toLowerCase() === 'p' || (key === 'Enter' && tool === 'ping')) return () => ping(map, here)
+  if (key === 'Escape' && tool !== 'move') return () => takeUp(board, 'move')
+  if (key === 'Enter' && tool === 'draw' && pen.nib === 'label') return () => board.setState({ labelAt: onMap(map, here) })
+}
+
+export function onMapKey(board: Board, map: GameMap, event: KeyboardEvent) {
+  const act = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(board, map, event)
+  if (!act) return
+  event.preventDefault()
+  act()
+}
