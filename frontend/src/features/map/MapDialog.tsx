@@ -38,7 +38,13 @@ function MapForm({ map, onClose }: { map: GameMap; onClose: () => void }) {
         </Button>
       }
     >
-      <TextField autoFocus label={t('Name')} value={name} onChange={(name) => set({ name })} error={describe.errorOf('name')} />
+      <TextField
+        autoFocus
+        label={t('Name')}
+        value={name}
+        onChange={(name) => set({ name })}
+        error={describe.errorOf('name')}
+      />
       <SceneChoice value={scene?.id ?? ''} onChange={(sceneId) => set({ sceneId })} />
       {offers(map, 'resizeMap') && <BlankSize columns={columns} rows={rows} onChange={set} errorOf={resize.errorOf} />}
     </Dialog>

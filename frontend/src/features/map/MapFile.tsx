@@ -18,7 +18,12 @@ export interface MapPreview {
 
 /** By content, since a phone renames files: JSON begins with a brace, in any encoding. */
 async function isUniversalVtt(file: File) {
-  const start = new Uint8Array(await file.slice(0, 256).arrayBuffer().catch(() => new ArrayBuffer(0)))
+  const start = new Uint8Array(
+    await file
+      .slice(0, 256)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0)),
+  )
   return String.fromCharCode(...start.filter((byte) => byte > 32 && byte < 128)).startsWith('{')
 }
 
@@ -29,7 +34,8 @@ function Preview({ picture, map }: MapPreview) {
       <p>
         {map
           ? t('{columns} by {rows} cells', { columns: map.columns, rows: map.rows })
-          : picture && t('{width, number} by {height, number} pixels', { width: picture.width, height: picture.height })}
+          : picture &&
+            t('{width, number} by {height, number} pixels', { width: picture.width, height: picture.height })}
       </p>
       {!picture && <Hint>{t('The file holds no picture, so the map will be a blank grid.')}</Hint>}
       {map && map.notCarriedOver.length > 0 && (
@@ -49,7 +55,11 @@ export function MapFile({ read, onRead }: { read?: MapPreview; onRead: (read: Ma
     if (!file || progress !== undefined) return
     setProgress(0)
     setRefusal(undefined)
-    const answer = await upload<MapPreview>((await isUniversalVtt(file)) ? 'pictures/uvtt' : 'pictures/', file, setProgress)
+    const answer = await upload<MapPreview>(
+      (await isUniversalVtt(file)) ? 'pictures/uvtt' : 'pictures/',
+      file,
+      setProgress,
+    )
     setProgress(undefined)
     if (answer.ok) onRead(answer.data, file.name)
     else setRefusal(answer.error.message)

@@ -58,7 +58,13 @@ export default function MarkerDialog({ subjectId: tokenId, onClose }: PanelProps
         </Button>
       }
     >
-      <TextField autoFocus label={t('What does it mark?')} value={name} onChange={(name) => set({ name })} error={errorOf('name')} />
+      <TextField
+        autoFocus
+        label={t('What does it mark?')}
+        value={name}
+        onChange={(name) => set({ name })}
+        error={errorOf('name')}
+      />
       <InkChoice value={ink} onChange={(ink) => set({ ink })} />
       <Row>
         {picture && <Avatar name={name} pictureUrl={picture.smallUrl} />}
@@ -71,7 +77,9 @@ export default function MarkerDialog({ subjectId: tokenId, onClose }: PanelProps
           </Button>
         )}
       </Row>
-      {!tokenId && <Switch label={t('Hidden from the players')} value={hidden} onChange={(hidden) => set({ hidden })} />}
+      {!tokenId && (
+        <Switch label={t('Hidden from the players')} value={hidden} onChange={(hidden) => set({ hidden })} />
+      )}
     </Dialog>
   )
 }

@@ -15,7 +15,11 @@ import { lookAt } from './looking'
 import { BlankSize, SceneChoice } from './MapFields'
 import { MapFile, type MapPreview } from './MapFile'
 
-const nameFrom = (fileName: string) => fileName.replace(/\.\w+$/, '').replace(/[_-]+/g, ' ').slice(0, 80)
+const nameFrom = (fileName: string) =>
+  fileName
+    .replace(/\.\w+$/, '')
+    .replace(/[_-]+/g, ' ')
+    .slice(0, 80)
 
 export default function NewMapDialog({ onClose }: PanelProps) {
   const [draft, setDraft, clear] = useDraft('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '' })

@@ -18,7 +18,10 @@ export function TokenCard({ map }: { map: GameMap }) {
   const board = useBoard()
   const id = useBoardState((state) => state.inspectedId)
   const token = useEntity('MapToken', id)
-  const anchor = useMemo(() => ({ current: id ? document.querySelector(`[data-token="${CSS.escape(id)}"]`) : null }), [id])
+  const anchor = useMemo(
+    () => ({ current: id ? document.querySelector(`[data-token="${CSS.escape(id)}"]`) : null }),
+    [id],
+  )
   if (!token) return null
   const close = () => board.setState({ inspectedId: undefined })
   return (

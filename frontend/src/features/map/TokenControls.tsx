@@ -127,7 +127,14 @@ export function TokenControls({ map, token, onDone }: TokenProps & { onDone: () 
               </MenuItem>
             ))}
           </Menu>
-          <MoveButton on={token} move="removeToken" input={input} size="sm" icon={Trash2} label={t('Take off the map')} />
+          <MoveButton
+            on={token}
+            move="removeToken"
+            input={input}
+            size="sm"
+            icon={Trash2}
+            label={t('Take off the map')}
+          />
         </Row>
       )}
     </>

@@ -56,14 +56,23 @@ export default function TokensDialog({ onClose }: PanelProps) {
   )
   return (
     <Dialog title={t('Add tokens')} onClose={onClose} onSubmit={place} footer={footer}>
-      {placeable.length === 0 && <Hint>{t('Every character is on this map. A marker can stand for anything else.')}</Hint>}
+      {placeable.length === 0 && (
+        <Hint>{t('Every character is on this map. A marker can stand for anything else.')}</Hint>
+      )}
       {party.length > 0 && (
         <MultipleChoices label={t('The party')} options={choicesOf(party)} value={chosen} onChange={setChosen} />
       )}
       {others.length > 0 && (
-        <MultipleChoices label={t('The GM’s characters')} options={choicesOf(others)} value={chosen} onChange={setChosen} />
+        <MultipleChoices
+          label={t('The GM’s characters')}
+          options={choicesOf(others)}
+          value={chosen}
+          onChange={setChosen}
+        />
       )}
-      {isGm && placeable.length > 0 && <Switch label={t('Hidden from the players')} value={hidden} onChange={setHidden} />}
+      {isGm && placeable.length > 0 && (
+        <Switch label={t('Hidden from the players')} value={hidden} onChange={setHidden} />
+      )}
     </Dialog>
   )
 }

@@ -80,12 +80,16 @@ export function Viewport({ map }: { map: GameMap }) {
       tabIndex={0}
       data-tool={tool}
       onPointerDown={(event) => followPress(board, map, event.nativeEvent)}
-      onDoubleClick={(event) => tool === 'move' && camera && !tokenUnder(event.target) && ping(map, camera.pointOf(event))}
+      onDoubleClick={(event) =>
+        tool === 'move' && camera && !tokenUnder(event.target) && ping(map, camera.pointOf(event))
+      }
       onKeyDown={(event) => onMapKey(board, map, event)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <p id={help} hidden>
-        {t('Tab goes through the tokens. Arrow keys move a token, or the view. Enter inspects, P pings, plus and minus zoom.')}
+        {t(
+          'Tab goes through the tokens. Arrow keys move a token, or the view. Enter inspects, P pings, plus and minus zoom.',
+        )}
       </p>
       <div ref={layer} className={styles.layer}>
         <div

@@ -19,7 +19,11 @@ export function snap(map: Grid & Size, point: Point, cells = 1): Point {
   const size = map.cellSize
   const along = (value: number, offset: number, length: number) => {
     const first = offset + (Math.max(1, Math.round(cells)) % 2 ? size / 2 : 0)
-    const step = clamp(Math.round((value - first) / size), Math.ceil(-first / size), Math.floor((length - first) / size))
+    const step = clamp(
+      Math.round((value - first) / size),
+      Math.ceil(-first / size),
+      Math.floor((length - first) / size),
+    )
     return first + step * size
   }
   return onMap(map, { x: along(point.x, map.offsetX, map.width), y: along(point.y, map.offsetY, map.height) })
@@ -38,7 +42,11 @@ export function cellName(grid: Grid, { x, y }: Point) {
 /** The grid on which a box, drawn around so many cells of a picture, would lie. */
 export function gridFromBox(from: Point, to: Point, cells: number) {
   const cellSize = tidy((Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2 / cells)
-  return { cellSize, offsetX: tidy(Math.min(from.x, to.x) % cellSize), offsetY: tidy(Math.min(from.y, to.y) % cellSize) }
+  return {
+    cellSize,
+    offsetX: tidy(Math.min(from.x, to.x) % cellSize),
+    offsetY: tidy(Math.min(from.y, to.y) % cellSize),
+  }
 }
 
 export const pointsInText = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ')

@@ -47,7 +47,8 @@ function actionFor(board: Board, map: GameMap, { key, shiftKey, target }: Keyboa
   if (key === '0') return () => camera.fit()
   if (key.toLowerCase() === 'p' || (key === 'Enter' && tool === 'ping')) return () => ping(map, here)
   if (key === 'Escape' && tool !== 'move') return () => takeUp(board, 'move')
-  if (key === 'Enter' && tool === 'draw' && pen.nib === 'label') return () => board.setState({ labelAt: onMap(map, here) })
+  if (key === 'Enter' && tool === 'draw' && pen.nib === 'label')
+    return () => board.setState({ labelAt: onMap(map, here) })
 }
 
 export function onMapKey(board: Board, map: GameMap, event: KeyboardEvent) {
