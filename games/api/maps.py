@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import path
 
+from games.api import allowances
 from games.api.context import Context
 from games.api.fields import Payload, mutation
 from games.api.pictures import describe
@@ -88,6 +89,7 @@ def ping_map(
 
 
 def _playing(context: Context, campaign_id: str, as_seat_id: str | None) -> Sight:
+    allowances.SIGNALS.spend(context.spender)
     sight = Sight.of(context.caller, campaign_id, as_seat_id)
     refuse_any(By.GM_OR_PLAYER.bars(sight.seat))
     return sight

@@ -1,7 +1,7 @@
 """A short way for a game to furnish its ready-made campaign with a map, by ordinary commands."""
 
 from games.commands.drawings import MapPointInput, draw_on_map
-from games.commands.maps import prepare_map, show_map
+from games.commands.maps import prepare_map
 from games.commands.tokens import place_marker, place_token
 from games.engine.maps.rules import BLANK_CELL_SIZE
 from games.engine.moves import Move
@@ -11,9 +11,9 @@ Spot = tuple[float, float]
 
 
 class Sketch:
-    """A new blank map. Shapes are measured in cells from the top left corner, and tokens go by column and row."""
+    """A new blank map, shown when its scene begins. Shapes are measured in cells, and tokens go by column and row."""
 
-    def __init__(self, gm: Move, name: str, columns: int, rows: int, scene_id: str | None = None) -> None:
+    def __init__(self, gm: Move, name: str, columns: int, rows: int, scene_id: str) -> None:
         self._gm = gm
         self.map_id = prepare_map(gm, name=name, columns=columns, rows=rows, scene_id=scene_id)
 
@@ -42,9 +42,6 @@ class Sketch:
     def marker(self, name: str, cell: Spot, ink: Ink = Ink.GOLD, *, hidden: bool = False) -> None:
         at = _middle_of(cell)
         place_marker(self._gm, map_id=self.map_id, name=name, ink=ink, x=at.x, y=at.y, hidden=hidden)
-
-    def show(self) -> None:
-        show_map(self._gm, map_id=self.map_id)
 
 
 def _point(spot: Spot) -> MapPointInput:

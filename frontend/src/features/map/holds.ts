@@ -1,5 +1,6 @@
 // Where a token is drawn while someone holds it, or while its move is on the way. This bypasses React.
 import { DragTokenDocument } from '~/api/generated/features/map/map'
+import { pause } from '~/api/http'
 import { signal } from '~/api/socket'
 import { entitiesOf } from '~/table/live/hooks'
 import { whereAmI } from '~/table/live/store'
@@ -8,6 +9,8 @@ import { makeMove } from '~/table/moves/makeMove'
 import type { Point } from './entities'
 
 const SIGNAL_EVERY_MS = 70
+/** An arrow key that is held down must not use up the seat's allowance of moves. */
+const MOVE_EVERY_MS = 120
 const STILL_HOLDING_EVERY_MS = 1000
 const LET_GO_AFTER_MS = 3000
 /** Signals and frames take different paths, so the end of a drag can arrive just after its move. */
@@ -92,7 +95,7 @@ export function setDown(tokenId: string, { x, y }: Point) {
   const send = async () => {
     if (holds.get(tokenId) !== hold) return
     if (whereAmI().asSeatId !== where.asSeatId) return set(tokenId)
-    const answer = await makeMove('moveToken', { tokenId, x, y })
+    const [answer] = await Promise.all([makeMove('moveToken', { tokenId, x, y }), pause(MOVE_EVERY_MS)])
     if (holds.get(tokenId) !== hold) return
     const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
     const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)

@@ -19,6 +19,7 @@ from games.rulesets.beyond.commands.lists import add_sheet_item
 from games.rulesets.beyond.commands.suggestions import suggest_sheet_item
 from games.rulesets.beyond.commands.tropes import rank_tropes, write_trope
 from games.rulesets.beyond.models import Trope
+from games.rulesets.beyond.ready_made.harbour import sketch_harbour
 from games.rulesets.beyond.rules.tropes import SheetListKind, SheetStyle
 
 
@@ -29,6 +30,7 @@ def furnish(gm: Move, players: Sequence[Move]) -> None:
     for foe in story["foes"]:
         create_beyond_npcs(gm, **{**foe, "sheet_style": SheetStyle(foe["sheet_style"])})
     scenes = [prepare_scene(gm, **scene) for scene in story["scenes"]]
+    sketch_harbour(gm, scenes[0])
 
     start_session(gm, confirmed=True)
     give_recap(players[1], character_id=heroes[1], text=story["recap"])
