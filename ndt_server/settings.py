@@ -109,7 +109,15 @@ STATIC_URL = "static/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
 SERVESTATIC_ROOT = SPA_DIR if SPA_DIR.is_dir() else None
-SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/assets/"
+
+
+def _cache_assets_for_good(headers: dict[str, str], path: str, url: str) -> None:
+    """Their names hold a hash. The middleware ignores SERVESTATIC_IMMUTABLE_FILE_TEST, which would say so."""
+    if url.startswith("/assets/"):
+        headers["Cache-Control"] = "max-age=31536000, public, immutable"
+
+
+SERVESTATIC_ADD_HEADERS_FUNCTION = _cache_assets_for_good
 
 LOGGING = {
     "version": 1,

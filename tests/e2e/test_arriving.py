@@ -92,12 +92,12 @@ def test_a_guest_moves_to_another_device_and_adds_a_password(new_table, person):
 def test_the_first_screen_is_light_and_asks_for_nothing_outside_its_own_path(person, server):
     page = person("Visitor").page
     prefix = f"{server.url}games/ndt/"
-    asked, script_sizes = [], []
+    asked, scripts = [], []
 
     def proxy(route):
         response = route.fetch(url=route.request.url.replace(prefix, server.url))
         if route.request.resource_type == "script":
-            script_sizes.append(int(response.headers["content-length"]))
+            scripts.append(response.headers)
         route.fulfill(response=response)
 
     page.on("request", lambda request: asked.append(request.url))
@@ -105,4 +105,5 @@ def test_the_first_screen_is_light_and_asks_for_nothing_outside_its_own_path(per
     page.goto(prefix, wait_until="networkidle")
     expect(page.get_by_role("button", name="Create a campaign")).to_be_visible()
     assert [url for url in asked if not url.startswith(prefix)] == []
-    assert 0 < sum(script_sizes) <= 200_000
+    assert 0 < sum(int(headers["content-length"]) for headers in scripts) <= 200_000
+    assert all("immutable" in headers["cache-control"] for headers in scripts)

@@ -112,3 +112,36 @@ def test_a_move_whose_answer_is_lost_is_made_once(new_table):
     expect(gm.log).to_contain_text("And then this")
     assert lost
     expect(gm.log.get_by_text("Only once")).to_have_count(1)
+
+
+def test_the_table_says_whom_it_waits_for_and_lists_that_before_the_session_ends(person):
+    gm = person("Visitor", "phone")
+    gm.take_seat("openReadyMadeCampaign", ruleset="BEYOND")
+    pc = next(character for character in gm.entities("Character", "seatId") if character["seatId"])
+    gm.move("callForRoll", characterIds=[pc["id"]], call="The bridge gives way")
+    waits = gm.open_table().get_by_role("region", name="What waits")
+
+    waits.get_by_role("button", name="present a trope").click()
+    expect(waits).to_contain_text("Your move")
+    gm.page.go_back()
+    expect(gm.page.get_by_role("button", name="Your seat: The GM")).to_be_visible()
+
+    gm.choose("End session")
+    gm.dialog.get_by_role("button", name="End the session").click()
+    expect(gm.dialog.get_by_role("listitem").filter(has_text="The bridge gives way")).to_be_visible()
+    gm.dialog.get_by_role("button", name="Cancel them and end").click()
+    expect(gm.log).to_contain_text("Session 1 ends.")
+    expect(waits).not_to_contain_text("present a trope")
+
+
+def test_everyone_reads_the_options_and_only_the_gm_sets_them(new_table):
+    gm, ada = new_table("TOURISTS", ["Ada"]).open().everyone
+    for each in (gm, ada):
+        each.choose("Settings")
+    option = ada.dialog.get_by_role("switch").first
+    was_on = option.is_checked()
+    option.click(force=True)
+    expect(ada.notices).to_contain_text("Only the GM can change an Option.")
+    gm.dialog.get_by_role("switch").first.click()
+    expect(option).to_be_checked(checked=not was_on)
+    expect(ada.log).to_contain_text("the Option")

@@ -1,5 +1,5 @@
 import { ArrowRight, Hourglass } from 'lucide-react'
-import { useEffect } from 'react'
+import { useEffect, useRef } from 'react'
 
 import { go, tableHref } from '~/app/routes'
 import { startSession } from '~/features/sessions/SessionControls'
@@ -18,7 +18,6 @@ const capitalised = (phrase: string) => phrase.charAt(0).toLocaleUpperCase() + p
 
 /** The one place that says what waits for you, and whom the table waits for. */
 export function Waits() {
-  const { game } = usePlugins()
   const me = useMySeat()
   const waits = useEntities('Wait')
   const mine = waits.filter((wait) => wait.waitsForSeatId === me.id)
@@ -34,15 +33,11 @@ export function Waits() {
     if (myPrompts) announce(t('The table waits for you to {prompt}.', { prompt: myPrompts }))
   }, [myPrompts])
 
-  const attend = (wait: Wait) => game?.onWait?.(wait) || showOnStage(wait.waitSubjectId)
-
   return (
     <section className={styles.waits} aria-label={t('What waits')} data-mine={mine.length > 0 || undefined}>
       {mine.length > 0 && <strong className={styles.yours}>{t('Your move')}</strong>}
-      {mine.map((wait) => (
-        <Button key={wait.id} size="sm" variant="primary" onPress={() => attend(wait)}>
-          {capitalised(wait.waitPrompt)}
-        </Button>
+      {[...new Set(mine.map((wait) => wait.waitPrompt))].map((prompt) => (
+        <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
       ))}
       {others.map((seat) => {
         const sentence = t('Waiting for {name} to {prompt}', {
@@ -60,6 +55,22 @@ export function Waits() {
       })}
       {waits.length === 0 && <NextStep />}
     </section>
+  )
+}
+
+/** One button for all the waits of a kind. Each press goes to the next. */
+function Attend({ prompt, waits }: { prompt: string; waits: Wait[] }) {
+  const { game } = usePlugins()
+  const presses = useRef(0)
+  function attend() {
+    const wait = waits[presses.current++ % waits.length]
+    if (wait && !game?.onWait?.(wait)) showOnStage(wait.waitSubjectId)
+  }
+  return (
+    <Button size="sm" variant="primary" onPress={attend}>
+      {capitalised(prompt)}
+      {waits.length > 1 && ` (${waits.length})`}
+    </Button>
   )
 }
 
