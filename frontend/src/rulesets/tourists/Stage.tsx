@@ -1,0 +1,41 @@
+import { useEntities, useMyCharacters } from '~/table/live/hooks'
+
+import { AspectBoard } from './aspects/AspectBoard'
+import { Aftermath } from './challenge/Aftermath'
+import { ChallengeMat } from './challenge/ChallengeMat'
+import { CompelSlip } from './compel/CompelSlip'
+import { type Challenge, isOver, oldestFirst } from './entities'
+import { LastOracle } from './oracle/LastOracle'
+import styles from './Stage.module.css'
+
+/** What is in play, with the Aspects beside it. With nothing in play, the Aspects take the whole table. */
+export function Stage() {
+  const mine = useMyCharacters()
+  const isMine = ({ characterId }: Challenge) => Number(mine.some(({ id }) => id === characterId))
+  const challenges = [...useEntities('Challenge')].sort((a, b) => isMine(b) - isMine(a) || oldestFirst(a, b))
+  const compels = [...useEntities('Compel')].sort(oldestFirst)
+  const slips = (state: string) =>
+    compels
+      .filter(({ compelState }) => compelState === state)
+      .map((compel) => <CompelSlip key={compel.id} compel={compel} />)
+  return (
+    <div className={styles.stage}>
+      <div className={styles.play}>
+        <LastOracle />
+        {slips('OFFERED')}
+        {challenges
+          .filter((challenge) => !isOver(challenge))
+          .map((challenge) => (
+            <ChallengeMat key={challenge.id} challenge={challenge} />
+          ))}
+        {challenges.filter(isOver).map((challenge) => (
+          <Aftermath key={challenge.id} challenge={challenge} />
+        ))}
+        {slips('ACCEPTED').reverse()}
+      </div>
+      <div className={styles.aspects}>
+        <AspectBoard />
+      </div>
+    </div>
+  )
+}

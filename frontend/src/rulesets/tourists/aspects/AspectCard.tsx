@@ -1,0 +1,107 @@
+import { Archive, Eye, Pencil } from 'lucide-react'
+import { useState } from 'react'
+import { Button } from 'react-aria-components'
+
+import { t } from '~/i18n'
+import { offers } from '~/table/moves/makeMove'
+import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
+import { Menu } from '~/ui/Menu'
+import type { Tone } from '~/ui/tone'
+
+import { Card } from '../cards/Card'
+import type { Aspect } from '../entities'
+import { GameTerm } from '../GameTerm'
+import type { Picking } from '../hand/picking'
+import { RetireDialog, RewordDialog } from './AspectDialogs'
+import styles from './Aspects.module.css'
+
+function kindOf({ cardsUse, aspectKind }: Aspect) {
+  if (cardsUse) return cardsUse === 'HOSTILE' ? 'hostile' : 'advantage'
+  return aspectKind === 'WEAKNESS' ? 'weakness' : aspectKind === 'SPECIALTY' ? 'specialty' : undefined
+}
+
+const TONES = { hostile: 'danger', advantage: 'good', weakness: 'warn', specialty: 'good' } as const
+
+export function toneOf(aspect: Aspect): Tone {
+  const kind = kindOf(aspect)
+  return aspect.secret ? 'secret' : kind ? TONES[kind] : 'accent'
+}
+
+/** A small index card. While a card is being played, the whole of it is a button. */
+export function AspectCard({ aspect, picking }: { aspect: Aspect; picking?: Picking }) {
+  const [dialog, setDialog] = useState<'reword' | 'retire'>()
+  const close = () => setDialog(undefined)
+  const kind = kindOf(aspect)
+  const { onPick, isPicked, note, drop } = picking ?? {}
+  return (
+    <li className={styles.card} data-tone={toneOf(aspect)} data-picked={isPicked || undefined} {...drop}>
+      <div className={styles.words}>
+        {onPick ? (
+          <Button className={styles.pick} onPress={onPick} aria-pressed={isPicked} data-choice>
+            <span dir="auto" className={styles.text}>
+              {aspect.text}
+            </span>
+          </Button>
+        ) : (
+          <span dir="auto" className={styles.text}>
+            {aspect.text}
+          </span>
+        )}
+        {(kind || note || aspect.secret) && (
+          <span className={styles.kind}>
+            {aspect.secret && <span>{t('Secret')}</span>}
+            {kind &&
+              (onPick ? (
+                <span inert>
+                  <GameTerm of={kind} />
+                </span>
+              ) : (
+                <GameTerm of={kind} />
+              ))}
+            {note && <span>{note}</span>}
+          </span>
+        )}
+        {aspect.cards.length > 0 && (
+          <span className={styles.held}>
+            {aspect.cards.map((card) => (
+              <Card key={card.key} card={card} size="xs" isStatic={!!onPick} />
+            ))}
+          </span>
+        )}
+      </div>
+      <div className={styles.actions} inert={!!onPick}>
+        <MoveButton
+          on={aspect}
+          move="revealAspect"
+          input={{ aspectId: aspect.id }}
+          size="sm"
+          icon={Eye}
+          label={t('Reveal {text}', { text: aspect.text })}
+        />
+        {(offers(aspect, 'rewordAspect') || offers(aspect, 'retireAspect')) && (
+          <Menu label={t('Actions for {name}', { name: aspect.text })}>
+            <MoveMenuItem on={aspect} move="rewordAspect" icon={Pencil} onPress={() => setDialog('reword')}>
+              {t('Reword')}
+            </MoveMenuItem>
+            <MoveMenuItem on={aspect} move="retireAspect" icon={Archive} danger onPress={() => setDialog('retire')}>
+              {t('Retire')}
+            </MoveMenuItem>
+          </Menu>
+        )}
+      </div>
+      {dialog === 'reword' && <RewordDialog aspect={aspect} onClose={close} />}
+      {dialog === 'retire' && <RetireDialog aspect={aspect} onClose={close} />}
+    </li>
+  )
+}
+
+export function AspectCards({ aspects }: { aspects: readonly Aspect[] }) {
+  if (aspects.length === 0) return null
+  return (
+    <ul className={styles.spread}>
+      {aspects.map((aspect) => (
+        <AspectCard key={aspect.id} aspect={aspect} />
+      ))}
+    </ul>
+  )
+}

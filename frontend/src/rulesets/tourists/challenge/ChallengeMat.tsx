@@ -1,0 +1,145 @@
+import { Ban, Layers, Pencil } from 'lucide-react'
+import { useEffect, useRef } from 'react'
+
+import { t } from '~/i18n'
+import { CharacterAvatar } from '~/table/CharacterAvatar'
+import { useEntity } from '~/table/live/hooks'
+import { offers, refusalOf } from '~/table/moves/makeMove'
+import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
+import { openPanel } from '~/table/navigation'
+import { Badge } from '~/ui/Badge'
+import { Menu } from '~/ui/Menu'
+
+import { Tally } from '../cards/Tally'
+import type { Challenge } from '../entities'
+import { GameTerm } from '../GameTerm'
+import styles from './ChallengeMat.module.css'
+import { Decisions } from './Decisions'
+import { hasStated } from './FrameDialog'
+import { Sides } from './Sides'
+import { ProposedSpecialty, ProposeSpecialty } from './Specialty'
+import { Stakes, Terms } from './Terms'
+
+/** An open Challenge, on a cloth of its own. */
+export function ChallengeMat({ challenge }: { challenge: Challenge }) {
+  const { id, reckoning, objective } = challenge
+  const character = useEntity('Character', challenge.characterId)
+  const name = character?.name ?? ''
+  const mat = useRef<HTMLElement>(null)
+  const isMineToDraw = offers(challenge, 'drawCard')
+  useEffect(() => {
+    if (isMineToDraw) mat.current?.scrollIntoView({ block: 'nearest' })
+  }, [isMineToDraw])
+
+  const cancelling = {
+    title: t('Cancel this Challenge?'),
+    body: t('Each card goes back to where it came from.'),
+    action: t('Cancel the Challenge'),
+    danger: true,
+  }
+  return (
+    <section
+      ref={mat}
+      className={styles.mat}
+      data-theme="dark"
+      data-entity={id}
+      aria-label={t('Challenge of {name}', { name })}
+    >
+      <header className={styles.header}>
+        {character && <CharacterAvatar character={character} />}
+        <div className={styles.titles}>
+          <p>
+            <GameTerm of="challenge" /> · <bdi>{name}</bdi>
+          </p>
+          <h2 dir="auto">{reckoning ? objective || t('An unwritten Objective') : t('Agreeing the terms')}</h2>
+        </div>
+        {offers(challenge, 'cancelChallenge') && (
+          <Menu label={t('Actions for the Challenge')}>
+            <MoveMenuItem
+              on={challenge}
+              move="cancelChallenge"
+              input={{ challengeId: id }}
+              icon={Ban}
+              danger
+              ask={cancelling}
+            >
+              {t('Cancel the Challenge')}
+            </MoveMenuItem>
+          </Menu>
+        )}
+      </header>
+      {reckoning ? (
+        <Stakes challenge={challenge} />
+      ) : (
+        <div className={styles.terms}>
+          <Terms challenge={challenge} side="player" />
+          <Terms challenge={challenge} side="gm" />
+        </div>
+      )}
+      <Particulars challenge={challenge} />
+      <ProposedSpecialty challenge={challenge} />
+      {reckoning ? (
+        <>
+          <Sides challenge={challenge} />
+          <Tally reckoning={reckoning} />
+          <Decisions challenge={challenge} reckoning={reckoning} />
+        </>
+      ) : (
+        <Framing challenge={challenge} />
+      )}
+    </section>
+  )
+}
+
+function Particulars({
+  challenge: { forAdvantage, gmSleeveSize, gmSleeveCount, reckoning },
+}: {
+  challenge: Challenge
+}) {
+  if (!forAdvantage && !gmSleeveSize) return null
+  return (
+    <div className={styles.particulars}>
+      {forAdvantage && (
+        <Badge tone="good">
+          <GameTerm of="advantage">{t('For an Advantage')}</GameTerm>
+        </Badge>
+      )}
+      {gmSleeveSize > 0 && (
+        <Badge tone="warn">
+          <GameTerm of="gmSleeve">
+            {reckoning
+              ? t('GM’s Sleeve: {left} of {size} left', { left: gmSleeveCount, size: gmSleeveSize })
+              : t('GM’s Sleeve: {size, plural, one {# card} other {# cards}}', { size: gmSleeveSize })}
+          </GameTerm>
+        </Badge>
+      )}
+    </div>
+  )
+}
+
+function Framing({ challenge }: { challenge: Challenge }) {
+  const isStated = hasStated(challenge)
+  return (
+    <div className={styles.buttons}>
+      <ProposeSpecialty challenge={challenge} />
+      <MoveButton
+        on={challenge}
+        move="reviseChallenge"
+        icon={Pencil}
+        variant={isStated ? 'secondary' : 'primary'}
+        onPress={() => openPanel('frameChallenge', challenge.characterId)}
+      >
+        {isStated ? t('Revise') : t('State your terms')}
+      </MoveButton>
+      <MoveButton
+        on={challenge}
+        move="dealChallenge"
+        input={{ challengeId: challenge.id, revision: challenge.revision }}
+        icon={Layers}
+        variant={refusalOf(challenge, 'dealChallenge') ? 'secondary' : 'primary'}
+      >
+        {t('Deal')}
+      </MoveButton>
+    </div>
+  )
+}

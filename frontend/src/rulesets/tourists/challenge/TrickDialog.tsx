@@ -1,0 +1,178 @@
+import { ArrowLeft } from 'lucide-react'
+
+import { PreviewTrickDocument } from '~/api/generated/rulesets/tourists/challenge/challenge'
+import { rich, t } from '~/i18n'
+import { useTableQuery } from '~/table/live/hooks'
+import { type MoveInput, useMove } from '~/table/moves/makeMove'
+import { showOnStage } from '~/table/navigation'
+import { useDraft } from '~/table/text/useDraft'
+import { Button } from '~/ui/Button'
+import { Dialog } from '~/ui/Dialog'
+import { Select, TextField } from '~/ui/Field'
+import { Row, Section } from '~/ui/Layout'
+import { Notice } from '~/ui/Notice'
+import { Switch } from '~/ui/Switch'
+import { Hint } from '~/ui/Text'
+
+import { BesideAspects } from '../aspects/BesideAspects'
+import { Card, InlineCard } from '../cards/Card'
+import { useFaces } from '../cards/faces'
+import { Tally } from '../cards/Tally'
+import { cardName, readingOf } from '../cards/words'
+import type { Aspect, Challenge, TableCard } from '../entities'
+import { type Hand, whyNotCover } from '../hand/hands'
+import { choose, stopPlaying } from '../hand/playing'
+import { WayUp } from '../hand/WayUp'
+
+type Cover = MoveInput<'playTrick'>['cover']
+
+interface TrickDialogProps {
+  hand: Hand
+  card: TableCard
+  aspect: Aspect
+  challenge: Challenge
+  coveredKey: string
+}
+
+const BLANK = { reversed: false, more: [] as Cover[], escaped: '', instead: '', how: '' }
+
+/** The way up, the reckoning as it would be, and the story. */
+export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: TrickDialogProps) {
+  const { id: challengeId, reckoning } = challenge
+  const faces = useFaces()
+  const [draft, setDraft, clear] = useDraft(`trick:${challengeId}`, BLANK)
+  const [play, spend] = [useMove('playTrick'), useMove('spendAspectCards')]
+  const { errorOf, isPending } = hand.kind === 'held' ? spend : play
+  const { reversed, more, ...story } = draft
+
+  const tops = [...challenge.gmPiles, ...challenge.playerPiles].map(({ top }) => top)
+  const covered = tops.find(({ key }) => key === coveredKey)
+  const spare = hand.kind === 'held' ? hand.cards.filter(({ key }) => key !== card.key) : []
+  const others = tops.filter((top) => top !== covered)
+  const further = more.filter(
+    (cover) => spare.some(({ key }) => key === cover.cardKey) && others.some(({ key }) => key === cover.coveredKey),
+  )
+  const cover = { cardKey: card.key, coveredKey, reversed }
+  const covers = [cover, ...further]
+  const preview = useTableQuery(PreviewTrickDocument, covered ? { challengeId, covers } : null, challenge.revision).data
+    ?.campaign?.previewTrick
+  const refusal = covered
+    ? whyNotCover(hand, challenge, aspect.id)
+    : t('Someone has just covered that card. Go back and pick another: your words are kept.')
+  const [coveredFace, face] = [faces.get(coveredKey), faces.get(card.key)]
+
+  async function submit() {
+    const shared = { challengeId, aspectId: aspect.id, ...story }
+    const characterId = hand.kind === 'sleeve' ? hand.characterId : undefined
+    const answer = await (hand.kind === 'held'
+      ? spend.run({ ...shared, covers })
+      : play.run({ ...shared, cover, characterId }))
+    if (!answer.ok) return
+    clear()
+    stopPlaying()
+    showOnStage(challengeId)
+  }
+
+  const line = (field: keyof typeof story) => ({
+    value: story[field],
+    onChange: (text: string) => setDraft({ ...draft, [field]: text }),
+    error: errorOf(field),
+  })
+  return (
+    <Dialog
+      size="lg"
+      title={t('A Trick')}
+      onClose={stopPlaying}
+      onSubmit={submit}
+      footer={
+        <>
+          <Button variant="quiet" icon={ArrowLeft} onPress={() => choose({ target: undefined })}>
+            {t('Back')}
+          </Button>
+          <Button type="submit" variant="primary" refusal={refusal} isPending={isPending}>
+            {t('Play the Trick')}
+          </Button>
+        </>
+      }
+    >
+      <BesideAspects>
+        {refusal && <Notice tone="warn">{refusal}</Notice>}
+        <p>
+          {rich('Cover {covered}, helped by “<b><bdi>{aspect}</bdi></b>”.', {
+            covered: <InlineCard key="card" card={covered ?? { key: coveredKey }} />,
+            aspect: aspect.text,
+          })}
+        </p>
+        <WayUp cardKey={card.key} reversed={reversed} onChange={(way) => setDraft({ ...draft, reversed: way })} />
+        {others.length > 0 &&
+          spare.map(({ key }) => (
+            <FurtherCover
+              key={key}
+              cardKey={key}
+              cover={further.find(({ cardKey }) => cardKey === key)}
+              tops={others.filter(
+                (top) => !further.some((each) => each.cardKey !== key && each.coveredKey === top.key),
+              )}
+              onChange={(next) =>
+                setDraft({ ...draft, more: [...further.filter(({ cardKey }) => cardKey !== key), ...next] })
+              }
+            />
+          ))}
+        {reckoning && covered && (
+          <Section title={preview ? t('If you play it') : t('Reckoning…')}>
+            <Tally reckoning={preview ?? reckoning} before={reckoning} />
+          </Section>
+        )}
+        <TextField
+          label={t('What was escaped?')}
+          description={coveredFace && readingOf(coveredFace, covered?.reversed)}
+          {...line('escaped')}
+        />
+        <TextField
+          label={t('What happened instead?')}
+          description={face && readingOf(face, reversed)}
+          {...line('instead')}
+        />
+        <TextField label={t('How did the Aspect help?')} description={aspect.text} {...line('how')} />
+        <Hint>{t('If you tell it aloud, leave these empty.')}</Hint>
+      </BesideAspects>
+    </Dialog>
+  )
+}
+
+interface FurtherCoverProps {
+  cardKey: string
+  cover?: Cover
+  tops: TableCard[]
+  onChange: (covers: Cover[]) => void
+}
+
+/** Another card from the same Aspect, which may go down in the same Trick. */
+function FurtherCover({ cardKey, cover, tops, onChange }: FurtherCoverProps) {
+  const faces = useFaces()
+  const nameOf = (key: string) => {
+    const face = faces.get(key)
+    return face ? cardName(face) : key
+  }
+  return (
+    <Row gap={3} align="end">
+      <Card card={{ key: cardKey, reversed: cover?.reversed }} size="xs" />
+      <Select
+        label={t('Also spend {card}', { card: nameOf(cardKey) })}
+        value={cover?.coveredKey ?? ''}
+        onChange={(coveredKey) => onChange(coveredKey ? [{ ...cover, cardKey, coveredKey }] : [])}
+        options={[
+          { value: '', label: t('No, keep it') },
+          ...tops.map(({ key }) => ({ value: key, label: t('On {card}', { card: nameOf(key) }) })),
+        ]}
+      />
+      {cover && (
+        <Switch
+          label={t('Reversed')}
+          value={!!cover.reversed}
+          onChange={(reversed) => onChange([{ ...cover, reversed }])}
+        />
+      )}
+    </Row>
+  )
+}

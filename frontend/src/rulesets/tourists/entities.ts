@@ -1,0 +1,33 @@
+import type * as Fields from '~/api/generated/rulesets/tourists/table'
+import type { Entity } from '~/table/live/entities'
+
+declare module '~/table/live/entities' {
+  interface EntityFields {
+    TouristSheet: Fields.TouristSheetFieldsFragment
+    Sleeve: Fields.SleeveFieldsFragment
+    Aspect: Fields.AspectFieldsFragment
+    StoryObject: Fields.StoryObjectFieldsFragment
+    Setting: unknown
+    Deck: Fields.DeckFieldsFragment
+    Tray: Fields.TrayFieldsFragment
+    Challenge: Fields.ChallengeFieldsFragment
+    Compel: Fields.CompelFieldsFragment
+  }
+}
+
+export type Aspect = Entity<'Aspect'>
+export type Challenge = Entity<'Challenge'>
+export type Compel = Entity<'Compel'>
+export type TouristSheet = Entity<'TouristSheet'>
+export type StoryObject = Entity<'StoryObject'>
+export type Pile = Fields.ChallengePileFragment
+export type TableCard = Pile['top']
+
+export const DECK_ID = 'deck'
+export const TRAY_ID = 'tray'
+export const SETTING_ID = 'setting'
+
+export const isOver = ({ challengeState }: Challenge) => challengeState === 'SETTLED' || challengeState === 'CONCEDED'
+
+export const oldestFirst = (a: { createdAt: string }, b: { createdAt: string }) =>
+  Date.parse(a.createdAt) - Date.parse(b.createdAt)

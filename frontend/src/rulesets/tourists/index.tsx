@@ -1,0 +1,55 @@
+import { TouristsTableDocument } from '~/api/generated/rulesets/tourists/table'
+import type { Game } from '~/table/game'
+import { isA, type Wait } from '~/table/live/entities'
+import { useLiveTable } from '~/table/live/store'
+import { offers } from '~/table/moves/makeMove'
+import { openPanel, openSheet } from '~/table/navigation'
+
+import { AddAspectDialog } from './aspects/AddAspectDialog'
+import { cardOfCode, InlineCard } from './cards/Card'
+import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
+import { FrameDialog, hasStated } from './challenge/FrameDialog'
+import { CompelAspectDialog } from './compel/CompelSlip'
+import { GmTools } from './gm/GmTools'
+import { NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
+import { Dock } from './hand/Dock'
+import { PlayDialogs } from './hand/PlayDialogs'
+import { OracleDialog } from './oracle/OracleDialog'
+import { AtAGlance, CharacterActions } from './sheet/AtAGlance'
+import { Sheet } from './sheet/Sheet'
+import { Stage } from './Stage'
+
+/** A wait that needs a dialog opens it. Any other is answered on the stage. */
+function onWait({ waitSubjectId }: Wait) {
+  const subject = useLiveTable.getState().entities.get(waitSubjectId)
+  if (isA(subject, 'TouristSheet')) openSheet(subject.characterId)
+  else if (!isA(subject, 'Challenge')) return false
+  else if (offers(subject, 'narrateChallenge')) openPanel('narrateChallenge', subject.id)
+  else if (offers(subject, 'reviseChallenge') && !hasStated(subject)) openPanel('frameChallenge', subject.characterId)
+  else return false
+  return true
+}
+
+export default {
+  subscription: TouristsTableDocument,
+  Stage,
+  Dock,
+  Sheet,
+  GmTools,
+  PartyDetails: AtAGlance,
+  CharacterActions,
+  Overlay: PlayDialogs,
+  onWait,
+  logParts: { CARD: ({ part }) => <InlineCard card={cardOfCode(part.code ?? '')} text={part.text} /> },
+  panels: [
+    { id: 'frameChallenge', Component: FrameDialog },
+    { id: 'narrateChallenge', Component: NarrateDialog },
+    { id: 'outcomeAspect', Component: OutcomeDialog },
+    { id: 'costAspect', Component: CostDialog },
+    { id: 'compelAspect', Component: CompelAspectDialog },
+    { id: 'addAspect', Component: AddAspectDialog },
+    { id: 'newNpc', Component: NpcDialog },
+    { id: 'object', Component: ObjectDialog },
+    { id: 'oracle', Component: OracleDialog },
+  ],
+} satisfies Game

@@ -1,0 +1,49 @@
+import { X } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+
+import { t } from '~/i18n'
+import type { LogEntry } from '~/table/live/entities'
+import { onNewEntry } from '~/table/live/follow'
+import { useMySeat } from '~/table/live/hooks'
+import { Button } from '~/ui/Button'
+import { IndexCard } from '~/ui/IndexCard'
+import { Grid } from '~/ui/Layout'
+
+import { cardOfCode } from '../cards/Card'
+import { Reading } from './Reading'
+
+/** The spread that was just drawn lies on the table until each viewer clears it. The log keeps it. */
+export function LastOracle() {
+  const me = useMySeat()
+  const [entry, setEntry] = useState<LogEntry>()
+  const spread = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    setEntry(undefined)
+    return onNewEntry((heard) => heard.event.kind === 'OracleAsked' && setEntry(heard))
+  }, [me.id])
+  useEffect(() => {
+    if (entry?.actor.id === me.id) spread.current?.scrollIntoView({ block: 'nearest' })
+  }, [entry, me.id])
+  if (!entry) return null
+
+  const { name } = entry.actor
+  const firstCard = entry.parts.findIndex(({ kind }) => kind === 'CARD')
+  const question = entry.parts.slice(0, firstCard).find(({ kind }) => kind === 'QUOTE')?.text
+  return (
+    <div ref={spread} role="region" aria-label={t('The oracle’s answer')}>
+      <IndexCard
+        key={entry.id}
+        tone={entry.private ? 'secret' : 'accent'}
+        eyebrow={entry.private ? t('The oracle, in private') : t('{name} asked the oracle', { name })}
+        title={question ?? t('A question unspoken')}
+        actions={<Button size="sm" icon={X} label={t('Clear the spread')} onPress={() => setEntry(undefined)} />}
+      >
+        <Grid min="14rem">
+          {entry.parts.map(
+            ({ kind, code }) => kind === 'CARD' && code && <Reading key={code} card={cardOfCode(code)} />,
+          )}
+        </Grid>
+      </IndexCard>
+    </div>
+  )
+}
