@@ -1,27 +1,25 @@
 import clsx from 'clsx'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useState } from 'react'
 
 import { t } from '~/i18n'
 
 import styles from './dice.module.css'
 import { facesInSight, numbering } from './icosahedron'
 
-const TUMBLE_MS = 850
+export const TUMBLE_MS = 850
 
 export const lookOf = (value: number) => (value === 1 ? 'one' : value === 20 ? 'twenty' : 'plain')
 
 interface D20Props {
   /** Leave it out for a die that is not thrown yet. */
   value?: number
-  /** While set, the die rolls in, and then calls this. */
-  onLanded?: () => void
+  /** Give the die a new key for each throw. */
+  isTumbling?: boolean
   className?: string
 }
 
-export function D20({ value, onLanded, className }: D20Props) {
-  const isTumbling = !!onLanded
+export function D20({ value, isTumbling, className }: D20Props) {
   const [progress, setProgress] = useState(0)
-  const land = useEffectEvent(() => onLanded?.())
   useEffect(() => {
     if (!isTumbling) return
     const start = performance.now()
@@ -29,12 +27,7 @@ export function D20({ value, onLanded, className }: D20Props) {
       setProgress(Math.min(1, (performance.now() - start) / TUMBLE_MS))
       frame = requestAnimationFrame(step)
     })
-    // A timer, because a tab in the background gets no animation frames.
-    const timer = setTimeout(land, TUMBLE_MS)
-    return () => {
-      cancelAnimationFrame(frame)
-      clearTimeout(timer)
-    }
+    return () => cancelAnimationFrame(frame)
   }, [isTumbling])
 
   const left = isTumbling ? 1 - progress : 0
@@ -66,7 +59,10 @@ export function D20({ value, onLanded, className }: D20Props) {
             </g>
           ))}
           {look === 'one' && (
-            <path className={styles.crack} d="M13-41 9-29l7 8-4 9 9 9-2 11 9 8-3 17M16-21l13-3 9 6M-41 12l13 1 7 9 11 1 4 19" />
+            <path
+              className={styles.crack}
+              d="M13-41 9-29l7 8-4 9 9 9-2 11 9 8-3 17M16-21l13-3 9 6M-41 12l13 1 7 9 11 1 4 19"
+            />
           )}
         </g>
       </g>

@@ -6,21 +6,21 @@ import { HealthDots } from './HealthDots'
 afterEach(cleanup)
 
 test.each([
-  [0, 'unhurt unhurt unhurt unhurt', 'Unhurt, with 2 injury slots'],
-  [1, 'bruised unhurt unhurt unhurt', 'A bruise, and 2 injury slots'],
-  [2, 'injured injured unhurt unhurt', '1 injury of 2'],
-  [3, 'injured injured bruised unhurt', '1 injury of 2, and a bruise'],
-  [4, 'injured injured injured injured', '2 injuries of 2'],
-])('%i bruises are drawn as "%s"', (bruises, dots, words) => {
-  render(<HealthDots name="Wren" slots={2} bruises={bruises} />)
-  const drawn = [...screen.getByRole('img', { name: `Health of Wren: ${words}` }).querySelectorAll('svg')]
+  [[0, 0], 'unhurt unhurt unhurt unhurt'],
+  [[1, 0], 'bruised unhurt unhurt unhurt'],
+  [[2, 0], 'injured injured unhurt unhurt'],
+  [[2, 1], 'injured injured bruised unhurt'],
+  [[2, 2], 'injured injured injured injured'],
+])('slots of %j are drawn as "%s", with a cross on each injured dot', (slots, dots) => {
+  render(<HealthDots name="Wren" slots={slots} words="In words" />)
+  const drawn = [...screen.getByRole('img', { name: 'Health of Wren: In words' }).querySelectorAll('svg')]
   expect(drawn.map((dot) => dot.dataset.dot).join(' ')).toBe(dots)
   expect(drawn.map((dot) => !!dot.querySelector('path'))).toEqual(dots.split(' ').map((dot) => dot === 'injured'))
 })
 
 test('a lit dot marks a bruise off, and a dark one marks one on', () => {
   const onMark = vi.fn()
-  render(<HealthDots name="Wren" slots={2} bruises={1} onMark={onMark} />)
+  render(<HealthDots name="Wren" slots={[1, 0]} words="1 bruise" onMark={onMark} />)
   for (const dot of screen.getAllByRole('button')) fireEvent.click(dot)
   expect(onMark.mock.calls.flat()).toEqual([false, true, true, true])
 })

@@ -5,28 +5,9 @@ import { t } from '~/i18n'
 
 import styles from './HealthDots.module.css'
 
-export interface Dots {
-  slots: number
-  bruises: number
-}
+const STATES = ['unhurt', 'bruised', 'injured']
 
-export function describeHealth({ slots, bruises }: Dots) {
-  const injuries = Math.floor(bruises / 2)
-  if (bruises === 0) return t('Unhurt, with {slots, plural, one {# injury slot} other {# injury slots}}', { slots })
-  if (injuries === 0) return t('A bruise, and {slots, plural, one {# injury slot} other {# injury slots}}', { slots })
-  const values = { injuries, slots }
-  return bruises % 2
-    ? t('{injuries, plural, one {# injury} other {# injuries}} of {slots}, and a bruise', values)
-    : t('{injuries, plural, one {# injury} other {# injuries}} of {slots}', values)
-}
-
-/** Both dots of a full slot are injured; the first of a half-full one is bruised. */
-function stateOf(dot: number, bruises: number) {
-  if (dot >= bruises) return 'unhurt'
-  return (dot | 1) < bruises ? 'injured' : 'bruised'
-}
-
-function Dot({ state }: { state: string }) {
+function Dot({ state }: { state?: string }) {
   return (
     <svg viewBox="-10 -10 20 20" className={styles.dot} data-dot={state} aria-hidden>
       <circle r={state === 'unhurt' ? 6.5 : 9} />
@@ -35,39 +16,44 @@ function Dot({ state }: { state: string }) {
   )
 }
 
-interface HealthDotsProps extends Dots {
+interface HealthDotsProps {
   name: string
+  /** The bruises in each injury slot. */
+  slots: readonly number[]
+  /** The same in words. */
+  words: string
   /** Makes the dots pressable: a dark one marks a bruise on, and a lit one marks one off. */
   onMark?: (on: boolean) => void
   className?: string
 }
 
 /** One pair of dots for each injury slot. */
-export function HealthDots({ name, slots, bruises, onMark, className }: HealthDotsProps) {
-  const label = t('Health of {name}: {health}', { name, health: describeHealth({ slots, bruises }) })
-  function draw(dot: number) {
-    const picture = <Dot key={dot} state={stateOf(dot, bruises)} />
+export function HealthDots({ name, slots, words, onMark, className }: HealthDotsProps) {
+  const label = t('Health of {name}: {words}', { name, words })
+  const lit = slots.reduce((sum, bruises) => sum + bruises, 0)
+  function draw(slot: number, side: number) {
+    const [dot, bruises] = [2 * slot + side, slots[slot] ?? 0]
+    const isLit = side < bruises
+    const picture = <Dot state={STATES[isLit ? bruises : 0]} />
     if (!onMark) return picture
-    // Every dot takes a press, but the keyboard stops only at the two where light meets dark.
-    const isAtEdge = dot === bruises || dot === bruises - 1
     return (
       <Button
-        key={dot}
         className={styles.press}
-        excludeFromTabOrder={!isAtEdge}
-        aria-label={dot < bruises ? t('Take a bruise off {name}', { name }) : t('Mark a bruise on {name}', { name })}
-        onPress={() => onMark(dot >= bruises)}
+        // Every dot takes a press, but the keyboard stops only at the two where light meets dark.
+        excludeFromTabOrder={dot !== lit && dot !== lit - 1}
+        aria-label={isLit ? t('Take a bruise off {name}', { name }) : t('Mark a bruise on {name}', { name })}
+        onPress={() => onMark(!isLit)}
       >
         {picture}
       </Button>
     )
   }
   return (
-    <span role={onMark ? 'group' : 'img'} aria-label={label} title={label} className={clsx(styles.dots, className)}>
-      {Array.from({ length: slots }, (_, slot) => (
+    <span role={onMark ? 'group' : 'img'} aria-label={label} title={words} className={clsx(styles.dots, className)}>
+      {slots.map((_, slot) => (
         <span key={slot} className={styles.slot}>
-          {draw(2 * slot)}
-          {draw(2 * slot + 1)}
+          {draw(slot, 0)}
+          {draw(slot, 1)}
         </span>
       ))}
     </span>

@@ -1,0 +1,119 @@
+import { Star } from 'lucide-react'
+import type { ReactNode } from 'react'
+
+import { t } from '~/i18n'
+import type { PanelProps } from '~/table/game'
+import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
+import { MoveMenuItem } from '~/table/moves/MoveButton'
+import { openPanel } from '~/table/navigation'
+import { Button } from '~/ui/Button'
+import { TextArea } from '~/ui/Field'
+import { Menu } from '~/ui/Menu'
+import { Hint } from '~/ui/Text'
+
+import { type Sheet, useNameOf, useSheet } from '../entities'
+import { FormDialog } from '../forms/FormDialog'
+import { LineDialog } from '../forms/LineDialog'
+import { useForm } from '../forms/useForm'
+import { GameTerm } from '../terms'
+import styles from './heroPoints.module.css'
+import { Ledger } from './Ledger'
+
+export const pointsInWords = (count: number) =>
+  t('{count, plural, one {# Hero Point} other {# Hero Points}}', { count })
+
+export function HeroPointCount({ sheet }: { sheet: Sheet }) {
+  if (sheet.heroPoints === null) return null
+  return (
+    <span className={styles.count}>
+      <Star key={sheet.heroPoints} aria-hidden />
+      <GameTerm of="heroPoint">{pointsInWords(sheet.heroPoints)}</GameTerm>
+    </span>
+  )
+}
+
+/** The GM's: choosing a reason awards the point. */
+export function AwardMenu({ sheet, children }: { sheet: Sheet; children?: ReactNode }) {
+  const { characterId } = sheet
+  const name = useNameOf(characterId)
+  if (!offers(sheet, 'awardHeroPoint')) return null
+  const reasons = [
+    ['READ_THE_FORESHADOWING', t('Read the foreshadowing')],
+    ['SPOTTED_A_GAP', t('Spotted a gap in my account')],
+    ['UNPLANNED_SOLUTION', t('Found a way I had not planned')],
+    ['TURNED_THE_REASONING', t('Turned my reasoning against me')],
+  ] as const
+  return (
+    <Menu
+      trigger={
+        <Button
+          size="sm"
+          className={styles.award}
+          icon={Star}
+          variant="secondary"
+          label={t('Award a Hero Point to {name}', { name })}
+        >
+          {children}
+        </Button>
+      }
+    >
+      {reasons.map(([reason, words]) => (
+        <MoveMenuItem key={reason} on={sheet} move="awardHeroPoint" input={{ characterId, reason }}>
+          {words}
+        </MoveMenuItem>
+      ))}
+      <MoveMenuItem on={sheet} move="awardHeroPoint" onPress={() => openPanel('award', characterId)}>
+        {t('Another reason…')}
+      </MoveMenuItem>
+    </Menu>
+  )
+}
+
+export function AwardDialog({ subjectId: characterId = '', onClose }: PanelProps) {
+  const award = useMove('awardHeroPoint')
+  return (
+    <LineDialog
+      title={t('A Hero Point for {name}', { name: useNameOf(characterId) })}
+      label={t('What did the player do so well?')}
+      action={t('Award it')}
+      draftKey={`award:${characterId}`}
+      field="note"
+      move={award}
+      onSubmit={(note) => award.run({ characterId, reason: 'OTHER', note })}
+      onClose={onClose}
+    />
+  )
+}
+
+/** A player's purse: the balance, the ways to spend it, and the ledger. */
+export function PurseDialog({ subjectId: characterId = '', onClose }: PanelProps) {
+  const sheet = useSheet(characterId)
+  const name = useNameOf(characterId)
+  const ask = useMove('askForSomething')
+  const form = useForm(`wish:${characterId}`, { text: '' })
+  if (!sheet) return null
+  return (
+    <FormDialog
+      title={t('{name} has {points}', { name, points: pointsInWords(sheet.heroPoints ?? 0) })}
+      action={t('Ask the GM')}
+      refusal={refusalOf(sheet, 'askForSomething')}
+      isPending={ask.isPending}
+      form={form}
+      onSubmit={() => ask.run({ characterId, ...form.values })}
+      onClose={onClose}
+    >
+      <Hint>
+        {t(
+          'After a failed roll, the tray offers to overturn a 1, or another try, for one point. You can also ask for something.',
+        )}
+      </Hint>
+      <TextArea
+        label={t('What do you ask for?')}
+        description={t('Speak as yourself, and steer the story. The GM names a price, which you may pay or turn down.')}
+        error={ask.errorOf('text')}
+        {...form.field('text')}
+      />
+      <Ledger sheet={sheet} />
+    </FormDialog>
+  )
+}

@@ -1,0 +1,78 @@
+import { BookOpenText, LayoutGrid } from 'lucide-react'
+
+import { BeyondTableDocument } from '~/api/generated/rulesets/beyond/table'
+import { t } from '~/i18n'
+import type { Game } from '~/table/game'
+import type { Wait } from '~/table/live/entities'
+import { entitiesOf } from '~/table/live/hooks'
+import { openPanel } from '~/table/navigation'
+
+import { MemberActions, MemberDetails } from './cast/Member'
+import { MinionDialog, NpcDialog } from './cast/NewCast'
+import { GmTools, NewNpcButton, PartyOverview } from './cast/PartyOverview'
+import { token } from './health/token'
+import { AwardDialog, PurseDialog } from './heroPoints/HeroPoints'
+import { RecapDialog, RecapsDialog } from './heroPoints/Recap'
+import { DeclineWishDialog } from './heroPoints/Wishes'
+import { AnswerDialog } from './rolls/AnswerDialog'
+import { openAttempt } from './rolls/attempt'
+import { AttemptDialog } from './rolls/AttemptDialog'
+import { CallDialog } from './rolls/CallDialog'
+import { DieInLog, Landings } from './rolls/Landings'
+import { CommentDialog } from './rolls/RollActions'
+import { showInTray } from './rolls/spotlight'
+import { ClipButton, ClipDialog } from './sheet/Clipping'
+import { Sheet } from './sheet/Sheet'
+import { SuggestDialog } from './sheet/Suggestions'
+import { Stage } from './stage/Stage'
+import { Tray } from './stage/Tray'
+import { DeclineTropeDialog, ProposeDialog } from './tropes/Earning'
+
+/** A roll that waits for you comes to the tray, and opens its form if it has one. */
+function onWait({ waitSubjectId }: Wait) {
+  const roll = entitiesOf('Roll').find(({ id }) => id === waitSubjectId)
+  if (!roll) return false
+  showInTray(roll.id)
+  if (roll.rollState === 'PRESENTED') openPanel('answer', roll.id)
+  else if (roll.rollState === 'CALLED') openAttempt({ rollId: roll.id })
+  else return false
+  return true
+}
+
+export default {
+  subscription: BeyondTableDocument,
+  Stage,
+  Dock: Tray,
+  Sheet,
+  GmTools,
+  PartyDetails: MemberDetails,
+  PartyActions: NewNpcButton,
+  CharacterActions: MemberActions,
+  EntryActions: ClipButton,
+  Overlay: Landings,
+  logParts: { DIE: DieInLog },
+  token,
+  onWait,
+  panels: [
+    { id: 'attempt', Component: AttemptDialog },
+    { id: 'answer', Component: AnswerDialog },
+    { id: 'call', Component: CallDialog },
+    { id: 'comment', Component: CommentDialog },
+    { id: 'award', Component: AwardDialog },
+    { id: 'purse', Component: PurseDialog },
+    { id: 'declineWish', Component: DeclineWishDialog },
+    { id: 'recap', Component: RecapDialog },
+    { id: 'recaps', Component: RecapsDialog, menu: { title: () => t('Recaps'), icon: BookOpenText } },
+    { id: 'clip', Component: ClipDialog },
+    { id: 'suggest', Component: SuggestDialog },
+    { id: 'proposeTrope', Component: ProposeDialog },
+    { id: 'declineTrope', Component: DeclineTropeDialog },
+    { id: 'minion', Component: MinionDialog },
+    { id: 'npcs', Component: NpcDialog },
+    {
+      id: 'party',
+      Component: PartyOverview,
+      menu: { title: () => t('The whole party'), icon: LayoutGrid, gmOnly: true },
+    },
+  ],
+} satisfies Game

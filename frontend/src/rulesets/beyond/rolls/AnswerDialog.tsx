@@ -1,0 +1,108 @@
+import { Swords } from 'lucide-react'
+
+import { t } from '~/i18n'
+import type { PanelProps } from '~/table/game'
+import type { Character } from '~/table/live/entities'
+import { useEntity } from '~/table/live/hooks'
+import { offers, useMove } from '~/table/moves/makeMove'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { Badge } from '~/ui/Badge'
+import { TextField } from '~/ui/Field'
+import { Panel, Section, Stack } from '~/ui/Layout'
+import { Notice } from '~/ui/Notice'
+import { Switch } from '~/ui/Switch'
+import { Hint, Prose } from '~/ui/Text'
+
+import { type Roll, useSheet } from '../entities'
+import { FormDialog } from '../forms/FormDialog'
+import { useForm } from '../forms/useForm'
+import { SheetGlance } from '../sheet/SheetGlance'
+import { PresentedTrope } from './RollCard'
+import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
+import styles from './rolls.module.css'
+
+export function AnswerDialog({ subjectId, onClose }: PanelProps) {
+  const roll = useEntity('Roll', subjectId)
+  const character = useEntity('Character', roll?.characterId)
+  return roll && character && offers(roll, 'agreeToRoll') ? <Answer {...{ roll, character, onClose }} /> : null
+}
+
+function Answer({ roll, character, onClose }: { roll: Roll; character: Character; onClose: () => void }) {
+  const agree = useMove('agreeToRoll')
+  const form = useForm(`answer:${roll.id}`, {
+    task: (roll.impossible ? 'impossible' : (roll.targetNumber ?? USUAL_TASK)) as Task,
+    fits: !roll.tropeDenied,
+    hideNumber: roll.numberHidden,
+    hints: roll.givesHints || !roll.numberHidden,
+    line: roll.gmLine,
+  })
+  const { task, fits, hideNumber, hints, line } = form.values
+  const trope = useSheet(character.id)?.tropes.find(({ rank }) => rank === roll.tropeRank)
+  const otherwise = {
+    on: roll,
+    input: { rollId: roll.id, line },
+    onDone() {
+      form.clear()
+      onClose()
+    },
+  }
+  return (
+    <FormDialog
+      size="lg"
+      title={t('{name} attempts', { name: character.name })}
+      action={t('Agree')}
+      isPending={agree.isPending}
+      form={form}
+      onSubmit={() => agree.run({ rollId: roll.id, ...inputOf(task), withoutTrope: !fits, hideNumber, hints, line })}
+      onClose={onClose}
+      otherActions={
+        <>
+          <MoveButton {...otherwise} move="refuseRoll" variant="danger">
+            {t('Refuse')}
+          </MoveButton>
+          <MoveButton {...otherwise} move="waiveRoll">
+            {t('No roll needed')}
+          </MoveButton>
+        </>
+      }
+    >
+      <div className={styles.answer}>
+        <Stack gap={4}>
+          <Panel gap={2}>
+            {roll.calledFor && roll.calledFor !== roll.attempt && (
+              <Hint>{t('You called: {call}', { call: roll.calledFor })}</Hint>
+            )}
+            <p className={styles.attempt} dir="auto">
+              {roll.attempt}
+            </p>
+            {roll.attackTarget && (
+              <Badge tone="danger" icon={Swords}>
+                {t('Attacks {name}', { name: roll.attackTarget.name })}
+              </Badge>
+            )}
+            <PresentedTrope roll={{ ...roll, tropeDenied: !fits }} />
+            {roll.argument && <Prose>{roll.argument}</Prose>}
+            {roll.tropeRank && <Switch label={t('The trope fits')} {...form.field('fits')} />}
+          </Panel>
+          <Notice tone="accent">
+            <p>{t('Set the number by how hard this is for this character, with the skill that they have.')}</p>
+            <p>{t('If their work or their everyday life would have taught them it, no roll is needed.')}</p>
+          </Notice>
+          <NumberPicker rerolls={(fits && trope?.rerolls) || 0} {...form.field('task')} />
+          <Switch label={t('Hide the number')} {...form.field('hideNumber')} />
+          {hideNumber && (
+            <Switch
+              label={t('Tell them how it is going')}
+              description={t('After each throw: badly, hard to tell, or well.')}
+              {...form.field('hints')}
+            />
+          )}
+          <TextField label={t('A line of your own')} error={agree.errorOf('line')} {...form.field('line')} />
+        </Stack>
+        <Section title={t('Their sheet')}>
+          <SheetGlance character={character} />
+        </Section>
+      </div>
+    </FormDialog>
+  )
+}

@@ -1,0 +1,44 @@
+import { t } from '~/i18n'
+import type { PanelProps } from '~/table/game'
+import { useMove } from '~/table/moves/makeMove'
+import { MultipleChoices } from '~/ui/Choices'
+import { TextField } from '~/ui/Field'
+
+import { useAbleTo } from '../entities'
+import { FormDialog } from '../forms/FormDialog'
+import { useForm } from '../forms/useForm'
+
+/** Calls on the character who is its subject, or else on every PC who can roll. */
+export function CallDialog({ subjectId, onClose }: PanelProps) {
+  const called = useAbleTo('callForRoll')
+  const able = called.filter(({ refusal }) => !refusal).map(({ character }) => character)
+  const call = useMove('callForRoll')
+  const usual = subjectId ? [subjectId] : able.filter(({ characterKind }) => characterKind === 'PC').map(({ id }) => id)
+  const form = useForm(`call:${subjectId}`, { call: '', characterIds: usual })
+  const characterIds = form.values.characterIds.filter((id) => able.some((character) => character.id === id))
+  return (
+    <FormDialog
+      title={t('Call for a roll')}
+      action={t('Call for it')}
+      refusal={characterIds.length ? null : t('Choose who rolls.')}
+      isPending={call.isPending}
+      form={form}
+      onSubmit={() => call.run({ characterIds, call: form.values.call })}
+      onClose={onClose}
+    >
+      <TextField
+        autoFocus
+        label={t('What do they face?')}
+        description={t('Each presents a trope, and you then set the number.')}
+        error={call.errorOf('call')}
+        {...form.field('call')}
+      />
+      <MultipleChoices
+        label={t('Who rolls?')}
+        options={called.map(({ character, refusal }) => ({ value: character.id, label: character.name, refusal }))}
+        {...form.field('characterIds')}
+        value={characterIds}
+      />
+    </FormDialog>
+  )
+}

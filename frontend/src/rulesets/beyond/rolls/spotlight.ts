@@ -1,0 +1,93 @@
+// Which roll the tray shows, and which dice are in the air.
+import { create } from 'zustand'
+
+import { onNewEntry } from '~/table/live/follow'
+import { entitiesOf, useEntities, useMySeat } from '~/table/live/hooks'
+import { type LiveTable, useLiveTable } from '~/table/live/store'
+
+import { TUMBLE_MS } from '../dice/D20'
+import type { Roll } from '../entities'
+
+const LINGER_MS = 3200
+
+interface Spotlight {
+  /** Null once the person has put the tray away. */
+  rollId?: string | null
+  /** The rolls, and the log entries, whose die has yet to land. */
+  inTheAir: string[]
+  /** The rolls with a throw in the last few seconds. */
+  justThrown: string[]
+}
+
+const AT_REST = { rollId: undefined, inTheAir: [], justThrown: [] }
+export const useSpotlight = create<Spotlight>(() => AT_REST)
+
+export const showInTray = (rollId: string | null) => useSpotlight.setState({ rollId })
+export const useIsInTheAir = (id: string) => useSpotlight(({ inTheAir }) => inTheAir.includes(id))
+
+export const isOpen = (roll: Roll) =>
+  ['CALLED', 'PRESENTED', 'AGREED', 'DECIDING'].includes(roll.rollState) || roll.attackBruise === 'AWAITING_GM'
+
+export const newestFirst = (rolls: readonly Roll[]) =>
+  [...rolls].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
+
+/** Until something happens or is chosen: a roll that waits for you, or else an open one, or else the newest. */
+export function useRollInTray() {
+  const rollId = useSpotlight((spotlight) => spotlight.rollId)
+  const rolls = newestFirst(useEntities('Roll'))
+  const me = useMySeat()
+  const mine = useEntities('Wait', (wait) => wait.waitsForSeatId === me.id).map((wait) => wait.waitSubjectId)
+  if (rollId === null) return undefined
+  return (
+    rolls.find(({ id }) => id === rollId) ??
+    rolls.findLast(({ id }) => mine.includes(id)) ??
+    rolls.find(isOpen) ??
+    rolls[0]
+  )
+}
+
+function holdFor(list: 'inTheAir' | 'justThrown', id: string, duration: number) {
+  useSpotlight.setState((spotlight) => ({ [list]: [...spotlight[list], id] }))
+  setTimeout(() => {
+    useSpotlight.setState(({ [list]: ids }) => ({ [list]: ids.filter((_, index) => index !== ids.indexOf(id)) }))
+  }, duration)
+}
+
+function toss(id: string) {
+  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) holdFor('inTheAir', id, TUMBLE_MS)
+}
+
+const myWaits = (table: LiveTable) =>
+  entitiesOf('Wait', table)
+    .filter((wait) => wait.waitsForSeatId === table.seatId)
+    .map((wait) => wait.waitSubjectId)
+
+function notice(table: LiveTable, before: LiveTable) {
+  if (table.byType.Roll === before.byType.Roll) return
+  for (const roll of entitiesOf('Roll', table)) {
+    const earlier = before.entities.get(roll.id) as Roll | undefined
+    const isThrown = roll.dice.length > (earlier?.dice.length ?? 0)
+    if (!isThrown && roll.rollState === earlier?.rollState) continue
+    if (isThrown && table.snapshots === before.snapshots) {
+      toss(roll.id)
+      holdFor('justThrown', roll.id, LINGER_MS)
+    }
+    // Nobody else's move takes away a roll that you are deciding on.
+    const [shown, waits] = [useSpotlight.getState().rollId, myWaits(table)]
+    const held = shown
+      ? waits.find((id) => id === shown)
+      : entitiesOf('Roll', before).find(({ id }) => waits.includes(id))?.id
+    showInTray(roll.moves.some(({ name }) => name === 'keepDie') && isThrown ? roll.id : (held ?? roll.id))
+  }
+}
+
+/** Follows the table's rolls, until the function that it returns is called. */
+export function watchRolls() {
+  const stopFrames = useLiveTable.subscribe(notice)
+  const stopEntries = onNewEntry((entry) => entry.event.kind === 'DieThrown' && toss(entry.id))
+  return () => {
+    stopFrames()
+    stopEntries()
+    useSpotlight.setState(AT_REST)
+  }
+}

@@ -1,0 +1,145 @@
+import { t } from '~/i18n'
+import type { PanelProps } from '~/table/game'
+import type { Entity } from '~/table/live/entities'
+import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { useSheetTexts } from '~/table/text/SheetText'
+import { Select, TextArea, TextField } from '~/ui/Field'
+import { IndexCard } from '~/ui/IndexCard'
+import { Row } from '~/ui/Layout'
+import { Hint, Prose } from '~/ui/Text'
+
+import { useNameOf, useSheet } from '../entities'
+import { FormDialog } from '../forms/FormDialog'
+import { useForm } from '../forms/useForm'
+import { startingPositions } from '../tropes/TropeWriter'
+import { LIST_KINDS, listWords, textParts } from './parts'
+
+type Suggestion = Entity<'Suggestion'>
+
+const tropeLabel = (position: number) => t('Trope {number}', { number: position + 1 })
+
+function partOf({ suggestedField, suggestedList, suggestedPosition }: Suggestion) {
+  if (suggestedField) return textParts().find(({ field }) => field === suggestedField)?.label ?? suggestedField
+  if (suggestedList) return listWords(suggestedList).title
+  return suggestedPosition === null ? t('Journal') : tropeLabel(suggestedPosition)
+}
+
+export function SuggestionCard({ suggestion }: { suggestion: Suggestion }) {
+  const { id: suggestionId, characterId, suggestedField, suggestedPosition, suggestedTitle, suggestedText } = suggestion
+  const name = useNameOf(characterId)
+  const texts = useSheetTexts(characterId)
+  const trope = useSheet(characterId)?.tropes.find(({ position }) => position === suggestedPosition)
+  const replaced = suggestedField ? texts?.[suggestedField]?.text : trope?.text
+  const plain = { on: suggestion, input: { suggestionId }, size: 'sm' } as const
+  return (
+    <IndexCard
+      as="li"
+      tone="warn"
+      data-entity={suggestionId}
+      eyebrow={t('The GM suggests, for {name}', { name })}
+      title={suggestedTitle ? `${partOf(suggestion)}: ${suggestedTitle}` : partOf(suggestion)}
+    >
+      {suggestedText && <Prose>{suggestedText}</Prose>}
+      {replaced && (
+        <Hint>
+          {t('It now reads: {text}', { text: replaced.length > 200 ? `${replaced.slice(0, 200)}…` : replaced })}
+        </Hint>
+      )}
+      <Row>
+        {suggestedField && replaced && (
+          <MoveButton {...plain} move="acceptSuggestion" input={{ suggestionId, append: true }} variant="primary">
+            {t('Add to mine')}
+          </MoveButton>
+        )}
+        {(!suggestedField || texts) && (
+          <MoveButton {...plain} move="acceptSuggestion" variant={replaced ? 'secondary' : 'primary'}>
+            {replaced ? t('Replace mine') : t('Accept')}
+          </MoveButton>
+        )}
+        <MoveButton {...plain} move="declineSuggestion">
+          {t('Decline')}
+        </MoveButton>
+        <MoveButton {...plain} move="withdrawSuggestion">
+          {t('Withdraw')}
+        </MoveButton>
+      </Row>
+    </IndexCard>
+  )
+}
+
+export function SuggestDialog({ subjectId: characterId = '', onClose }: PanelProps) {
+  const sheet = useSheet(characterId)
+  const name = useNameOf(characterId)
+  const form = useForm(`suggest:${characterId}`, { part: '', title: '', text: '' })
+  const [asText, asItem, asTrope, asEntry] = [
+    useMove('suggestSheetText'),
+    useMove('suggestSheetItem'),
+    useMove('suggestTrope'),
+    useMove('suggestJournalEntry'),
+  ]
+  if (!sheet) return null
+
+  const { title, text } = form.values
+  const parts = [
+    ...(refusalOf(sheet, 'suggestTrope') ? [] : startingPositions(sheet)).map((position) => {
+      const now = sheet.tropes.find((trope) => trope.position === position)?.text
+      const label = now ? `${tropeLabel(position)}: ${now}` : tropeLabel(position)
+      return { value: String(position), label, move: asTrope, send: () => asTrope.run({ characterId, position, text }) }
+    }),
+    ...(offers(sheet, 'suggestSheetItem')
+      ? [
+          ...LIST_KINDS.map((listKind) => ({
+            value: listKind,
+            label: listWords(listKind).title,
+            move: asItem,
+            send: () => asItem.run({ characterId, listKind, name: title, note: text }),
+          })),
+          ...textParts().map(({ field, label }) => ({
+            value: field,
+            label,
+            move: asText,
+            send: () => asText.run({ characterId, field, text }),
+          })),
+          {
+            value: 'journal',
+            label: t('Journal'),
+            move: asEntry,
+            send: () => asEntry.run({ characterId, title, text }),
+          },
+        ]
+      : []),
+  ]
+  const part = parts.find(({ value }) => value === form.values.part) ?? parts[0]
+  if (!part) return null
+  const { move } = part
+  return (
+    <FormDialog
+      title={t('A suggestion for {name}', { name })}
+      action={t('Suggest it')}
+      isPending={move.isPending}
+      form={form}
+      onSubmit={part.send}
+      onClose={onClose}
+    >
+      <Select
+        label={t('Part of the sheet')}
+        description={t('The player accepts or declines it. Once accepted, it is theirs.')}
+        options={parts}
+        {...form.field('part')}
+        value={part.value}
+      />
+      {move === asItem && <TextField label={t('Name')} error={move.errorOf('name')} {...form.field('title')} />}
+      {move === asEntry && <TextField label={t('Heading')} error={move.errorOf('title')} {...form.field('title')} />}
+      {move === asTrope ? (
+        <TextField label={t('Your words')} error={move.errorOf('text')} {...form.field('text')} />
+      ) : (
+        <TextArea
+          label={move === asItem ? t('More about it') : t('Your words')}
+          error={move.errorOf(move === asItem ? 'note' : 'text')}
+          {...form.field('text')}
+        />
+      )}
+    </FormDialog>
+  )
+}

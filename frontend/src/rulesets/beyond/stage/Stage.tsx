@@ -1,0 +1,84 @@
+import { PencilLine } from 'lucide-react'
+
+import { t } from '~/i18n'
+import type { Character } from '~/table/live/entities'
+import { useEntities, useIsGm, useMyCharacters } from '~/table/live/hooks'
+import { refusalOf } from '~/table/moves/makeMove'
+import { openSheet } from '~/table/navigation'
+import { Button } from '~/ui/Button'
+import { EmptyState } from '~/ui/EmptyState'
+import { Section, Stack } from '~/ui/Layout'
+import { Hint } from '~/ui/Text'
+
+import { PartyCards } from '../cast/PartyOverview'
+import { useSheet } from '../entities'
+import { RecapCard } from '../heroPoints/Recap'
+import { openAttempt } from '../rolls/attempt'
+import { RollLine } from '../rolls/RollLine'
+import { newestFirst, useRollInTray } from '../rolls/spotlight'
+import { LockNotice } from '../tropes/LockNotice'
+import { TropeCards } from '../tropes/TropeCards'
+import { Requests } from './Requests'
+
+export function Stage() {
+  const mine = useMyCharacters()
+  const isGm = useIsGm()
+  const inTray = useRollInTray()
+  const rolls = newestFirst(useEntities('Roll', ({ id }) => id !== inTray?.id))
+  return (
+    <>
+      <RecapCard />
+      <Requests />
+      {isGm || !mine.length ? (
+        <Section level={2} title={t('The party’s tropes')}>
+          <PartyCards />
+        </Section>
+      ) : (
+        mine.map((character) => <Hand key={character.id} character={character} />)
+      )}
+      {rolls.length > 0 && (
+        <Section level={2} title={t('Other rolls')}>
+          <Stack as="ul" gap={1}>
+            {rolls.map((roll) => (
+              <li key={roll.id}>
+                <RollLine roll={roll} />
+              </li>
+            ))}
+          </Stack>
+        </Section>
+      )}
+    </>
+  )
+}
+
+/** A player's tropes, laid out to be presented. */
+function Hand({ character }: { character: Character }) {
+  const sheet = useSheet(character.id)
+  if (!sheet) return null
+  if (sheet.tropeStage === 'DRAFT') {
+    return (
+      <EmptyState
+        icon={PencilLine}
+        title={t('{name} is still a draft', { name: character.name })}
+        action={
+          <Button variant="primary" onPress={() => openSheet(character.id)}>
+            {t('Carry on writing')}
+          </Button>
+        }
+      >
+        {t('They can roll once their tropes are written and ranked.')}
+      </EmptyState>
+    )
+  }
+  const refusal = refusalOf(sheet, 'presentRoll')
+  return (
+    <Section level={2} title={character.name}>
+      <TropeCards
+        tropes={sheet.tropes}
+        onPresent={refusal ? undefined : ({ id }) => openAttempt({ characterId: character.id, tropeId: id })}
+      />
+      {!character.masterId && <Hint>{refusal ?? t('Press a trope to attempt something with it.')}</Hint>}
+      <LockNotice sheet={sheet} />
+    </Section>
+  )
+}

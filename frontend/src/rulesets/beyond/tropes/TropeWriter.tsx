@@ -1,0 +1,101 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
+
+import { t } from '~/i18n'
+import { whereAmI } from '~/table/live/store'
+import { sendMove } from '~/table/moves/makeMove'
+import { DEBOUNCE_MS } from '~/table/text/Autosave'
+import { useDraft } from '~/table/text/useDraft'
+import { TextField } from '~/ui/Field'
+import { Stack } from '~/ui/Layout'
+
+import type { Sheet } from '../entities'
+import styles from './tropes.module.css'
+
+/** How long saved words stay in the field, by which time a frame has brought them back. */
+const HANDOVER_MS = 1500
+
+export const startingPositions = (sheet: Sheet) => (sheet.sheetStyle === 'FULL' ? [0, 1, 2, 3, 4, 5] : [0])
+
+/** The tropes that a character starts with, each saved as it is typed. */
+export function TropeWriter({ sheet }: { sheet: Sheet }) {
+  return (
+    <Stack>
+      {startingPositions(sheet).map((position) => (
+        <TropeField key={position} sheet={sheet} position={position} />
+      ))}
+    </Stack>
+  )
+}
+
+function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
+  const { characterId } = sheet
+  const stored = sheet.tropes.find((trope) => trope.position === position)?.text ?? ''
+  const [typed, setTyped, forget] = useDraft<string | null>(`trope:${characterId}:${position}`, null)
+  const [isFocused, setFocused] = useState(false)
+  const [sent, setSent] = useState<{ text: string; error?: string }>()
+  const [where] = useState(whereAmI)
+  const queue = useRef<Promise<unknown>>(Promise.resolve())
+  const isSaved = sent?.text === typed && !sent.error
+
+  const save = useEffectEvent((text: string) => {
+    queue.current = queue.current.then(async () => {
+      const answer = await sendMove('writeTrope', { characterId, position, text }, where)
+      setSent({ text, error: answer.ok ? undefined : answer.error.message })
+    })
+  })
+  const handOver = useEffectEvent(forget)
+  const leave = useEffectEvent(() => {
+    if (typed === null) return
+    if (isSaved) return forget()
+    void queue.current
+      .then(() => sendMove('writeTrope', { characterId, position, text: typed }, where))
+      .then((answer) => answer.ok && forget())
+  })
+
+  useEffect(() => {
+    // An empty trope loses its rank, so a field that is being retyped is not saved empty.
+    if (typed === null || (isFocused && (isSaved || !typed.trim()))) return
+    const timer = isSaved
+      ? setTimeout(handOver, HANDOVER_MS)
+      : setTimeout(() => save(typed), isFocused ? DEBOUNCE_MS : 0)
+    return () => clearTimeout(timer)
+  }, [typed, isFocused, isSaved])
+  useEffect(() => () => leave(), [])
+
+  const prompts = [
+    t('What do they do better than anyone?'),
+    t('Where do they come from?'),
+    t('What do they want?'),
+    t('What gets them into trouble?'),
+    t('Whom would they never let down?'),
+    t('What would surprise a stranger?'),
+  ]
+  return (
+    <TextField
+      className={styles.written}
+      label={sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')}
+      placeholder={prompts[position]}
+      value={typed ?? stored}
+      error={sent?.text === typed ? sent.error : undefined}
+      onChange={(text) => {
+        setSent(undefined)
+        setTyped(text)
+      }}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+    />
+  )
+}
+
+export function WritingAdvice() {
+  return (
+    <>
+      <strong>{t('A trope is a short phrase in your own words.')}</strong>
+      <ul className={styles.advice}>
+        <li>{t('Be concrete. “Clever” wins no arguments, but “Forged ship’s papers for ten years” wins many.')}</li>
+        <li>{t('Weigh each word, for you will argue from it. That forger knows ink, harbours and officials.')}</li>
+        <li>{t('Write all six before you rank any. The questions are only there to start you off.')}</li>
+      </ul>
+    </>
+  )
+}
