@@ -1,4 +1,8 @@
+import { GalleryVerticalEnd } from 'lucide-react'
+import { lazy } from 'react'
+
 import { TouristsTableDocument } from '~/api/generated/rulesets/tourists/table'
+import { t } from '~/i18n'
 import type { Game } from '~/table/game'
 import { isA, type Wait } from '~/table/live/entities'
 import { useLiveTable } from '~/table/live/store'
@@ -10,6 +14,7 @@ import { cardOfCode, InlineCard } from './cards/Card'
 import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
 import { FrameDialog, hasStated } from './challenge/FrameDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
+import { FollowFaces } from './deck/FollowFaces'
 import { GmTools } from './gm/GmTools'
 import { NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
 import { Dock } from './hand/Dock'
@@ -38,7 +43,12 @@ export default {
   GmTools,
   PartyDetails: AtAGlance,
   CharacterActions,
-  Overlay: PlayDialogs,
+  Overlay: () => (
+    <>
+      <FollowFaces />
+      <PlayDialogs />
+    </>
+  ),
   onWait,
   logParts: { CARD: ({ part }) => <InlineCard card={cardOfCode(part.code ?? '')} text={part.text} /> },
   panels: [
@@ -51,5 +61,10 @@ export default {
     { id: 'newNpc', Component: NpcDialog },
     { id: 'object', Component: ObjectDialog },
     { id: 'oracle', Component: OracleDialog },
+    {
+      id: 'deck',
+      menu: { title: () => t('This campaign’s deck'), icon: GalleryVerticalEnd },
+      Component: lazy(() => import('./deck/DeckDialog')),
+    },
   ],
 } satisfies Game

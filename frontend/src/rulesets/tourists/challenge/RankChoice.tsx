@@ -1,7 +1,6 @@
 import { OddsByRankDocument } from '~/api/generated/rulesets/tourists/challenge/challenge'
-import { useQuery } from '~/api/useQuery'
 import { t } from '~/i18n'
-import { useOption } from '~/table/live/hooks'
+import { useOption, useTableQuery } from '~/table/live/hooks'
 import { Choices } from '~/ui/Choices'
 import { Disclosure } from '~/ui/Disclosure'
 
@@ -20,7 +19,7 @@ interface RankChoiceProps {
 /** The ladder, with the PC's chance against each rung. */
 export function RankChoice({ rank, score, onChange }: RankChoiceProps) {
   const ladder = useStandardDeck()?.attributeLadder ?? []
-  const odds = useQuery(OddsByRankDocument, useOption('showOdds') ? {} : null).data?.challengeOdds
+  const odds = useTableQuery(OddsByRankDocument, useOption('showOdds') ? {} : null).data?.campaign?.challengeOdds
   const chanceAt = (value: number) =>
     score == null ? undefined : odds?.find((row) => row.rank === value)?.successByAttribute[score]
   return (

@@ -1,0 +1,111 @@
+import { RotateCcw, Trash2 } from 'lucide-react'
+
+import { PictureButton } from '~/features/pictures/PictureButton'
+import { t } from '~/i18n'
+import { useEntity } from '~/table/live/hooks'
+import { makeMove, refusalOf, useMove } from '~/table/moves/makeMove'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { useDraft } from '~/table/text/useDraft'
+import { Button } from '~/ui/Button'
+import { Dialog } from '~/ui/Dialog'
+import { TextArea, TextField } from '~/ui/Field'
+import { Row, Stack } from '~/ui/Layout'
+import { Hint } from '~/ui/Text'
+
+import { CardArt } from '../cards/CardArt'
+import type { Face } from '../cards/faces'
+import { cardName } from '../cards/words'
+import styles from './CardEditor.module.css'
+
+type Words = Partial<Pick<Face, 'title' | 'uprightReading' | 'reversedReading'>>
+
+const UNTOUCHED: Words = {}
+
+export function CardEditor({ face, onClose }: { face: Face; onClose: () => void }) {
+  const deck = useEntity('Deck', 'deck')
+  // Only what was typed is kept and sent, so that a change made elsewhere to another part is not overwritten.
+  const [typed, setTyped, clear] = useDraft(`card:${face.key}`, UNTOUCHED)
+  const { run, isPending, errorOf } = useMove('rewordCard')
+  const [cardKey, name, shown] = [face.key, cardName(face), { ...face, ...typed }]
+  const bind = (part: keyof Words) => ({
+    value: shown[part],
+    error: errorOf(part),
+    onChange: (text: string) => setTyped({ ...typed, [part]: text }),
+  })
+  const finish = () => {
+    clear()
+    onClose()
+  }
+  return (
+    <Dialog
+      title={name}
+      size="lg"
+      onClose={onClose}
+      onSubmit={async () => (await run({ cardKey, ...typed })).ok && finish()}
+      footer={
+        <>
+          <Button onPress={finish}>{t('Cancel')}</Button>
+          <Button type="submit" variant="primary" isPending={isPending}>
+            {t('Save the words')}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.editor}>
+        <CardArt face={shown} size="fill" />
+        <Stack className={styles.picture} align="start">
+          <PictureButton
+            refusal={refusalOf(deck, 'setCardPicture')}
+            onUploaded={({ id }) => makeMove('setCardPicture', { cardKey, pictureId: id })}
+          >
+            {t('Use my picture')}
+          </PictureButton>
+          {face.frameUrl && (
+            <Button variant="quiet" size="sm" onPress={() => makeMove('setCardPicture', { cardKey })}>
+              {t('Use the built-in one')}
+            </Button>
+          )}
+          <Hint>{t('It is cropped to 5 by 7, and changes at once.')}</Hint>
+        </Stack>
+        <Stack className={styles.words} gap={3}>
+          <TextField label={t('Title')} {...bind('title')} />
+          <TextArea label={t('Upright reading')} {...bind('uprightReading')} />
+          <TextArea label={t('Reversed reading')} {...bind('reversedReading')} />
+          <Hint>{t('A part that you leave empty gets its built-in words back.')}</Hint>
+          <Row>
+            {face.edited && (
+              <MoveButton
+                on={deck}
+                move="restoreCard"
+                input={{ cardKey }}
+                icon={RotateCcw}
+                size="sm"
+                ask={{
+                  title: t('Restore the {name}?', { name }),
+                  body: t('The built-in words and picture replace yours.'),
+                  action: t('Restore'),
+                }}
+                onDone={clear}
+              >
+                {t('Restore the card')}
+              </MoveButton>
+            )}
+            {face.added && (
+              <MoveButton
+                on={deck}
+                move="removeCardFromDeck"
+                input={{ cardKey }}
+                icon={Trash2}
+                size="sm"
+                variant="danger"
+                onDone={onClose}
+              >
+                {t('Take it out of the deck')}
+              </MoveButton>
+            )}
+          </Row>
+        </Stack>
+      </div>
+    </Dialog>
+  )
+}
