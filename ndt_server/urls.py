@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path
 
-from games.api import archives, maps, pictures
+from games.api import archives, maps, pictures, stories
 from games.api.http import graphql
 from games.engine.registry import game_modules
 from ndt_server import pages
@@ -15,5 +15,6 @@ urlpatterns = [
     *pictures.urlpatterns,
     *maps.urlpatterns,
     *archives.urlpatterns,
+    *stories.urlpatterns,
     *(pattern for module in game_modules("urls") for pattern in module.urlpatterns),
 ]

@@ -1,17 +1,15 @@
 """A campaign's archive over plain HTTP: the GM's download, and an import with its preview."""
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from channels.db import database_sync_to_async
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
 from games.api.allowances import Rate
-from games.api.downloads import download
+from games.api.downloads import at_the_porters, download
 from games.api.uploads import coded_view, context_of, seat_of
 from games.engine.moves import By
 from games.engine.receipts import Answer, Request
@@ -24,9 +22,6 @@ from games.models import Seat, User
 from games.refusals import Code, Refusal, refuse_any
 
 ARCHIVES = Rate("campaigns downloaded or imported", 60, 3600)
-
-# A thread of their own, one at a time, so that a long archive takes none of those that serve moves.
-_PORTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="archives")
 
 
 def archive_for(gm: Seat) -> IO[bytes]:
@@ -41,7 +36,7 @@ def archive_for(gm: Seat) -> IO[bytes]:
 @require_safe
 async def download_campaign(request: HttpRequest) -> HttpResponseBase:
     gm = await in_database(seat_of, request)
-    file = await database_sync_to_async(archive_for, thread_sensitive=False, executor=_PORTER)(gm)
+    file = await at_the_porters(archive_for, gm)
     return download(file, gm.campaign.name, ".ndt.zip", "application/zip")
 
 
@@ -49,7 +44,7 @@ async def download_campaign(request: HttpRequest) -> HttpResponseBase:
 @require_POST
 async def upload_campaign(request: HttpRequest) -> JsonResponse:
     user = await in_database(_importer, request)
-    answer = await database_sync_to_async(_bring_in, thread_sensitive=False, executor=_PORTER)(request, user)
+    answer = await at_the_porters(_bring_in, request, user)
     return JsonResponse({"errors": [], **answer})
 
 

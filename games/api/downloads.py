@@ -1,14 +1,26 @@
-"""Sends a file to be saved."""
+"""Makes long files off the threads that serve moves, and sends them to be saved."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from typing import IO
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, ParamSpec, TypeVar
 
+from channels.db import database_sync_to_async
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 _CHUNK = 1 << 18
+# One at a time: on SQLite, two imports could not run side by side anyway.
+_PORTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+
+
+async def at_the_porters(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    result: T = await database_sync_to_async(work, thread_sensitive=False, executor=_PORTER)(*args, **kwargs)
+    return result
 
 
 def download(file: IO[bytes], title: str, suffix: str, content_type: str) -> StreamingHttpResponse:

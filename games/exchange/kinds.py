@@ -1,14 +1,15 @@
-"""Tells the kind of a file by its content, for `ndt import`."""
+"""The kinds of file that `ndt import` tells by their content, and that `ndt export` tells by their suffix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import IO, Protocol
 
 from games.engine.registry import game_modules, load
 from games.engine.write import Actor
 from games.exchange.archive.layout import Progress
+from games.models import Seat
 from games.refusals import ErrorCode, Refusal
 
 HEAD_BYTES = 1 << 20
@@ -46,12 +47,36 @@ class Kind:
     """For a format with no mark of its own, which is tried last."""
 
 
+@dataclass(frozen=True)
+class Source:
+    """What is to be exported."""
+
+    gm: Seat
+    session_number: int | None
+    character_id: str | None
+    progress: Progress
+
+
+Writer = Callable[[Source, IO[bytes]], None]
+
 KINDS: list[Kind] = []
+WRITERS: dict[str, Writer] = {}
+"""By suffix."""
+
+
+def _load_kinds() -> None:
+    for module in (import_module("games.exchange"), *game_modules("exchange")):
+        load(module)
+
+
+def writer_for(path: Path) -> Writer:
+    """Any suffix that no other kind claims gets the whole archive."""
+    _load_kinds()
+    return WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
 
 
 def read_file(path: Path, progress: Progress) -> Found:
-    for module in (import_module("games.exchange"), *game_modules("exchange")):
-        load(module)
+    _load_kinds()
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     for kind in sorted(KINDS, key=lambda kind: kind.guess):

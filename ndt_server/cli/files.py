@@ -46,15 +46,24 @@ def import_file(file: Path, preview: bool, campaign_id: str | None, data_dir: Pa
 @click.command()
 @click.argument("campaign_id")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--session", type=click.IntRange(1), help="For the story: that session alone.")
+@click.option("--character", "character_id", metavar="ID", help="For a .json file: which character.")
 @data_dir_option
-def export(campaign_id: str, file: Path, data_dir: Path | None) -> None:
-    """Export a whole campaign as a zip file. It holds every Sleeve and whisper."""
-    open_data_dir(data_dir)
-    from games.exchange.archive.export import export_campaign
+def export(campaign_id: str, file: Path, session: int | None, character_id: str | None, data_dir: Path | None) -> None:
+    """Export a campaign, or a part of it. FILE's suffix says which.
 
-    gm_of(campaign_id)
+    \b
+    .zip          the whole campaign, with every Sleeve and whisper
+    .md, .html    the story so far, as the GM may read it
+    .csv, .xlsx   the deck
+    .json         one character
+    """
+    open_data_dir(data_dir)
+    from games.exchange.kinds import Source, writer_for
+
+    gm = gm_of(campaign_id)
     with _refusals_as_errors(), _replacing(file) as target, _progress_bar("Exporting") as progress:
-        export_campaign(campaign_id, target, None, progress)
+        writer_for(file)(Source(gm, session, character_id, progress), target)
     click.echo(f"Wrote {file}")
 
 

@@ -1,13 +1,14 @@
-"""An archive, for `ndt import`."""
+"""An archive, for `ndt import` and `ndt export`."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from games.exchange import zips
+from games.exchange.archive.export import export_campaign
 from games.exchange.archive.importer import import_campaign
 from games.exchange.archive.layout import Progress
 from games.exchange.archive.reader import Archive, ArchiveCode
-from games.exchange.kinds import KINDS, Destination, Kind
+from games.exchange.kinds import KINDS, WRITERS, Destination, Kind
 from games.refusals import Refusal
 
 
@@ -41,3 +42,4 @@ def _read(path: Path, head: bytes, progress: Progress) -> _FoundArchive | None:
 
 
 KINDS.append(Kind("a campaign’s archive", _read))
+WRITERS[".zip"] = lambda source, file: export_campaign(source.gm.campaign_id, file, None, source.progress)
