@@ -1,9 +1,11 @@
-import { Clapperboard } from 'lucide-react'
+import { ChevronDown, ChevronUp, Clapperboard } from 'lucide-react'
 
 import { t } from '~/i18n'
 import { useEntities, useSceneInPlay, useTable } from '~/table/live/hooks'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
+import { useDraft } from '~/table/text/useDraft'
+import { Button } from '~/ui/Button'
 import { Disclosure } from '~/ui/Disclosure'
 import { Grid } from '~/ui/Layout'
 import { Eyebrow, Prose } from '~/ui/Text'
@@ -15,6 +17,8 @@ import { SceneCard, SceneMenu } from './Scenes'
 export function SceneHeading() {
   const table = useTable()
   const scene = useSceneInPlay()
+  const [foldedId, setFoldedId] = useDraft('foldedScene', '')
+  const isFolded = foldedId === scene?.id
   const ahead = useEntities('Scene', ({ inPlay, secret }) => !inPlay && !secret)
   return (
     <>
@@ -28,8 +32,16 @@ export function SceneHeading() {
         <div className={styles.words}>
           <Eyebrow>{scene ? t('Scene') : t('No scene yet')}</Eyebrow>
           <h2 dir="auto">{scene?.name ?? t('Somewhere between places')}</h2>
-          {scene?.description && <Prose>{scene.description}</Prose>}
         </div>
+        {scene?.description && (
+          <Button
+            size="sm"
+            icon={isFolded ? ChevronDown : ChevronUp}
+            label={t('The scene’s description')}
+            aria-expanded={!isFolded}
+            onPress={() => setFoldedId(isFolded ? '' : scene.id)}
+          />
+        )}
         {scene ? (
           <SceneMenu scene={scene} />
         ) : (
@@ -37,6 +49,7 @@ export function SceneHeading() {
             {t('Set a scene')}
           </MoveButton>
         )}
+        {scene?.description && !isFolded && <Prose className={styles.description}>{scene.description}</Prose>}
       </section>
       {ahead.length > 0 && (
         <Disclosure

@@ -1,4 +1,4 @@
-import { ArrowRight, Hourglass } from 'lucide-react'
+import { ArrowRightLeft, Hourglass } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 
 import { go, tableHref } from '~/app/routes'
@@ -40,16 +40,13 @@ export function Waits() {
         <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
       ))}
       {others.map((seat) => {
-        const sentence = t('Waiting for {name} to {prompt}', {
-          name: `\u2068${seat.name}\u2069`,
-          prompt: promptsFor(seat.id),
-        })
+        const who = { name: `\u2068${seat.name}\u2069`, prompt: promptsFor(seat.id) }
         return me.sharedWithSeatIds.includes(seat.id) ? (
-          <SwitchTo key={seat.id} seatId={seat.id} sentence={sentence} />
+          <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', who)} />
         ) : (
           <p key={seat.id}>
             <Hourglass aria-hidden />
-            {sentence}
+            {t('Waiting for {name} to {prompt}', who)}
           </p>
         )
       })}
@@ -74,11 +71,12 @@ function Attend({ prompt, waits }: { prompt: string; waits: Wait[] }) {
   )
 }
 
-function SwitchTo({ seatId, sentence }: { seatId: string; sentence: string }) {
+/** A wait for another of this person's seats leads to that seat. */
+function SwitchTo({ seatId, label }: { seatId: string; label: string }) {
   const { id } = useTable()
   return (
-    <Button size="sm" icon={ArrowRight} onPress={() => go(tableHref(id, seatId))}>
-      {t('{waiting}: take that seat', { waiting: sentence })}
+    <Button size="sm" icon={ArrowRightLeft} onPress={() => go(tableHref(id, seatId))}>
+      {label}
     </Button>
   )
 }
