@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path
 
-from games.api import archives, maps, pictures, stories
+from games.api import archives, maps, pictures, shelf, stories
 from games.api.http import graphql
 from games.engine.registry import game_modules
 from ndt_server import pages
@@ -14,6 +14,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     *pictures.urlpatterns,
     *maps.urlpatterns,
+    *shelf.urlpatterns,
     *archives.urlpatterns,
     *stories.urlpatterns,
     *(pattern for module in game_modules("urls") for pattern in module.urlpatterns),

@@ -82,6 +82,7 @@ def delete_campaign(campaign: Campaign) -> None:
         doomed = list(
             (characters if campaign.expires_at else characters.filter(owner=None)).values_list("pk", flat=True)
         )
+        Character.objects.filter(admission__campaign=campaign).delete()
         campaign.delete()
         Character.objects.filter(pk__in=doomed).delete()
         transaction.on_commit(lambda: announce(campaign_id, version + 1), robust=True)

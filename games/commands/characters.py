@@ -98,7 +98,7 @@ def copy_character(character: Character, owner: User, master: Character | None =
     )
     game = game_for(character.ruleset)
     game.import_sheet(copy, game.export_sheet(character))
-    for minion in character.minions.all():
+    for minion in character.minions.order_by("created_at"):
         copy_character(minion, owner, copy)
     return copy
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.commands.characters import copy_character
 from games.commands.seats import other_seat
+from games.commands.shelf import drop_admissions
 from games.engine.audiences import EVERYONE
 from games.engine.callers import Caller
 from games.engine.events import Event, Mention, event, mention
@@ -110,6 +111,7 @@ def _hand_seat_to(move: Move, user: User) -> None:
     if former == user:
         raise Refusal(Code.ALREADY_YOUR_SEAT)
     placements = list(placements_at(move.campaign.id).filter(seat=seat))
+    drop_admissions(seat)
     # Each user ends with a copy. The rows at the table stay with the seat, so that the log and the map still fit.
     for placement in placements:
         if placement.character.master_id is None:

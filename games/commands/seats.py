@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 
 from games import limits
 from games.commands.presence import change_presence
+from games.commands.shelf import drop_admissions
 from games.engine import checks, entities
 from games.engine.audiences import EVERYONE
 from games.engine.events import Event, Mention, event, mention
@@ -177,6 +178,7 @@ def _give_role(move: Move, seat: Seat, role: Role) -> None:
 
 def _vacate(move: Move, seat: Seat) -> None:
     _send_characters(move, seat, Presence.RETIRED)
+    drop_admissions(seat)
     seat.left_at = timezone.now()
     seat.save(update_fields=["left_at"])
     SignInLink.objects.filter(seat=seat).delete()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from django.db.models import Model
 
 from games.engine.callers import Viewer
-from games.models import Campaign, Character, Placement, Scene, Seat
+from games.models import Campaign, Character, CharacterKind, Placement, Scene, Seat
 from games.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -79,6 +79,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
         """Give a new character the rows that `export_sheet` describes."""
+
+    @abstractmethod
+    def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
+        """A few lines on an exported sheet. It refuses whatever `import_sheet` would, and makes no query."""
 
     def is_ready(self, placement: Placement) -> bool:
         """A draft gets nothing at a session's start. Call `greet` when it is finished."""

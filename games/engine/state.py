@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from games.engine.game import Game
 from games.engine.maps.state import MapState, load_maps
 from games.engine.registry import game_for
-from games.models import Campaign, Invite, LogEntry, Placement, Presence, Scene, Seat
+from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Scene, Seat
 from games.refusals import Code, Refusal
 
 _UNLOCKED_TRIES = 3
@@ -36,6 +36,7 @@ class TableState:
     placements: dict[str, Placement]
     """By their characters' ids."""
     maps: MapState
+    admissions: list[Admission]
     last_seq: int
     of_game: Any = None
 
@@ -61,6 +62,7 @@ def load(campaign_id: str) -> TableState:
         scenes=list(Scene.objects.filter(campaign_id=campaign_id, ended_at=None)),
         placements={placement.character_id: placement for placement in placements_at(campaign_id)},
         maps=load_maps(campaign_id),
+        admissions=list(Admission.objects.filter(campaign_id=campaign_id).select_related("character", "seat")),
         last_seq=log.order_by("-seq").values_list("seq", flat=True).first() or 0,
     )
     table.of_game = table.game.load(table)

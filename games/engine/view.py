@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from games import models
 from games.engine import checks
+from games.engine.admissions import show_admissions
 from games.engine.callers import Viewer
 from games.engine.entities import (
     Character,
@@ -37,6 +38,7 @@ def view(table: TableState, viewer: Viewer) -> View:
         *_invites(table, viewer),
         *_scenes(table, viewer),
         *_characters(table, viewer),
+        *show_admissions(table, viewer),
         *show_maps(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
@@ -67,7 +69,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
     if viewer.role is Role.PLAYER:
-        moves.append(offer("createCharacter"))
+        moves += map(offer, ("createCharacter", "bringCharacter"))
     return Table(
         id=campaign.id,
         moves=moves,

@@ -701,6 +701,43 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Admission",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("summary", models.JSONField(default=list)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="admission", to="games.character"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="SheetText",
             fields=[
                 (

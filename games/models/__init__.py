@@ -1,5 +1,6 @@
 """What every game stores."""
 
+from games.models.admissions import Admission
 from games.models.api_tokens import ApiAccess, ApiToken
 from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, Placement, Presence, SheetText
@@ -13,6 +14,7 @@ from games.models.story import GameSession, Scene
 from games.models.webhooks import Webhook, WebhookKind, WebhookMessage
 
 __all__ = [
+    "Admission",
     "ApiAccess",
     "ApiToken",
     "Campaign",

@@ -1,7 +1,10 @@
 """Short ways to reach the middle of a game of Beyond Destination."""
 
 from games.commands.characters import create_character
+from games.engine.write import writing
+from games.models import Seat
 from games.rulesets.beyond.commands import answers, attempts, throws, tropes
+from games.rulesets.beyond.models import Trope
 
 SIX = (
     "Raised by ferrymen",
@@ -21,10 +24,14 @@ def write_six(sitter, character):
 
 
 def make_hero(sitter, name):
-    """A finished PC, whose tropes are ranked in the order of SIX."""
-    character = sitter.do(create_character, name=name)
-    ids = write_six(sitter, character)
-    sitter.do(tropes.rank_tropes, character_id=character, core_id=ids[0], major_ids=ids[1:3])
+    """A finished PC, whose tropes are ranked in the order of SIX. In one transaction, which is quicker."""
+    with writing(sitter.table.id, lambda _: Seat.objects.get(pk=sitter.id)) as move:
+        character = create_character(move, name=name)
+        for position, text in enumerate(SIX):
+            tropes.write_trope(move, character_id=character, position=position, text=text)
+        core, *others = Trope.objects.filter(character_id=character).values_list("pk", flat=True)
+        tropes.rank_tropes(move, character_id=character, core_id=core, major_ids=others[:2])
+    sitter.table.catch_up()
     return character
 
 

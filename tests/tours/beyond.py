@@ -16,14 +16,16 @@ from games.rulesets.beyond.commands import (
 )
 from games.rulesets.beyond.rules.hero_points import AwardReason
 from games.rulesets.beyond.rules.tropes import SheetListKind
-from tests.harness.beyond import NO_TROPE, make_hero, present, thrown
+from tests.harness.beyond import NO_TROPE, present, thrown, write_six
 
 RULESET = "BEYOND"
 
 
 def tour(table, chance):
     gm, ann = table.gm, table.ann
-    wren = make_hero(ann, "Wren")
+    wren = ann.do(characters.create_character, name="Wren")
+    core, *others = write_six(ann, wren)
+    ann.do(tropes.rank_tropes, character_id=wren, core_id=core, major_ids=others[:2])
     suggestion = gm.do(suggestions.suggest_trope, character_id=wren, position=5, text="Sleeps in boats")
     ann.do(suggestions.accept_suggestion, suggestion_id=suggestion)
     gm.do(sessions.start_session, confirmed=True)

@@ -8,7 +8,7 @@ from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.moves import Move
 from games.engine.state import TableState, placements_at
-from games.models import Character, Placement, Scene
+from games.models import Character, CharacterKind, Placement, Scene
 from games.refusals import Refusal
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
@@ -44,6 +44,9 @@ class Beyond(Game[BeyondState]):
 
     def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
         sheet_file.import_sheet(character, sheet)
+
+    def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
+        return sheet_file.preview_sheet(kind, sheet)
 
     def ready_among(self, placements: Sequence[Placement]) -> list[Placement]:
         return [who.placement for who in personas_of(placements) if not checks.draft(who)]

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.documents import DocumentCode, from_json, to_json
 from games.limits import Items, LongText, Phrase, Prose
@@ -104,6 +105,22 @@ def read_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> FiledSheet:
         if sheet.style is not SheetStyle.FULL and getattr(sheet, part):
             raise Refusal(BeyondCode.NOT_ON_THIS_SHEET, part, name="this character")
     return sheet
+
+
+def preview_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> list[str]:
+    sheet = read_sheet(kind, document)
+    parts = {
+        gettext("Core"): [trope.text for trope in sheet.tropes if trope.rank is TropeRank.CORE],
+        gettext("Major"): [trope.text for trope in sheet.tropes if trope.rank is TropeRank.MAJOR],
+        gettext("Minor"): [trope.text for trope in sheet.tropes if trope.rank is TropeRank.MINOR],
+        gettext("Not yet ranked"): [trope.text for trope in sheet.tropes if trope.rank is None],
+        gettext("Earned"): [trope.text for trope in sheet.earned_tropes],
+        gettext("Tropes"): [gettext("locked") if sheet.locked else gettext("not yet locked")],
+        **{gettext(kind.capitalize()): [item.name for item in sheet.items(kind)] for kind in SheetListKind},
+        gettext("Injury slots"): [str(sheet.injury_slots)],
+        gettext("Journal entries"): [str(len(sheet.journal))] if sheet.journal else [],
+    }
+    return [f"{label}: {'; '.join(values)}" for label, values in parts.items() if values]
 
 
 def export_sheet(character: Character) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.state import TableState
-from games.models import Campaign, Character, Placement, Scene, Seat
+from games.models import Campaign, Character, CharacterKind, Placement, Scene, Seat
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
 from games.rulesets.tourists.checks.aspects import scene_held
@@ -60,6 +60,9 @@ class Tourists(Game[Play]):
 
     def import_sheet(self, character: Character, sheet: Mapping[str, Any]) -> None:
         sheet_data.import_sheet(character, sheet)
+
+    def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
+        return sheet_data.preview_sheet(kind, sheet)
 
     def is_ready(self, placement: Placement) -> bool:
         return bool(self.ready_among([placement]))

@@ -6,10 +6,12 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.limits import Items, clean
 from games.models import Character, CharacterKind
 from games.refusals import Code, Refusal
+from games.rulesets.tourists.deck.names import name_of
 from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING, AspectText, Rung, SleeveSize
 from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, Sheet
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, Suit
@@ -43,10 +45,28 @@ def export_sheet(character: Character) -> dict[str, Any]:
     return exported
 
 
+def preview_sheet(kind: CharacterKind, data: Mapping[str, Any]) -> list[str]:
+    if kind is CharacterKind.MINION:
+        raise Refusal(TouristCode.TOURIST_SHEET_MALFORMED, expected="left out: this game has no minions")
+    unsaved = Character(kind=kind)
+    aspects = _aspects(unsaved, data)
+    sheet = _sheet(unsaved, data, aspects)
+    parts = {
+        gettext("Attributes"): [
+            f"{suit.capitalize()} {sheet.score(suit)}" for suit in Suit if sheet.score(suit) is not None
+        ],
+        gettext("Weakness"): [aspect.text for aspect in aspects if aspect.kind == AspectKind.WEAKNESS],
+        gettext("Aspects"): [aspect.text for aspect in aspects if aspect.kind != AspectKind.WEAKNESS],
+        gettext("Personal card"): [name_of(CARDS_BY_KEY[sheet.personal_card])] if sheet.personal_card else [],
+        gettext("Sleeve size"): [str(sheet.sleeve_size)],
+        gettext("Sheet"): [gettext("a draft")] if sheet.is_draft else [],
+    }
+    return [f"{label}: {'; '.join(values)}" for label, values in parts.items() if values]
+
+
 def import_sheet(character: Character, data: Mapping[str, Any]) -> None:
     data = _typed(dict(data) if isinstance(data, Mapping) else data, dict, "sheet")
-    listed = Items(0, ASPECTS_ON_ONE_THING).clean(_typed(data.get("aspects", []), list, "aspects"), "aspects")
-    aspects = [_aspect(character, item, f"aspects.{index}") for index, item in enumerate(listed)]
+    aspects = _aspects(character, data)
     if character.kind == CharacterKind.PC:
         _sheet(character, data, aspects).save()
     # Aspects are shown in the order in which they were written.
@@ -54,6 +74,11 @@ def import_sheet(character: Character, data: Mapping[str, Any]) -> None:
     for index, aspect in enumerate(aspects):
         aspect.created_at = start + timedelta(microseconds=index)
     Aspect.objects.bulk_create(aspects)
+
+
+def _aspects(character: Character, data: Mapping[str, Any]) -> list[Aspect]:
+    listed = Items(0, ASPECTS_ON_ONE_THING).clean(_typed(data.get("aspects", []), list, "aspects"), "aspects")
+    return [_aspect(character, item, f"aspects.{index}") for index, item in enumerate(listed)]
 
 
 def _aspect(character: Character, item: Any, field: str) -> Aspect:

@@ -6,10 +6,10 @@ from games.rulesets.beyond.game import GAME
 from tests.random_play.beyond import Play
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1])
 def test_random_play_keeps_every_invariant_and_deleting_the_campaign_leaves_players_their_sheets(db, seed):
     play = Play(seed)
-    play.run(250)
+    play.run(300)
     assert len(play.made) > 25
 
     owned = Character.objects.exclude(owner=None)

@@ -1,5 +1,4 @@
-// Files go over plain HTTP, by XMLHttpRequest since fetch cannot tell how far an upload has got.
-import { type Answer, csrfHeader, type Refusal, refusalFrom, serverUrl } from '~/api/http'
+import { sendFile } from '~/api/sendFile'
 import { t } from '~/i18n'
 import { whereAmI } from '~/table/live/store'
 
@@ -14,29 +13,9 @@ export interface UploadedPicture {
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/heic,image/heif,.heic,.heif'
 
-const TOO_LARGE = 413
-
-function answerOf<Data>({ status, response }: XMLHttpRequest): Answer<Data> {
-  const errors: Refusal[] | undefined = response?.errors
-  if (errors) return errors[0] ? { ok: false, error: errors[0] } : { ok: true, data: response }
-  let message = t('The server answered with error {status}.', { status })
-  if (status === TOO_LARGE) message = t('That file is too large for this server.')
-  if (status === 0) message = t('The upload broke off. Check the connection and the size of the file, and try again.')
-  return { ok: false, error: refusalFrom({ message }) }
-}
-
-/** Sends a file from this seat. It never throws, and `onProgress` is given 0 to 1. */
+/** Sends a file from this seat. */
 export function upload<Data>(path: string, file: Blob, onProgress?: (share: number) => void) {
-  return new Promise<Answer<Data>>((resolve) => {
-    const request = new XMLHttpRequest()
-    request.open('POST', serverUrl(`${path}?${new URLSearchParams(whereAmI())}`))
-    request.responseType = 'json'
-    const headers = { 'Content-Type': 'application/octet-stream', ...csrfHeader() }
-    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0)
-    request.onloadend = () => resolve(answerOf(request))
-    request.send(file)
-  })
+  return sendFile<Data>(path, whereAmI(), file, onProgress)
 }
 
 export function uploadPicture(file: Blob, onProgress?: (share: number) => void) {
