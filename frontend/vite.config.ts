@@ -46,6 +46,8 @@ export default defineConfig({
   build: {
     outDir: here('../ndt_server/spa'),
     emptyOutDir: true,
+    // Pages of their own: only the embedded view may be framed, and only the explorer needs GraphiQL.
+    rolldownOptions: { input: ['index.html', 'embed.html', 'explorer.html'].map(here) },
     // The Content Security Policy need not allow data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -61,6 +61,7 @@ class Code(ErrorCode):
     MAY_NOT_CREATE = "Only the server's owner, and people they allow, can create campaigns here."
     READY_MADE_OFF = "The server's owner has turned the ready-made campaigns off."
     READY_MADE_FULL = "Too many ready-made campaigns are open. Try again later."
+    NO_WEBHOOKS_HERE = "A ready-made campaign has no webhooks. Make a campaign of your own for that."
     INVITE_INVALID = "This invite is wrong or was revoked. Ask the GM for a new link."
     LINK_INVALID = "This link was already used or has expired. Ask for a new one."
     USERNAME_TAKEN = "Someone already signs in with that name."

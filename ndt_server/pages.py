@@ -1,4 +1,4 @@
-"""The SPA's page, and the health check."""
+"""The web app's pages, and the health check."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -19,19 +20,31 @@ logger = logging.getLogger(__name__)
 _PATIENCE_SECONDS = 5
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-    "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+    "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; object-src 'none'"
 )
 
 
 @require_safe
 @never_cache
 @ensure_csrf_cookie
-def spa(request: HttpRequest) -> HttpResponse:
+def spa(request: HttpRequest, file: str = "index.html") -> HttpResponse:
+    return _page(request, file, policy=f"{_POLICY}; frame-ancestors 'none'")
+
+
+@require_safe
+@never_cache
+@xframe_options_exempt
+def embed(request: HttpRequest) -> HttpResponse:
+    """The one page that may be framed. It ignores the cookie, and makes no moves."""
+    return _page(request, "embed.html", policy=_POLICY)
+
+
+def _page(request: HttpRequest, file: str, policy: str) -> HttpResponse:
     try:
-        page = (settings.SPA_DIR / "index.html").read_bytes()
+        page = (settings.SPA_DIR / file).read_bytes()
     except FileNotFoundError:
         return HttpResponse("The web app is not built. `ndt serve` builds it.", "text/plain", status=503)
-    return HttpResponse(page, headers={"Content-Security-Policy": _POLICY.format(host=request.get_host())})
+    return HttpResponse(page, headers={"Content-Security-Policy": policy.format(host=request.get_host())})
 
 
 @require_safe

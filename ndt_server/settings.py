@@ -119,6 +119,14 @@ def _cache_assets_for_good(headers: dict[str, str], path: str, url: str) -> None
 
 SERVESTATIC_ADD_HEADERS_FUNCTION = _cache_assets_for_good
 
+
+def _forbid_framing(headers: dict[str, str], path: str, url: str) -> None:
+    """The app's pages are among the files too, as /index.html, where no later middleware sees them."""
+    headers["X-Frame-Options"] = "DENY"
+
+
+SERVESTATIC_ADD_HEADERS_FUNCTION = _forbid_framing
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

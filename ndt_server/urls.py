@@ -8,6 +8,8 @@ from ndt_server import pages
 
 urlpatterns = [
     path("", pages.spa),
+    path("embed", pages.embed),
+    path("explorer", pages.spa, {"file": "explorer.html"}),
     path("graphql", graphql),
     path("graphql/", graphql),
     path("healthz", pages.health),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.csrf import csrf_exempt
 from graphql import OperationType
@@ -49,6 +49,8 @@ def forged(request: HttpRequest) -> bool:
 async def graphql(request: HttpRequest) -> HttpResponse:
     if request.method == "OPTIONS":
         response = HttpResponse(status=204, headers=_PREFLIGHT)
+    elif request.method == "GET" and not request.GET and "text/html" in request.headers.get("Accept", ""):
+        response = HttpResponseRedirect("../explorer" if request.path.endswith("/") else "explorer")
     else:
         response = await in_database(_answer, request)
     response["Cache-Control"] = "no-store"

@@ -9,19 +9,16 @@ from django.utils import timezone
 
 from games import limits
 from games.commands.webhook_addresses import checked_url
+from games.engine import checks
 from games.engine.audiences import EVERYONE, GM_ONLY
 from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.limits import Name, Text
 from games.models import LogEntry, Webhook, WebhookKind
-from games.refusals import Code, ErrorCode, Refusal
+from games.refusals import Code, Refusal, refuse_any
 
 WEBHOOKS_PER_CAMPAIGN = 5
-
-
-class WebhookCode(ErrorCode):
-    NO_WEBHOOKS_HERE = "A ready-made campaign has no webhooks. Make a campaign of your own for that."
 
 
 @event("{actor} began to relay the table’s public events to {webhook}.")
@@ -64,8 +61,7 @@ def add_webhook(move: Move, *, name: Name, kind: WebhookKind, url: Annotated[str
         kind: Discord, or signed JSON.
         url: Where to send them. It is never shown again, bar its host.
     """
-    if move.campaign.expires_at:
-        raise Refusal(WebhookCode.NO_WEBHOOKS_HERE)
+    refuse_any(checks.webhooks_barred(move.campaign))
     checked_url(url)
     limits.ensure_room(Webhook.objects.filter(campaign=move.campaign).count(), WEBHOOKS_PER_CAMPAIGN, "webhooks")
     secret = f"whsec_{base64.b64encode(secrets.token_bytes(24)).decode()}"

@@ -10,6 +10,10 @@ def session_needed(campaign: Campaign) -> Refusal | None:
     return None if campaign.session_id else Refusal(Code.NO_SESSION)
 
 
+def webhooks_barred(campaign: Campaign) -> Refusal | None:
+    return Refusal(Code.NO_WEBHOOKS_HERE) if campaign.expires_at else None
+
+
 def session_in_the_way(campaign: Campaign) -> Refusal | None:
     return Refusal(Code.SESSION_RUNNING) if campaign.session_id else None
 

@@ -66,6 +66,8 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         moves += [
             offer("startSession", checks.session_in_the_way(campaign)),
             offer("endSession", checks.session_needed(campaign)),
+            offer("addWebhook", checks.webhooks_barred(campaign)),
+            *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
     if viewer.role is Role.PLAYER:

@@ -199,7 +199,7 @@ def test_a_ready_made_campaign_has_none_and_any_other_has_a_few(table, receiver)
         table.gm.do(webhooks.add_webhook, **more)
     assert table.gm.refused(webhooks.add_webhook, **more) is Code.LIMIT_REACHED
     Campaign.objects.update(expires_at=timezone.now())
-    assert table.gm.refused(webhooks.add_webhook, **more) is webhooks.WebhookCode.NO_WEBHOOKS_HERE
+    assert table.gm.refused(webhooks.add_webhook, **more) is Code.NO_WEBHOOKS_HERE
 
 
 PRIVATE = """127.0.0.1 127.1 0x7f.1 2130706433 0.0.0.0 localhost a.LOCALHOST. 10.0.0.1 172.16.0.1 192.168.1.1

@@ -68,4 +68,4 @@ class Server:
         ours = ("NDT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         # Tests are many people at one address.
-        return {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000"}
+        return {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", "NDT_WEBHOOK_NETWORKS": "127.0.0.1"}

@@ -3,6 +3,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core'
 
 import { t } from '~/i18n'
 
+import { embedHeader, embedReviver, embedSecret } from './embedding'
 import type { RefusalFragment } from './generated/api/refusal'
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string }
@@ -39,7 +40,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   try {
     response = await fetch(serverUrl('graphql'), {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...csrfHeader() },
+      headers: { 'Content-Type': 'application/json', ...(embedSecret ? embedHeader : csrfHeader()) },
       body,
       signal: AbortSignal.timeout(PATIENCE_MS),
     })
@@ -50,7 +51,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   if (GATEWAY_ERRORS.includes(response.status)) return undefined
   let result: { data?: Data; errors?: ServerError[] } = {}
   try {
-    result = JSON.parse(text)
+    result = JSON.parse(text, embedReviver)
   } catch {
     // A proxy's own error page, reported below by its status.
   }

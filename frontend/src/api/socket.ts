@@ -2,6 +2,7 @@
 import { createClient } from 'graphql-ws'
 import { create } from 'zustand'
 
+import { embedHeader, embedReviver, embedSecret } from './embedding'
 import { type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 
 const NORMAL_CLOSURE = 1000
@@ -20,12 +21,17 @@ function settle(isReachable: boolean) {
   useIsReachable.setState(isReachable, true)
 }
 
+const REVOKED = 'API_TOKEN_INVALID'
+const isRevocation = (event: unknown) => !!(event as Partial<CloseEvent> | undefined)?.reason?.startsWith(REVOKED)
+
 const client = createClient({
   url: () => serverUrl('graphql').replace(/^http/, 'ws'),
+  connectionParams: embedSecret ? embedHeader : undefined,
+  jsonMessageReviver: embedReviver,
   keepAlive: PING_EVERY_MS,
   connectionAckWaitTimeout: GIVE_UP_AFTER_MS,
   retryAttempts: Infinity,
-  shouldRetry: () => true,
+  shouldRetry: (event) => !isRevocation(event),
   retryWait: (retries) => pause(Math.min(3000, 300 * 2 ** retries) * (0.5 + Math.random() / 2)),
   on: {
     connected: () => settle(true),
@@ -44,7 +50,7 @@ const client = createClient({
 })
 
 /** Refusals that subscribing again would only repeat. */
-const FINAL = ['NO_SEAT', 'NOT_SIGNED_IN', 'NOT_FOUND', 'BAD_REQUEST']
+const FINAL = ['NO_SEAT', 'NOT_SIGNED_IN', 'NOT_FOUND', 'BAD_REQUEST', REVOKED]
 
 interface Listener<Data> {
   onData: (data: Data) => void
@@ -86,6 +92,7 @@ export function subscribe<Data, Variables extends Record<string, unknown>>(
         },
         error(error) {
           if (Array.isArray(error)) failure = error[0]
+          if (isRevocation(error)) failure = { message: (error as CloseEvent).reason, extensions: { code: REVOKED } }
           finish()
         },
         complete: finish,

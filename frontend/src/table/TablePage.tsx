@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { type ComponentProps, type ComponentType, useEffect, useState } from 'react'
 
 import { SharedTableDocument } from '~/api/generated/table/live/frame'
 import { TableDoorDocument } from '~/api/generated/table/table'
@@ -23,8 +23,15 @@ async function loadGame(ruleset: string) {
   return path ? games[path]?.() : undefined
 }
 
+interface TablePageProps {
+  campaignId: string
+  asSeatId?: string
+  Layout?: ComponentType
+  Closed?: ComponentType<ComponentProps<typeof Shut>>
+}
+
 /** Finds the seat and the game, follows the table, and shows it from its first snapshot on. */
-export default function TablePage({ campaignId, asSeatId }: { campaignId: string; asSeatId?: string }) {
+export default function TablePage({ campaignId, asSeatId, Layout = TableLayout, Closed = Shut }: TablePageProps) {
   const door = useQuery(TableDoorDocument, { campaignId, asSeatId })
   const [ruleset, seatId] = [door.data?.campaign?.ruleset, door.data?.campaign?.seat.id]
   const [isFollowing, setFollowing] = useState(false)
@@ -50,7 +57,7 @@ export default function TablePage({ campaignId, asSeatId }: { campaignId: string
   }, [campaignId, ruleset, seatId])
 
   if (failure) throw failure
-  if (door.error || door.data?.campaign === null) return <Shut reason={door.error} />
-  if (isFollowing && ended) return <Shut reason={ended} wasSeated />
-  return isFollowing && isReady ? <TableLayout /> : <Loading />
+  if (door.error || door.data?.campaign === null) return <Closed reason={door.error} />
+  if (isFollowing && ended) return <Closed reason={ended} wasSeated />
+  return isFollowing && isReady ? <Layout /> : <Loading />
 }

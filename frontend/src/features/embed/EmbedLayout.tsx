@@ -1,0 +1,107 @@
+import { Hourglass, WifiOff } from 'lucide-react'
+
+import { useIsReachable } from '~/api/socket'
+import { useTitle } from '~/app/useTitle'
+import { Sentence } from '~/features/log/Entry'
+import { SceneHeading } from '~/features/scenes/SceneHeading'
+import { t } from '~/i18n'
+import { CharacterAvatar } from '~/table/CharacterAvatar'
+import { usePlugins } from '~/table/game'
+import type { Character, Wait } from '~/table/live/entities'
+import { useEntities, useEntity, useTable } from '~/table/live/hooks'
+import { useLiveTable } from '~/table/live/store'
+import { Slot } from '~/table/Slot'
+import { Badge } from '~/ui/Badge'
+import { Contained } from '~/ui/Contained'
+import { Row } from '~/ui/Layout'
+import { Name } from '~/ui/Text'
+
+import styles from './Embed.module.css'
+import { lookIn } from './look'
+
+const LOG_LINES = 8
+
+export function EmbedLayout() {
+  const { parts, isTransparent } = lookIn(location.search)
+  const { game } = usePlugins()
+  const { name } = useTable()
+  const isBroken = useLiveTable((table) => table.isBroken)
+  const isLive = useIsReachable() && !isBroken
+  useTitle(name)
+  return (
+    <main
+      className={styles.embed}
+      data-connection={isLive ? 'live' : 'lost'}
+      data-transparent={isTransparent || undefined}
+    >
+      <h1 className="visually-hidden">{name}</h1>
+      {parts.includes('party') && <Party />}
+      {parts.includes('stage') && (
+        <section className={styles.stage} aria-label={t('Stage')} tabIndex={0}>
+          <SceneHeading />
+          <Slot name="Backdrop" />
+          <Contained>{game && <game.Stage />}</Contained>
+        </section>
+      )}
+      {parts.includes('log') && <Latest />}
+      <div role="status" className={styles.connection}>
+        {!isLive && (
+          <Badge tone="warn" icon={WifiOff}>
+            {t('Reconnecting')}
+          </Badge>
+        )}
+      </div>
+    </main>
+  )
+}
+
+function Party() {
+  const party = useEntities('Character', ({ seatId, presence }) => !!seatId && presence === 'PRESENT')
+  return (
+    <ul className={styles.party} aria-label={t('Party')} tabIndex={0}>
+      {party.map((character) => (
+        <Member key={character.id} character={character} />
+      ))}
+    </ul>
+  )
+}
+
+function Member({ character }: { character: Character }) {
+  return (
+    <li className={styles.card} aria-label={character.name}>
+      <Row nowrap>
+        <CharacterAvatar character={character} size={character.masterId ? 'sm' : 'md'} />
+        <Name>{character.name}</Name>
+      </Row>
+      <Slot name="PartyDetails" character={character} />
+    </li>
+  )
+}
+
+function Latest() {
+  const log = useLiveTable((table) => table.log)
+  const waits = useEntities('Wait')
+  return (
+    <section className={styles.latest} aria-label={t('Log')}>
+      <div role="log">
+        {log.slice(-LOG_LINES).map((entry) => (
+          <p key={entry.id} className={styles.line}>
+            <Sentence entry={entry} />
+          </p>
+        ))}
+      </div>
+      {waits.slice(0, 3).map((wait) => (
+        <Waiting key={wait.id} wait={wait} />
+      ))}
+    </section>
+  )
+}
+
+function Waiting({ wait }: { wait: Wait }) {
+  const name = `\u2068${useEntity('Seat', wait.waitsForSeatId)?.name}\u2069`
+  return (
+    <p className={styles.line} data-waiting>
+      <Hourglass aria-hidden /> {t('Waiting for {name} to {prompt}', { name, prompt: wait.waitPrompt })}
+    </p>
+  )
+}

@@ -1,0 +1,28 @@
+import '~/ui/base.css'
+
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+
+import { loadCatalogue } from '~/i18n'
+import { Contained } from '~/ui/Contained'
+import { followTheme, useTheme } from '~/ui/theme'
+
+import { EmbedPage } from './EmbedPage'
+import { lookIn } from './look'
+
+const look = lookIn(location.search)
+useTheme.setState(look.theme, true)
+followTheme()
+// A frame whose colour scheme differs from its parent's is painted opaque.
+if (look.isTransparent) Object.assign(document.documentElement.style, { background: 'none', colorScheme: 'normal' })
+addEventListener('hashchange', () => location.reload())
+
+void loadCatalogue().then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <Contained>
+        <EmbedPage />
+      </Contained>
+    </StrictMode>,
+  )
+})

@@ -1,0 +1,306 @@
+"""Every field and mutation of the schema, tried by everyone who might not be meant to use it."""
+
+import json
+import re
+from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
+
+import pytest
+from django.db import transaction
+from graphql import (
+    Undefined,
+    get_named_type,
+    get_nullable_type,
+    is_enum_type,
+    is_input_object_type,
+    is_leaf_type,
+    is_list_type,
+    is_non_null_type,
+)
+from strawberry.utils.str_converters import to_camel_case
+
+from games.commands import maps, scenes, tokens, webhooks
+from games.engine import entities, state
+from games.engine.moves import COMMANDS
+from games.engine.sight import Sight
+from games.models import ApiToken, Invite, Role, Seat, User, WebhookKind
+from tests.api import guards
+from tests.api.guards import GM, OUTSIDER, PLAYER, PLAYING_TOKEN, READING_TOKEN, SPECTATOR, STRANGER
+from tests.factories import GuestFactory
+from tests.harness import Person, ScriptedChance
+from tests.harness.documents import everything_in, graphql_schema, variables
+from tests.live import Client
+from tests.tours import TOURS
+
+AN_ID = re.compile(r"\b[a-z2-7]{16}\b")
+NO_SUCH_ID = "a" * 16
+
+
+@contextmanager
+def undone():
+    """A try leaves nothing behind, and uses none of the tour's scripted cards and dice."""
+    with transaction.atomic(), patch("games.engine.chance.source", ScriptedChance()):
+        yield
+        transaction.set_rollback(True)
+
+
+class Visitors:
+    """Those who try things at a table. The outsider runs, and plays in, another campaign of the same game."""
+
+    def __init__(self, table, ruleset):
+        self.table, self.program = table, cache(lambda sitter, access: sitter.program(access))
+        self.player, self.spectator = table.join("Zed"), table.join("Zoe", Role.SPECTATOR)
+        for sitter in (self.player, self.spectator):
+            table.sitters.remove(sitter)
+        self.outsider = Person(GuestFactory(may_create_campaigns=True))
+        made = self.outsider.succeed("createCampaign", "campaign { id }", name="B", ruleset=ruleset, display_name="O")
+        User.objects.filter(pk=self.outsider.user.id).update(may_create_campaigns=False)
+        self.elsewhere = {"campaign_id": made["campaign"]["id"]}
+        self.outsider.succeed("startSession", **self.elsewhere)
+        self.outsiders_player = self.outsider.succeed("addOwnSeat", "seat { id }", name="P", **self.elsewhere)["seat"][
+            "id"
+        ]
+
+    def everyone(self):
+        people = {GM: self.table.gm.person, PLAYER: self.player.person, SPECTATOR: self.spectator.person}
+        programs = {
+            READING_TOKEN: self.program(self.table.gm, "READ"),
+            PLAYING_TOKEN: self.program(self.table.gm, "PLAY"),
+        }
+        return {STRANGER: Person(), OUTSIDER: self.outsider, **people, **programs}
+
+
+def refusal(person, name, /, **given):
+    with undone():
+        errors = person.send(name, **given)["errors"]
+    return errors[0]["code"] if errors else None
+
+
+def sample(arguments, known):
+    """A value for each required argument: from `known`, or else the plainest one of its type."""
+
+    def value(kind):
+        kind = get_nullable_type(kind)
+        if is_list_type(kind):
+            return [value(kind.of_type)]
+        if is_input_object_type(kind):
+            return sample(kind.fields, known)
+        if is_enum_type(kind):
+            return next(iter(kind.values))
+        return {"ID": known.get("ID", NO_SUCH_ID), "String": "x", "Boolean": False}.get(kind.name, 2)
+
+    def required(argument):
+        return is_non_null_type(argument.type) and argument.default_value is Undefined and argument.default is None
+
+    wanted = {name: argument for name, argument in arguments.items() if name in known or required(argument)}
+    return {name: known[name] if name in known else value(argument.type) for name, argument in wanted.items()}
+
+
+def read(person, name, field, known, within=None):
+    """Everything in one field, as (its value, the codes of its errors)."""
+    given, inner = sample(field.args, known), get_named_type(field.type)
+    declared = "".join(f"${key}: {field.args[key].type} " for key in given)
+    passed = "".join(f"{key}: ${key} " for key in given)
+    # A campaign's fields are each read on their own.
+    shallow = {"Campaign": "{ id }", "Viewer": "{ id campaigns { id } }", "LegalMove": "{ name subject { id } }"}
+    selection = "" if is_leaf_type(inner) else shallow.get(inner.name) or everything_in(inner.name)
+    asked = f"value: {name}{f'({passed})' if given else ''} {selection}"
+    if within:
+        declared, given = f"{declared} $within: ID!", {**given, "within": within}
+        asked = f"campaign(id: $within) {{ {asked} }}"
+    result = person.execute(f"query{f'({declared})' if declared else ''} {{ {asked} }}", **given)
+    codes = [error.extensions["code"] for error in result.errors or ()]
+    assert not {"INTERNAL", "BAD_REQUEST", "TOO_COSTLY"} & set(codes), (name, result.errors)
+    data = (result.data or {}).get("campaign") if within else result.data
+    return (data or {}).get("value"), codes
+
+
+def test_every_way_in_is_classified():
+    schema, commands = graphql_schema(), set(map(to_camel_case, COMMANDS))
+    for fields, classified, where in (
+        (set(schema.query_type.fields), guards.QUERIES, "QUERIES"),
+        (set(schema.mutation_type.fields) - commands, guards.MUTATIONS, "MUTATIONS"),
+        (set(schema.subscription_type.fields), guards.SUBSCRIPTIONS, "SUBSCRIPTIONS"),
+    ):
+        assert fields == set(classified), (
+            f"In tests/api/guards.py, make {where} say who may use {sorted(fields ^ set(classified))}. "
+            "Give any argument that needs a real value in `valid`, in this file."
+        )
+
+
+@pytest.fixture
+def visitors(open_table):
+    return Visitors(open_table("TOURISTS"), "TOURISTS")
+
+
+@pytest.fixture
+def valid(visitors):
+    """Real values, by the argument's name, or by `field.argument`."""
+    table, gm = visitors.table, visitors.table.gm
+    gm.do(webhooks.add_webhook, name="Relay", kind=WebhookKind.GENERIC, url="https://hooks.invalid/")
+    scene, board = gm.do(scenes.prepare_scene, name="Quay"), gm.do(maps.prepare_map, name="Quay")
+    gm.do(maps.describe_map, map_id=board, name="Quay", scene_id=scene)
+    gm.do(scenes.begin_scene, scene_id=scene)
+    table.ben.person.succeed("setPassword", username="ben", password="a long password")
+    visitors.everyone()
+    return {
+        "campaignId": table.id,
+        "campaign.id": table.id,
+        "seatId": table.ann.id,
+        "mapId": board,
+        "dragToken.tokenId": gm.do(tokens.place_marker, map_id=board, name="Crate"),
+        "revokeApiToken.tokenId": ApiToken.objects.first().id,
+        "inviteCode": Invite.objects.get(campaign_id=table.id, role=Role.PLAYER).code,
+        "secret": table.ben.person.succeed("createDeviceLink", "link { secret }")["link"]["secret"],
+        "signIn.username": "ben",
+        "password": "a long password",
+        "abandonGuest": True,
+        "gmCards": [{"suit": "ROCK", "figure": "HOME"}],
+        "playerCards": [],
+    }
+
+
+def valid_for(name, valid):
+    return {key.removeprefix(f"{name}."): value for key, value in valid.items()}
+
+
+def test_each_query_answers_those_whom_it_is_for_and_nobody_else(visitors, valid):
+    everyone, fields = visitors.everyone(), graphql_schema().query_type.fields
+    answered = {
+        name: {who for who, person in everyone.items() if read(person, name, fields[name], valid_for(name, valid))[0]}
+        for name in guards.QUERIES
+    }
+    assert answered == guards.QUERIES
+
+
+def test_each_other_mutation_works_for_those_whom_it_is_for_and_nobody_else(visitors, valid):
+    def succeeds(person, name):
+        fields = get_named_type(graphql_schema().mutation_type.fields[name].args["input"].type).fields
+        with undone():
+            # In a browser of its own, since signing in or out changes the cookie.
+            fresh = Person(person.user) if person.user else Person(token=person.context().bearer)
+            return refusal(fresh, name, **sample(fields, valid_for(name, valid))) is None
+
+    everyone = visitors.everyone()
+    worked = {name: {who for who, person in everyone.items() if succeeds(person, name)} for name in guards.MUTATIONS}
+    assert worked == guards.MUTATIONS
+
+
+@pytest.mark.parametrize("name", sorted(guards.SUBSCRIPTIONS))
+def test_each_subscription_needs_a_seat(server, name):
+    (campaign_id, _), (other_id, code) = server.campaign(), server.campaign()
+    query = f"subscription($id: ID!) {{ {name}(campaignId: $id) {{ __typename }} }}"
+    owners_other_token = Client(server, server.owner.token(other_id, "READ"))
+    for client, refused in (
+        (Client(server), "NOT_SIGNED_IN"),
+        (server.guest(code), "NO_SEAT"),
+        (owners_other_token, "NO_SEAT"),
+    ):
+        with client.socket() as socket:
+            assert socket.error_code(socket.subscribe(query, id=campaign_id)) == refused
+
+
+def try_command(visitors, sitter, command, given):
+    """Yields what is wrong."""
+    table, name = visitors.table, command.signature.name
+    mutation, here = to_camel_case(name), {**given, "campaign_id": table.id}
+    expected = [
+        (Person(), here, "NOT_SIGNED_IN"),
+        (visitors.outsider, here, "NO_SEAT"),
+        (visitors.player.person, {**here, "as_seat_id": sitter.id}, "NO_SEAT"),
+        (visitors.program(sitter, "READ"), here, "API_TOKEN_READ_ONLY"),
+        *[(visitors.program(sitter, "PLAY"), here, "NOT_WITH_API_TOKEN")] * command.in_person,
+    ]
+    for person, sent, code in expected:
+        if (got := refusal(person, mutation, **sent)) != code:
+            yield f"{name} got {got}, and not {code}."
+
+    neighbour = {table.ann: table.ben, table.ben: table.ann}.get(sitter)
+    for other, allowed in (
+        (visitors.spectator, "OPEN_TO_SPECTATORS"),
+        (visitors.player, "OPEN_TO_OTHER_PLAYERS"),
+        (neighbour, "OPEN_TO_OTHER_PLAYERS"),
+    ):
+        if other and name not in getattr(guards, allowed) and not refusal(other.person, mutation, **here):
+            yield f"{name} worked for another seat. Guard it, or add it to {allowed} in tests/api/guards.py."
+
+    if AN_ID.search(json.dumps(variables(given))):
+        for seat_id in (None, visitors.outsiders_player):
+            if not refusal(visitors.outsider, mutation, **given, **visitors.elsewhere, as_seat_id=seat_id):
+                yield f"{name} took this campaign's ids in another campaign."
+
+
+def ids_known_to(seat, table):
+    sight = Sight(seat)
+    sight.table = table
+    log = list(sight.log.values("id", "params", "seat_id", "character_id", "session_id"))
+    return sight, set(AN_ID.findall(repr([sight.entities, log])))
+
+
+def try_reading(visitors):
+    """Yields what is wrong."""
+    table = state.read(visitors.table.id)
+    gm_sight, gm_knows = ids_known_to(table.gm, table)
+    # One of each kind is enough.
+    one_of_each = {
+        (type(e), getattr(e, "secret", None)): e.id for e in gm_sight.entities.values() if AN_ID.fullmatch(e.id)
+    }
+    characters = [e.id for e in gm_sight.entities.values() if isinstance(e, entities.Character)]
+    for name, field in graphql_schema().get_type("Campaign").fields.items():
+        if any(read(person, name, field, {}, table.campaign.id)[0] for person in (Person(), visitors.outsider)):
+            yield f"Campaign.{name} answered someone with no seat."
+    takes_id = {
+        name
+        for name, field in graphql_schema().get_type("Campaign").fields.items()
+        if NO_SUCH_ID in str(sample(field.args, {}))
+    }
+
+    for visitor in (visitors.spectator, visitors.player):
+        sight, knows = ids_known_to(Seat.objects.get(pk=visitor.id), table)
+        secrets, token = gm_knows - knows, visitors.program(visitor, "READ")
+        for name, field in graphql_schema().get_type("Campaign").fields.items():
+
+            def ask(person, some_id=NO_SUCH_ID, campaign_id=table.campaign.id, name=name, field=field):
+                return read(person, name, field, {"ID": some_id}, campaign_id)
+
+            answer = ask(visitor.person)
+            if secrets & set(AN_ID.findall(repr(answer))):
+                yield f"Campaign.{name} shows the id of something that the seat cannot see."
+            if ask(token) != answer:
+                yield f"Campaign.{name} shows a token something else than its seat."
+            if name not in takes_id:
+                continue
+            if any(ask(visitor.person, secret) != answer for secret in secrets & set(one_of_each.values())):
+                yield f"Campaign.{name} tells a secret thing from one that does not exist."
+            closed = (c for c in characters if getattr(sight.entities.get(c), "text_revision", None) is None)
+            if "characterId" in field.args and any(not ask(visitor.person, c)[1] for c in closed):
+                yield f"Campaign.{name} answers about a sheet that the seat may not read."
+            if visitor is visitors.player:
+                theirs = (
+                    ask(visitors.outsider, i, visitors.elsewhere["campaign_id"])
+                    for i in (NO_SUCH_ID, *one_of_each.values())
+                )
+                if len(set(map(repr, theirs))) > 1:
+                    yield f"Campaign.{name} takes this campaign's ids in another campaign."
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_no_move_or_field_of_a_tour_is_open_to_the_wrong_people(open_table, chance, name):
+    table = open_table(TOURS[name].RULESET)
+    table.compare_with_fresh_reads = False
+    visitors, tried, secret_kinds, wrong = Visitors(table, TOURS[name].RULESET), set(), set(), set()
+
+    def try_everything(sitter, command, given):
+        if (way := (command.signature.name, sitter is table.gm, *given)) not in tried:
+            tried.add(way)
+            wrong.update(try_command(visitors, sitter, command, given))
+        hidden = {type(e) for e in table.gm.entities.values() if e.id not in table.spectator.entities}
+        if hidden - secret_kinds - {entities.Invite}:
+            secret_kinds.update(hidden)
+            wrong.update(try_reading(visitors))
+
+    table.before_each_move.append(try_everything)
+    TOURS[name].tour(table, chance)
+    wrong.update(try_reading(visitors))
+    assert not wrong, "\n".join(sorted(wrong))
