@@ -7,10 +7,12 @@ from typing import Any
 from graphql import (
     GraphQLEnumType,
     GraphQLField,
+    GraphQLInputField,
     GraphQLNamedType,
     GraphQLSchema,
     get_named_type,
     is_input_object_type,
+    is_required_input_field,
     is_specified_scalar_type,
 )
 
@@ -19,7 +21,7 @@ from games.refusals import ErrorCode
 _HEAD = """# API reference
 
 `manage.py write_schema` makes this page from [the schema](../schema.graphql), which describes every field.
-Start with [the guide](api.md).
+Start with [the guide](api.md). An input marked `?` may be left out.
 """
 _IN_EVERY_MOVE = ("campaignId", "asSeatId", "requestId", "errors", "log")
 
@@ -86,7 +88,7 @@ def _fields(fields: Mapping[str, Any], without: tuple[str, ...]) -> str:
 def _field(name: str, field: Any) -> str:
     arguments = field.args if isinstance(field, GraphQLField) else {}
     given = ", ".join(f"{key}: {argument.type}" for key, argument in arguments.items())
-    optional = "?" if getattr(field, "default", None) or getattr(field, "default_value", None) is False else ""
+    optional = "?" if isinstance(field, GraphQLInputField) and not is_required_input_field(field) else ""
     text = f"`{name}{optional}{f'({given})' if given else ''}: {field.type}`"
     kind = get_named_type(field.type)
     return text if is_specified_scalar_type(kind) else f"[{text}](#{kind.name.lower()})"
