@@ -79,6 +79,16 @@ def test_the_next_draw_comes_from_the_rest_of_the_standard_deck():
     assert odds == {"wins": 2 / 65, "endsDrawing": 1 / 65}
 
 
+def test_there_are_no_odds_once_the_player_must_stop_but_the_first_draw_is_always_allowed():
+    def odds(gm, player):
+        return Person().query(RECKON, attribute=0, gm=gm, player=player)["nextDrawOdds"]
+
+    five_reversed = [{"triumph": number, "reversed": True} for number in range(1, 6)]
+    assert odds(five_reversed, [])["endsDrawing"] == 1
+    assert odds(five_reversed, [ROCK_HOME]) is None
+    assert odds([ROCK_HOME], [{"excuse": True}]) is None
+
+
 def test_the_odds_table_is_by_rank_and_then_attribute():
     ranks = Person().query("{ challengeOdds { rank successByAttribute } }")["challengeOdds"]
     assert [row["rank"] for row in ranks] == list(range(10))

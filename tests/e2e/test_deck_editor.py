@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.harness.pictures import picture_file
 
 
-def test_the_gm_rewords_pictures_restores_adds_and_takes_out_cards(new_table, screen):
-    table = new_table("TOURISTS", ["Ada"], screen=screen).open()
+def test_the_gm_rewords_pictures_restores_adds_and_takes_out_cards(new_table):
+    table = new_table("TOURISTS", ["Ada"], screen="phone").open()
     gm, (ada,) = table.gm, table.players
     for person in (gm, ada):
         person.choose("This campaign’s deck")

@@ -71,7 +71,9 @@ def reckon_challenge(context: Context, *, attribute: Rung, gm_cards: GmCards, pl
 def next_draw_odds(
     context: Context, *, attribute: Rung, gm_cards: GmCards, player_cards: PlayerCards
 ) -> DrawOdds | None:
-    """The odds of one more draw from the rest of the standard deck. Null if none is left. Needs no sign-in.
+    """The odds of one more draw from the rest of the standard deck. Needs no sign-in.
+
+    Null once the player has drawn the Excuse or has drawn into a Wipe Out, and when no card is left.
 
     Args:
         attribute: The Attribute in use.
@@ -79,6 +81,9 @@ def next_draw_odds(
         player_cards: The player's side, likewise.
     """
     gm_side, player_side = _lay_out(gm_cards, player_cards)
+    wiped_out = player_side and reckon(attribute, gm_side, player_side).wipe_out
+    if wiped_out or any(laid.card.excuse for laid in player_side):
+        return None
     rest = set(cards.STANDARD_DECK) - {laid.card for laid in gm_side + player_side}
     chances = odds.next_draw_odds(attribute, gm_side, player_side, rest)
     return DrawOdds.of(chances) if chances else None

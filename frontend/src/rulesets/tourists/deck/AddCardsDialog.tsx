@@ -38,7 +38,7 @@ function Addable({ face, isInDeck }: { face: Face; isInDeck: boolean }) {
   const isNumbered = !face.triumph || /^\d{1,9}$/.test(number.trim())
   return (
     <Stack as="li" gap={2} style={{ alignContent: 'start' }} aria-label={face.title}>
-      <Card card={face} />
+      <Card card={face} size="fill" />
       {face.triumph && !isInDeck && (
         <TextField label={t('Number')} inputMode="numeric" value={number} onChange={setNumber} />
       )}

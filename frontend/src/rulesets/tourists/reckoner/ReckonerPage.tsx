@@ -1,4 +1,5 @@
 import { Eraser, X } from 'lucide-react'
+import { flushSync } from 'react-dom'
 
 import { StandardChallengeOddsDocument } from '~/api/generated/rulesets/tourists/reckoner/reckoner'
 import { useQuery } from '~/api/useQuery'
@@ -40,6 +41,11 @@ export default function ReckonerPage() {
   const refusalOf = (face: Face) => {
     if (cards.some(({ key }) => key === face.key)) return t('That card is already on the table.')
     return side === 'gm' && countOn('gm') >= highest ? t('The GM deals at most {highest} cards.', { highest }) : null
+  }
+  const lay = ({ key }: Face) => {
+    flushSync(() => change({ cards: [...cards, { key, side, reversed: false }] }))
+    // The next press may be to reverse it, so it must not land under the pad.
+    document.querySelector(`[data-card="${key}"]`)?.scrollIntoView({ block: 'nearest' })
   }
   const clear = () => {
     change({ cards: [], side: 'gm' })
@@ -101,7 +107,7 @@ export default function ReckonerPage() {
         <CardPad
           faces={withAdded ? [...deck.standardDeck, ...deck.addableCards] : deck.standardDeck}
           refusalOf={refusalOf}
-          onPick={({ key }) => change({ cards: [...cards, { key, side, reversed: false }] })}
+          onPick={lay}
         />
       </section>
       <Stack className={styles.more} gap={3}>
