@@ -58,6 +58,10 @@ class Game(ABC, Generic[State]):
         """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
         return False
 
+    def cannot_greet(self, state: State, placements: Iterable[Placement]) -> Refusal | None:
+        """Why `greet` would refuse these characters if they were present: now, or at the next session's start."""
+        return None
+
     # The campaign
 
     def campaign_created(self, move: "Move") -> None:

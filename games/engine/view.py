@@ -63,8 +63,10 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         offer("leaveCampaign", checks.gm_must_stay(table.gm) if viewer.is_gm else None),
     ]
     if viewer.is_gm:
+        present = (placement for placement in table.placements.values() if placement.is_present)
+        cannot_start = checks.session_in_the_way(campaign) or table.game.cannot_greet(table.of_game, present)
         moves += [
-            offer("startSession", checks.session_in_the_way(campaign)),
+            offer("startSession", cannot_start),
             offer("endSession", checks.session_needed(campaign)),
             offer("addWebhook", checks.webhooks_barred(campaign)),
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink")),
@@ -171,4 +173,5 @@ def _character_moves(
         if placement.is_present:
             yield offer("markAway")
         else:
-            yield offer("markPresent", checks.cannot_return(viewer, placement, seat))
+            ungreeted = table.game.cannot_greet(table.of_game, [placement]) if table.campaign.session_id else None
+            yield offer("markPresent", checks.cannot_return(viewer, placement, seat), ungreeted)

@@ -16,6 +16,7 @@ from games.models import Campaign, Character, CharacterKind, Placement, Scene, S
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
 from games.rulesets.tourists.checks.aspects import scene_held
+from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
 from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.tray import clear_tray
@@ -43,6 +44,10 @@ class Tourists(Game[Play]):
 
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         return OwnFace.objects.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists()
+
+    def cannot_greet(self, state: Play, placements: Iterable[Placement]) -> Refusal | None:
+        ready = (p for p in placements if p.is_pc and not state.sheets[p.character_id].is_draft)
+        return cannot_deal_sleeves(state, ready)
 
     def campaign_created(self, move: Move) -> None:
         DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)

@@ -67,8 +67,12 @@ class Pack:
         counted = Counter(row.place for row in self.rows)
         return {place: counted[place] for place in CardPlace}
 
-    def too_short(self, needed: int) -> Refusal | None:
+    def too_short(self, needed: int, returning: CardPlace | None = None) -> Refusal | None:
+        """`returning` is a place whose cards go back first."""
         counts = self.counts()
+        if returning:
+            counts[CardPlace.DECK] += counts[returning]
+            counts[returning] = 0
         if needed <= counts[CardPlace.DECK]:
             return None
         elsewhere = ", ".join(f"{counts[place]} {where}" for place, where in _ELSEWHERE.items() if counts[place])

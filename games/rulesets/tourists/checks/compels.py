@@ -12,7 +12,7 @@ from games.rulesets.tourists.rules.compel import TRAY_SIZE
 
 
 def cannot_draw_tray(play: Play) -> Refusal | None:
-    return session_needed(play.campaign) or play.pack.too_short(TRAY_SIZE - len(play.pack.at(CardPlace.TRAY)))
+    return session_needed(play.campaign) or play.pack.too_short(TRAY_SIZE, returning=CardPlace.TRAY)
 
 
 def tray_empty(play: Play) -> Refusal | None:

@@ -1,9 +1,12 @@
 """When a PC may act, and when their sheet may change."""
 
+from collections.abc import Iterable
+
 from games.engine.checks import presence_needed, session_needed
 from games.models import Placement
 from games.refusals import Code, Refusal
-from games.rulesets.tourists.models import AspectKind
+from games.rulesets.tourists.models import AspectKind, CardPlace
+from games.rulesets.tourists.options import KEEP_SLEEVES
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.codes import TouristCode
@@ -29,8 +32,20 @@ def cannot_finish(play: Play, pc: Placement) -> Refusal | None:
         return Refusal(TouristCode.ATTRIBUTES_MISSING)
     if not any(aspect.kind == AspectKind.WEAKNESS for aspect in play.aspects_on(pc.character_id)):
         return Refusal(TouristCode.WEAKNESS_NEEDED)
-    due_cards = play.in_session and pc.is_present and pc.greeted_in_id != play.campaign.session_id
-    return play.pack.too_short(sheet.sleeve_size) if due_cards else None
+    return cannot_deal_sleeves(play, [pc]) if play.in_session and pc.is_present else None
+
+
+def sleeve_shortfall(play: Play, pc: Placement) -> int:
+    return max(play.sheets[pc.character_id].sleeve_size - len(play.pack.sleeve(pc.character_id)), 0)
+
+
+def cannot_deal_sleeves(play: Play, pcs: Iterable[Placement]) -> Refusal | None:
+    """To those not yet dealt in the running session; or, with none running, at the start of the next."""
+    if not play.in_session and not KEEP_SLEEVES.is_on(play.campaign):
+        needed = sum(play.sheets[pc.character_id].sleeve_size for pc in pcs)
+        return play.pack.too_short(needed, returning=CardPlace.SLEEVE)
+    due = (pc for pc in pcs if not play.in_session or pc.greeted_in_id != play.campaign.session_id)
+    return play.pack.too_short(sum(sleeve_shortfall(play, pc) for pc in due))
 
 
 def cannot_swap(play: Play, pc: Placement) -> Refusal | None:

@@ -183,7 +183,7 @@ def add_aspect(
     if secret and holder.pc:
         raise Refusal(TouristCode.NO_SECRETS_ON_A_PC, "secret")
     refuse_any(checks.no_room(play, holder, secret))
-    origin = AspectOrigin.HARM if holder.pc and move.seat.is_gm else AspectOrigin.WRITTEN
+    origin = AspectOrigin.HARM if holder.pc and not move.viewer.controls(holder.pc) else AspectOrigin.WRITTEN
     return write_aspect(move, play, holder, Aspect(text=text, kind=kind, origin=origin, secret=secret)).id
 
 

@@ -109,7 +109,7 @@ def save_attributes(play: Play, sheet: Sheet) -> None:
             challenge.save_revision()
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def set_attributes(
     move: Move,
     *,
@@ -143,7 +143,7 @@ def set_attributes(
     return entities.sheet_id(character_id)
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def draw_attributes(move: Move, *, character_id: ID) -> str:
     """Let the deck hand out the Attributes: 5 to the first suit that comes off it, down to 1 for the last.
 
@@ -167,7 +167,7 @@ def draw_attributes(move: Move, *, character_id: ID) -> str:
     return entities.sheet_id(character_id)
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def draw_creation_card(move: Move, *, character_id: ID, prompt: CreationPrompt) -> str:
     """Ask the oracle about a new PC's past, present or quest. Asking again replaces the answer.
 
@@ -186,7 +186,7 @@ def draw_creation_card(move: Move, *, character_id: ID, prompt: CreationPrompt) 
     return entities.sheet_id(character_id)
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def choose_personal_card(move: Move, *, character_id: ID, card_key: CardKey | None = None) -> str:
     """Choose the card that stands for your PC. Whenever it is drawn face up, the table is told.
 
@@ -206,7 +206,7 @@ def choose_personal_card(move: Move, *, character_id: ID, card_key: CardKey | No
     return entities.sheet_id(character_id)
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def finish_tourist(move: Move, *, character_id: ID) -> str:
     """Finish a sheet that has five Attributes and a Weakness. In a running session the PC is dealt their Sleeve.
 

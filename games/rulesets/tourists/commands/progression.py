@@ -70,7 +70,7 @@ class SleeveSizeSet(Event):
     "The new size."
 
 
-@command(By.PLAYER, answers=entities.TouristSheet)
+@command(By.GM_OR_PLAYER, answers=entities.TouristSheet)
 def swap_attributes(move: Move, *, character_id: ID, first: Suit, second: Suit) -> str:
     """Swap the numbers of two Attributes: once between two sessions, unless the GM allows more.
 

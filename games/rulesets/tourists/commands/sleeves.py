@@ -8,6 +8,7 @@ from games.engine.audiences import EVERYONE
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import Move
 from games.models import Placement
+from games.rulesets.tourists.checks.sheets import sleeve_shortfall
 from games.rulesets.tourists.models import CardPlace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, KEEP_SLEEVES
 from games.rulesets.tourists.play import Play
@@ -41,8 +42,7 @@ def clear_for_new_session(move: Move) -> None:
 
 def top_up(move: Move, pcs: Sequence[Placement]) -> None:
     play = Play(move.campaign)
-    held = {pc: len(play.pack.sleeve(pc.character_id)) for pc in pcs}
-    _deal(move, play, {pc: max(play.sheets[pc.character_id].sleeve_size - held[pc], 0) for pc in pcs})
+    _deal(move, play, {pc: sleeve_shortfall(play, pc) for pc in pcs})
 
 
 def deal_afresh(move: Move, pcs: Sequence[Placement]) -> None:
