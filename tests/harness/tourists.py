@@ -1,6 +1,7 @@
 """A table of N-Dimensional Tourists whose cards come as a test says."""
 
 from games.commands import characters, sessions
+from games.engine.write import Actor, writing
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands import aspects, compels, creation, drawing, framing, settling, tray, tricks
 from games.rulesets.tourists.commands.framing import ChallengeTerms
@@ -29,14 +30,22 @@ class Party:
         self.table, self.chance = table, chance
         self.gm, self.ann, self.ben, self.spectator = table.gm, table.ann, table.ben, table.spectator
         self.players = {}
+        with self._as(self.gm) as move:
+            self.rain = aspects.add_aspect(move, holder_id="setting", text="Dark and rainy")
+            self.fog = aspects.add_aspect(move, holder_id="setting", text="Thick fog")
         self.wren, self.moth = self.make_pc(self.ann, "Wren"), self.make_pc(self.ben, "Moth")
-        self.rain, self.fog = (self.add_aspect("setting", text) for text in ("Dark and rainy", "Thick fog"))
+
+    def _as(self, sitter):
+        """Setting up skips the schema, which makes each test much quicker."""
+        return writing(self.table.id, Actor(sitter.follower.caller, self.table.id).seat)
 
     def make_pc(self, player, name):
-        pc = player.do(characters.create_character, name=name)
-        player.do(creation.set_attributes, character_id=pc, **SCORES)
-        player.do(aspects.add_aspect, holder_id=pc, text="Always late", kind=AspectKind.WEAKNESS)
-        player.do(creation.finish_tourist, character_id=pc)
+        with self._as(player) as move:
+            pc = characters.create_character(move, name=name)
+            creation.set_attributes(move, character_id=pc, **SCORES)
+            aspects.add_aspect(move, holder_id=pc, text="Always late", kind=AspectKind.WEAKNESS)
+            creation.finish_tourist(move, character_id=pc)
+        self.table.catch_up()
         self.players[pc] = player
         return pc
 

@@ -20,7 +20,7 @@ def main(game, moves, seed):
     databases = setup_databases(verbosity=0, interactive=False)
     try:
         play = import_module(f"tests.random_play.{game}").Play(seed)
-        play.run(moves)
+        play.run(moves, lambda done: click.echo(f"{done} of {moves}, with {play.refused.total()} refusals", err=True))
     finally:
         teardown_databases(databases, verbosity=0)
         shutil.rmtree(settings.DATA_DIR, ignore_errors=True)

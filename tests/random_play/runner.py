@@ -13,6 +13,7 @@ from games.refusals import Refusal
 from tests.harness import ScriptedChance, TestTable
 
 FRESH_READ_EVERY = 10
+REPORT_EVERY = 1000
 
 
 class RandomPlay:
@@ -49,7 +50,7 @@ class RandomPlay:
         self.chance = ScriptedChance(seed)
         self.made, self.refused, self.history = Counter(), Counter(), []
 
-    def run(self, moves):
+    def run(self, moves, report=lambda done: None):
         try:
             with patch("games.engine.chance.source", self.chance):
                 self.table = TestTable(self.RULESET)
@@ -59,6 +60,8 @@ class RandomPlay:
                     self.step()
                     self.check_waits()
                     self.check()
+                    if (number + 1) % REPORT_EVERY == 0:
+                        report(number + 1)
                 self.wind_up()
         except BaseException as failure:
             again = f"uv run python -m tests.random_play {self.RULESET.lower()} --moves {moves} --seed {self.seed}"
