@@ -24,33 +24,50 @@ def cover(card, covered):
 
 
 class Party:
-    """Ann plays `wren` and Ben plays `moth`. The setting has the Aspects `rain` and `fog`."""
+    """Ann plays `wren` and Ben plays `moth`. The setting has the Aspects `rain` and `fog`.
 
-    def __init__(self, table, chance):
-        self.table, self.chance = table, chance
+    Its methods are the steps that lead up to what a test is about. They skip the schema unless told not to, for speed.
+    """
+
+    def __init__(self, table, chance, through_schema=False):
+        self.table, self.chance, self.through_schema = table, chance, through_schema
         self.gm, self.ann, self.ben, self.spectator = table.gm, table.ann, table.ben, table.spectator
         self.players = {}
         with self._as(self.gm) as move:
             self.rain = aspects.add_aspect(move, holder_id="setting", text="Dark and rainy")
             self.fog = aspects.add_aspect(move, holder_id="setting", text="Thick fog")
-        self.wren, self.moth = self.make_pc(self.ann, "Wren"), self.make_pc(self.ben, "Moth")
+        self.wren, self.moth = self._make_pc(self.ann, "Wren"), self.make_pc(self.ben, "Moth")
 
     def _as(self, sitter):
-        """Setting up skips the schema, which makes each test much quicker."""
         return writing(self.table.id, Actor(sitter.follower.caller, self.table.id).seat)
 
+    def _step(self, sitter, command, **given):
+        if self.through_schema:
+            return sitter.do(command, **given)
+        with self._as(sitter) as move:
+            return command(move, **given)
+
+    def _do(self, sitter, command, **given):
+        subject = self._step(sitter, command, **given)
+        self.table.catch_up()
+        return subject
+
     def make_pc(self, player, name):
+        pc = self._make_pc(player, name)
+        self.table.catch_up()
+        return pc
+
+    def _make_pc(self, player, name):
         with self._as(player) as move:
             pc = characters.create_character(move, name=name)
             creation.set_attributes(move, character_id=pc, **SCORES)
             aspects.add_aspect(move, holder_id=pc, text="Always late", kind=AspectKind.WEAKNESS)
             creation.finish_tourist(move, character_id=pc)
-        self.table.catch_up()
         self.players[pc] = player
         return pc
 
     def add_aspect(self, holder_id, text, **given):
-        return self.gm.do(aspects.add_aspect, holder_id=holder_id, text=text, **given)
+        return self._do(self.gm, aspects.add_aspect, holder_id=holder_id, text=text, **given)
 
     def will_deal(self, cards):
         """Face down: these have no way up."""
@@ -62,11 +79,11 @@ class Party:
 
     def start_session(self, ann=ANN_HOLDS, ben=BEN_HOLDS):
         self.will_deal(f"{ann} {ben}")
-        self.gm.do(sessions.start_session)
+        self._do(self.gm, sessions.start_session)
         return self
 
     def next_session(self, **holding):
-        self.gm.do(sessions.end_session, cancel_open_moves=True)
+        self._do(self.gm, sessions.end_session, cancel_open_moves=True)
         self.start_session(**holding)
 
     def sleeve(self, pc, seen_by=None):
@@ -76,15 +93,21 @@ class Party:
         return next(count.count for count in self.spectator["deck"].card_counts if count.place is place)
 
     def frame(self, pc=None, **terms):
-        terms = ChallengeTerms(**{"attribute": Suit.PAPER, "rank": 1, **terms})
-        return self.gm.do(framing.start_challenge, character_id=pc or self.wren, terms=terms)
+        return self._do(self.gm, framing.start_challenge, **self._framing(pc, terms))
+
+    def _framing(self, pc, terms):
+        return {
+            "character_id": pc or self.wren,
+            "terms": ChallengeTerms(**{"attribute": Suit.PAPER, "rank": 1, **terms}),
+        }
 
     def deal(self, cards, pc=None, gm_sleeve="", **terms):
         """A Challenge, by default of Wren's Paper 2, in which the GM has dealt these."""
-        challenge = self.frame(pc, **{"rank": len(cards.split()), "gm_sleeve_size": len(gm_sleeve.split()), **terms})
+        terms = {"rank": len(cards.split()), "gm_sleeve_size": len(gm_sleeve.split()), **terms}
+        challenge = self._step(self.gm, framing.start_challenge, **self._framing(pc, terms))
         self.will_turn_up(cards)
         self.will_deal(gm_sleeve)
-        return self.gm.do(drawing.deal_challenge, challenge_id=challenge)
+        return self._do(self.gm, drawing.deal_challenge, challenge_id=challenge)
 
     def player_of(self, challenge):
         return self.players[self.gm[challenge].character_id]
@@ -92,15 +115,15 @@ class Party:
     def draw(self, challenge, cards):
         for card in cards.split():
             self.will_turn_up(card)
-            self.player_of(challenge).do(drawing.draw_card, challenge_id=challenge)
+            self._do(self.player_of(challenge), drawing.draw_card, challenge_id=challenge)
 
     def stop(self, challenge):
-        self.player_of(challenge).do(drawing.stop_drawing, challenge_id=challenge)
+        self._do(self.player_of(challenge), drawing.stop_drawing, challenge_id=challenge)
 
     def settle(self, challenge):
         if "stopDrawing" in self.player_of(challenge).offers(challenge):
             self.stop(challenge)
-        self.gm.do(settling.settle_challenge, challenge_id=challenge, revision=self.gm[challenge].revision)
+        self._do(self.gm, settling.settle_challenge, challenge_id=challenge, revision=self.gm[challenge].revision)
 
     def play_out(self, dealt, drawn, **terms):
         challenge = self.deal(dealt, **terms)
@@ -115,7 +138,7 @@ class Party:
     def trick(self, challenge, pc, card, covered, aspect=None, **told):
         """With no PC, the GM's."""
         given = self.trick_input(challenge, pc, card, covered, aspect)
-        self.players.get(pc, self.gm).do(tricks.play_trick, **given, **told)
+        self._do(self.players.get(pc, self.gm), tricks.play_trick, **given, **told)
 
     def compel_input(self, pc, card, *targets, **given):
         usual = {"aspect_id": self.rain, "narration": "the bridge is out", "harder": True}
@@ -125,8 +148,10 @@ class Party:
         """With no PC, the GM's, from a tray that holds the card."""
         if pc is None:
             self.draw_tray(f"{card} triumph-1 triumph-2")
-        return self.players.get(pc, self.gm).do(compels.offer_compel, **self.compel_input(pc, card, *targets, **given))
+        return self._do(
+            self.players.get(pc, self.gm), compels.offer_compel, **self.compel_input(pc, card, *targets, **given)
+        )
 
     def draw_tray(self, cards):
         self.will_deal(cards)
-        self.gm.do(tray.draw_tray)
+        self._do(self.gm, tray.draw_tray)

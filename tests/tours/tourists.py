@@ -24,7 +24,7 @@ RULESET = "TOURISTS"
 
 
 def tour(table, chance):
-    party = Party(table, chance)
+    party = Party(table, chance, through_schema=True)
     specialty = sheets(party)
     preparation(party)
     party.start_session(ben=f"{BEN_HOLDS} triumph-18")
