@@ -1,0 +1,61 @@
+import { Archive, FileText, Printer } from 'lucide-react'
+import { useState } from 'react'
+
+import { StorySessionsDocument } from '~/api/generated/features/files/files'
+import { t } from '~/i18n'
+import type { PanelProps } from '~/table/game'
+import { useIsGm, useTableQuery } from '~/table/live/hooks'
+import { ButtonLink } from '~/ui/Button'
+import { Dialog } from '~/ui/Dialog'
+import { Select } from '~/ui/Field'
+import { Row, Section, Stack } from '~/ui/Layout'
+import { Hint } from '~/ui/Text'
+
+import { fileUrl } from './address'
+
+export default function DownloadsDialog({ onClose }: PanelProps) {
+  const isGm = useIsGm()
+  const [session, setSession] = useState('')
+  const sessions = useTableQuery(StorySessionsDocument, {}).data?.campaign?.sessions.nodes ?? []
+  const options = [...sessions].reverse().map(({ number, startedAt }) => ({
+    value: String(number),
+    label: t('Session {number}, {day, date, medium}', { number, day: new Date(startedAt) }),
+  }))
+  return (
+    <Dialog title={t('Story and downloads')} onClose={onClose}>
+      <Stack gap={5}>
+        <Section title={t('The story so far')}>
+          <Select
+            label={t('How much of it')}
+            description={t('It holds all that you may read in the log, your whispers too.')}
+            value={session}
+            onChange={setSession}
+            options={[{ value: '', label: t('The whole campaign') }, ...options]}
+          />
+          <Row>
+            <ButtonLink href={fileUrl('story.html', { session })} target="_blank" variant="primary" icon={Printer}>
+              {t('Read or print')}
+            </ButtonLink>
+            <ButtonLink href={fileUrl('story.md', { session })} download icon={FileText}>
+              {t('Download Markdown')}
+            </ButtonLink>
+          </Row>
+        </Section>
+        {isGm && (
+          <Section title={t('The campaign')}>
+            <Hint>
+              {t(
+                'One file with its pictures and log, to keep or to import on another server. It holds only what you may see: no whispers between players, and no hands of cards.',
+              )}
+            </Hint>
+            <Row>
+              <ButtonLink href={fileUrl('campaign')} download icon={Archive}>
+                {t('Download the campaign')}
+              </ButtonLink>
+            </Row>
+          </Section>
+        )}
+      </Stack>
+    </Dialog>
+  )
+}
