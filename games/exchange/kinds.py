@@ -20,6 +20,16 @@ class KindCode(ErrorCode):
 
 
 @dataclass(frozen=True)
+class Asked:
+    """How to read a file."""
+
+    progress: Progress
+    columns: list[str] | None = None
+    has_header: bool | None = None
+    """Corrections for a spreadsheet."""
+
+
+@dataclass(frozen=True)
 class Destination:
     """Where a file goes, and how to speak of it."""
 
@@ -41,7 +51,7 @@ class Found(Protocol):
 @dataclass(frozen=True)
 class Kind:
     name: str
-    read: Callable[[Path, bytes, Progress], Found | None]
+    read: Callable[[Path, bytes, Asked], Found | None]
     """Given the file and its first bytes. None if it is not of this kind; a Refusal if it is, but is faulty."""
     guess: bool = False
     """For a format with no mark of its own, which is tried last."""
@@ -75,11 +85,11 @@ def writer_for(path: Path) -> Writer:
     return WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
 
 
-def read_file(path: Path, progress: Progress) -> Found:
+def read_file(path: Path, asked: Asked) -> Found:
     _load_kinds()
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     for kind in sorted(KINDS, key=lambda kind: kind.guess):
-        if found := kind.read(path, head, progress):
+        if found := kind.read(path, head, asked):
             return found
     raise Refusal(KindCode.UNKNOWN_KIND_OF_FILE, "file", kinds=", ".join(kind.name for kind in KINDS))

@@ -8,8 +8,7 @@ from games.commands.pictures import upload_picture
 from games.engine.moves import Move
 from games.engine.write import writing
 from games.exchange import uvtt
-from games.exchange.archive.layout import Progress
-from games.exchange.kinds import KINDS, Destination, Kind
+from games.exchange.kinds import KINDS, Asked, Destination, Kind
 from games.exchange.uvtt import VttMap
 from games.imaging import Encoded
 
@@ -41,7 +40,7 @@ class _FoundMap:
         return [f"The map {self.name} is prepared, in secret."]
 
 
-def _read(path: Path, head: bytes, progress: Progress) -> _FoundMap | None:
+def _read(path: Path, head: bytes, asked: Asked) -> _FoundMap | None:
     # The picture may come first, and hide the keys that tell.
     with path.open("rb") as file:
         data = file.read(uvtt.MOST_BYTES + 1)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -24,18 +25,24 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--preview", is_flag=True, help="Print what the file holds, and change nothing.")
 @click.option("--campaign", "campaign_id", metavar="ID", help="The campaign that a deck, a map or a character is for.")
+@click.option(
+    "--columns", metavar="USES", help="For a deck: what each column holds, as in skip,title,upright,reversed."
+)
+@click.option("--header/--no-header", default=None, help="For a deck: whether its first row names the columns.")
 @data_dir_option
-def import_file(file: Path, preview: bool, campaign_id: str | None, data_dir: Path | None) -> None:
+def import_file(
+    file: Path, preview: bool, campaign_id: str | None, columns: str | None, header: bool | None, data_dir: Path | None
+) -> None:
     """Import a campaign, a character, a deck or a map. The file's content tells which it is."""
     with ExitStack() as stack, _refusals_as_errors():
         if preview:
             folder = set_up_django(Path(stack.enter_context(TemporaryDirectory())))
         else:
             folder = open_data_dir(data_dir, create=campaign_id is None)
-        from games.exchange.kinds import Destination, read_file
+        from games.exchange.kinds import Asked, Destination, read_file
 
         with _progress_bar("Reading") as progress:
-            found = read_file(file, progress)
+            found = read_file(file, Asked(progress, columns.split(",") if columns else None, header))
         _say(found.preview())
         if not preview:
             with _progress_bar("Importing") as progress:
@@ -80,7 +87,7 @@ def _gm(campaign_id: str | None) -> "Actor":
 def _say(lines: list[str]) -> None:
     for line in lines:
         # A file's text must not be able to command the terminal.
-        click.echo("".join(letter if letter.isprintable() else " " for letter in line))
+        click.echo("".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in line))
 
 
 @contextmanager

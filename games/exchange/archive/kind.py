@@ -6,9 +6,8 @@ from pathlib import Path
 from games.exchange import zips
 from games.exchange.archive.export import export_campaign
 from games.exchange.archive.importer import import_campaign
-from games.exchange.archive.layout import Progress
 from games.exchange.archive.reader import Archive, ArchiveCode
-from games.exchange.kinds import KINDS, WRITERS, Destination, Kind
+from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind
 from games.refusals import Refusal
 
 
@@ -29,11 +28,11 @@ class _FoundArchive:
         ]
 
 
-def _read(path: Path, head: bytes, progress: Progress) -> _FoundArchive | None:
+def _read(path: Path, head: bytes, asked: Asked) -> _FoundArchive | None:
     if not zips.recognises(head):
         return None
     try:
-        return _FoundArchive(Archive(path, progress))
+        return _FoundArchive(Archive(path, asked.progress))
     except Refusal as refusal:
         # A workbook is a zip too.
         if refusal.code is ArchiveCode.NOT_AN_ARCHIVE:

@@ -20,7 +20,7 @@ from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
 from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.tray import clear_tray
-from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OwnFace, Sheet
+from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OracleDeckCard, OwnFace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.play import Play
@@ -43,7 +43,8 @@ class Tourists(Game[Play]):
         return scene_held(state)
 
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
-        return OwnFace.objects.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists()
+        faces = (OwnFace.objects, OracleDeckCard.objects)
+        return any(rows.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists() for rows in faces)
 
     def cannot_greet(self, state: Play, placements: Iterable[Placement]) -> Refusal | None:
         ready = (p for p in placements if p.is_pc and not state.sheets[p.character_id].is_draft)

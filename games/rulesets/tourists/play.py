@@ -20,6 +20,7 @@ from games.rulesets.tourists.models import (
     Challenge,
     Compel,
     CompelTarget,
+    OracleDeck,
     OwnFace,
     Sheet,
     StoryObject,
@@ -86,6 +87,7 @@ class Play:
         for part in (
             "pack",
             "faces_revision",
+            "oracle_decks",
             "tray",
             "sheets",
             "objects",
@@ -105,6 +107,10 @@ class Play:
     @cached_property
     def pack(self) -> Pack:
         return Pack(self.campaign.id)
+
+    @cached_property
+    def oracle_decks(self) -> list[OracleDeck]:
+        return list(OracleDeck.objects.filter(campaign=self.campaign))
 
     @cached_property
     def faces_revision(self) -> int:

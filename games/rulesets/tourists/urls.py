@@ -1,4 +1,4 @@
-"""Serves the built-in deck's pictures."""
+"""Serves the built-in deck's pictures, and a campaign's deck as a file."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from django.urls import path, re_path
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
+from games.rulesets.tourists.api.deck_files import download_deck, upload_deck
 from games.rulesets.tourists.deck.addresses import edition
 from games.rulesets.tourists.deck.pictures import frame_of, picture_of, picture_of_back
 from games.rulesets.tourists.rules.cards import Card, card_for
@@ -46,6 +47,8 @@ def _svg(request: HttpRequest, picture: str) -> HttpResponse:
 _CARD = r"(?P<key>[a-z0-9-]+)(?:\.(?P<number>[1-9][0-9]?))?\.svg\Z"
 
 urlpatterns = [
+    re_path(r"^files/deck\.(?P<suffix>csv|xlsx|zip)\Z", download_deck),
+    path("files/deck/import", upload_deck),
     path("deck/back.svg", card_back),
     re_path(rf"^deck/{_CARD}", card_picture, {"draw": picture_of}),
     re_path(rf"^deck/frames/{_CARD}", card_picture, {"draw": frame_of}),

@@ -1,10 +1,13 @@
 """The GM's changes to a campaign's deck: words, pictures, and added cards."""
 
+from typing import Annotated
+
 from games.commands.pictures import usable_picture
 from games.engine.audiences import EVERYONE, GM_ONLY, only
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.shapes import ID
+from games.engine.shapes import ID, input_shape
+from games.limits import Items
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards
@@ -16,6 +19,32 @@ from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, card_for, is_added
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.shapes import Card
+
+
+@input_shape
+class CardWords:
+    """What one card is to say and show. Null leaves a part as it is."""
+
+    card_key: CardKey
+    "The card."
+    triumph: TriumphNumber | None = None
+    "The number of a Triumph that this adds to the deck."
+    title: CardTitle | None = None
+    "Its title."
+    upright_reading: CardReading | None = None
+    "The prompt when it lies upright."
+    reversed_reading: CardReading | None = None
+    "The prompt when it lies reversed."
+    picture_id: ID | None = None
+    "What a POST of its picture to `pictures/` answered with."
+
+
+@event("{actor} rewrote {count} of the deck’s cards.")
+class DeckRewritten(Event):
+    """Many cards have new words or pictures."""
+
+    count: int
+    "How many."
 
 
 @event("{actor} reworded {card}.")
@@ -87,15 +116,31 @@ def reword_card(
         upright_reading: The prompt when it lies upright.
         reversed_reading: The prompt when it lies reversed.
     """
-    row, built_in = _in_campaign(move, card_key), face_for(card_key)
-    given = (
-        ("title", title, built_in.title),
-        ("upright_reading", upright_reading, built_in.upright),
-        ("reversed_reading", reversed_reading, built_in.reversed),
-    )
-    words = {name: "" if text == usual else text for name, text, usual in given if text is not None}
-    if replaced := change_face(move, card_key, **words):
+    row = _in_campaign(move, card_key)
+    if replaced := change_face(move, card_key, **_own_words(card_key, title, upright_reading, reversed_reading)):
         move.log(CardReworded(card=Card.of(row.card)), GM_ONLY, replaced=replaced)
+    return entities.DECK_ID
+
+
+@command(By.GM, answers=entities.Deck)
+def rewrite_deck(move: Move, *, cards: Annotated[list[CardWords], Items(1, len(CARDS_BY_KEY))]) -> str:
+    """Give many cards your own words and pictures at once. An addable card that the deck lacks is added.
+
+    Args:
+        cards: The cards.
+    """
+    present, replaced = {row.key for row in Pack(move.campaign.id).rows}, {}
+    for card in cards:
+        if card.card_key not in present:
+            add_card_to_deck(move, card_key=card.card_key, triumph=card.triumph)
+            present.add(card.card_key)
+        parts = _own_words(card.card_key, card.title, card.upright_reading, card.reversed_reading)
+        if card.picture_id is not None:
+            parts["picture_id"] = usable_picture(move, card.picture_id, "cards").id
+        if former := change_face(move, card.card_key, **parts):
+            replaced[card.card_key] = former
+    if replaced:
+        move.log(DeckRewritten(count=len(replaced)), GM_ONLY, replaced=replaced)
     return entities.DECK_ID
 
 
@@ -184,6 +229,17 @@ def change_face(move: Move, key: str, **parts: str | None) -> dict[str, str | No
     if replaced:
         _raise_revision(face)
     return replaced
+
+
+def _own_words(key: str, title: str | None, upright: str | None, upside_down: str | None) -> dict[str, str]:
+    """Words that are the built-in deck's are stored as blank."""
+    built_in = face_for(key)
+    given = (
+        ("title", title, built_in.title),
+        ("upright_reading", upright, built_in.upright),
+        ("reversed_reading", upside_down, built_in.reversed),
+    )
+    return {name: "" if text == usual else text for name, text, usual in given if text is not None}
 
 
 def _replace_in_sleeve(move: Move, row: DeckCard, character_id: str) -> None:

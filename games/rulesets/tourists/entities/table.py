@@ -150,6 +150,16 @@ class Deck(Entity):
 
 
 @shape
+class OracleDeck(Entity):
+    """An extra deck, such as a tarot, that the oracle can draw from."""
+
+    name: str
+    "Its name."
+    card_total: int
+    "How many cards it has."
+
+
+@shape
 class Tray(Entity):
     """The three cards from which the GM picks one for a Compel, under the id `tray`."""
 

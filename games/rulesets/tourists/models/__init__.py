@@ -12,6 +12,7 @@ from games.rulesets.tourists.models.cards import CardPlace, DeckCard, Tray
 from games.rulesets.tourists.models.challenges import Challenge, Trick, TrickSource
 from games.rulesets.tourists.models.compels import Compel, CompelTarget
 from games.rulesets.tourists.models.faces import OwnFace
+from games.rulesets.tourists.models.oracle_decks import OracleDeck, OracleDeckCard
 from games.rulesets.tourists.models.sheets import Sheet
 
 __all__ = [
@@ -25,6 +26,8 @@ __all__ = [
     "CompelTarget",
     "DeckCard",
     "HeldCardsUse",
+    "OracleDeck",
+    "OracleDeckCard",
     "OwnFace",
     "Sheet",
     "StoryObject",

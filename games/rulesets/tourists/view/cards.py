@@ -37,6 +37,10 @@ def show_cards(play: Play, viewer: Viewer) -> Iterator[Entity]:
         card_counts=[entities.CardCount(place=place, count=count) for place, count in counts.items()],
     )
     yield _tray(play, viewer)
+    moves = [offer("askOracleDeck")] if viewer.plays else []
+    moves += [offer("removeOracleDeck")] if viewer.is_gm else []
+    for extra in play.oracle_decks:
+        yield entities.OracleDeck(id=extra.id, moves=moves, name=extra.name, card_total=extra.card_count)
     for pc in play.pcs:
         sheet = play.sheets[pc.character_id]
         if sheet.is_draft or pc.presence == Presence.RETIRED:
@@ -58,6 +62,8 @@ def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
     if viewer.is_gm:
         moves += [
             offer("rewordCard"),
+            offer("rewriteDeck"),
+            offer("addOracleDeck"),
             offer("setCardPicture", uploads_barred(play.campaign)),
             offer("restoreCard"),
             offer("addCardToDeck"),

@@ -1,0 +1,181 @@
+"""Guesses what a sheet's columns hold, and whether it has a header. Pure."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from games.exchange.spreadsheets import Row
+from games.refusals import ErrorCode, Refusal
+from games.rulesets.tourists.rules.cards import Figure, Suit
+
+
+class DeckFileCode(ErrorCode):
+    DECK_FILE_EMPTY = "That spreadsheet holds no cards."
+    DECK_COLUMNS_WRONG = "Say what each of the {count} columns holds, using each of these at most once: {uses}."
+    DECK_NEEDS_TITLES = "Say which column holds the cards’ titles, or which hold their suits and figures."
+    DECK_ROW_FAULT = "In row {row}, {column}: {problem}"
+    DECK_ZIP_NEEDS_SHEET = "That zip file must hold exactly one CSV or .xlsx file beside its pictures."
+
+
+class Use(StrEnum):
+    """What a column holds."""
+
+    SUIT = "suit"
+    FIGURE = "figure"
+    TRIUMPH = "triumph"
+    TITLE = "title"
+    UPRIGHT = "upright"
+    REVERSED = "reversed"
+    PICTURE = "picture"
+    WAY_UP = "way"
+    NOTHING = "skip"
+
+
+_NAMES = {
+    Use.SUIT: "suits?",
+    Use.FIGURE: "figures?",
+    Use.TRIUMPH: "triumphs?( number)?",
+    Use.TITLE: "(card )?(title|name)|cards?|titre|nom|carte|titel|karte|carta|nome|nombre|titulo|名称|名稱|牌名",
+    Use.UPRIGHT: r"(\w+ )?upright( \w+)?|(meaning|reading) up|meanings?|reading|prompt|endroit|significado|bedeutung|正位",
+    Use.REVERSED: r"(\w+ )?(reversed?|inverted)( \w+)?|(meaning|reading) rev|envers|invertid[ao]|umgekehrt|逆位",
+    Use.PICTURE: "(picture|image|img|art)( (file|name|url))?|file( ?name)?|url",
+    Use.WAY_UP: "direction|orientation|way( up)?",
+    Use.NOTHING: "num(ber)?|no|id|index|arcana|element|keywords|description|notes?",
+}
+_PICTURE = re.compile(r"https?://\S+|.+\.(png|jpe?g|webp|gif|heic)", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+([.,]0+)?|[IVXLC]+", re.IGNORECASE)
+WAYS_UP = {"upright": False, "up": False, "正位": False, "reversed": True, "reverse": True, "down": True, "逆位": True}
+_ROWS_ABOVE_A_HEADER = 20
+
+
+@dataclass
+class Match:
+    names: list[str]
+    uses: list[Use]
+    header: Row | None
+    rows: list[Row]
+    above: list[Row]
+    """Titles and notes over the table."""
+    questions: list[str] = field(default_factory=list)
+    """Guesses that the GM should look at."""
+
+    def cell(self, row: Row, use: Use) -> str:
+        return row.cells[self.uses.index(use)] if use in self.uses else ""
+
+    def name_of(self, use: Use) -> str:
+        return self.names[self.uses.index(use)]
+
+
+def plain(text: str) -> str:
+    """In lower case, with no accents or punctuation."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.sub(r"[\W_]+", " ", re.sub("(?<=[a-z])(?=[A-Z])", " ", letters)).casefold().split())
+
+
+def match(rows: Sequence[Row], uses: Sequence[str] | None = None, has_header: bool | None = None) -> Match:
+    """`uses` and `has_header` are the GM's corrections."""
+    if not rows:
+        raise Refusal(DeckFileCode.DECK_FILE_EMPTY, "file")
+    top = rows[:_ROWS_ABOVE_A_HEADER]
+    named = next((index for index, row in enumerate(top) if _is_header(row)), None)
+    start = named if named is not None else next((index for index, row in enumerate(top) if _filled(row) > 1), 0)
+    guessed = has_header is None and named is None
+    if has_header is None:
+        has_header = named is not None or _tops_numbers(rows[start:])
+    header = rows[start] if has_header else None
+    names = [(header and header.cells[index]) or f"column {index + 1}" for index in range(len(rows[0].cells))]
+    body = [row for row in rows[start + has_header :] if header is None or row.cells != header.cells]
+    found = Match(names, [Use.NOTHING] * len(names), header, body, list(rows[:start]))
+    if guessed and not has_header:
+        found.questions.append(f"No header was recognised, so row {rows[start].number} is read as a card.")
+    if uses is None:
+        _guess(found)
+    else:
+        found.uses = _chosen(uses, len(names))
+    return found
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _named(cell: str) -> Use | None:
+    name = plain(cell[:60])
+    return next((use for use, pattern in _NAMES.items() if re.fullmatch(pattern, name)), None)
+
+
+def _is_header(row: Row) -> bool:
+    known = [use for use in map(_named, row.cells) if use]
+    # In a sheet with a row for each way up, "Upright" is a value. So one name alone does not make a header.
+    return len(known) >= min(2, len(row.cells)) and 2 * len(known) >= _filled(row) - 2
+
+
+def _tops_numbers(rows: Sequence[Row]) -> bool:
+    """Whether the first row has a word over a column of numbers."""
+    columns = zip(*(row.cells for row in rows), strict=True)
+    return len(rows) > 3 and any(
+        top and not _NUMBER.fullmatch(top) and all(map(str.isdecimal, rest)) for top, *rest in columns
+    )
+
+
+def _chosen(uses: Sequence[str], count: int) -> list[Use]:
+    chosen = [use.strip().lower() for use in uses]
+    given = [use for use in chosen if use != Use.NOTHING]
+    if len(chosen) != count or len(set(given)) != len(given) or not set(chosen) <= set(Use):
+        raise Refusal(DeckFileCode.DECK_COLUMNS_WRONG, "columns", count=count, uses=", ".join(Use))
+    return [Use(use) for use in chosen]
+
+
+def _guess(found: Match) -> None:
+    values = [[cell for row in found.rows if (cell := row.cells[index])] for index in range(len(found.names))]
+    free = []
+
+    def mostly(index: int, test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(value)) for value in values[index]) > len(values[index])
+
+    def take(index: int, use: Use) -> bool:
+        if use not in found.uses:
+            found.uses[index] = use
+        return found.uses[index] is use
+
+    for index, name in enumerate(found.names):
+        use = _named(name) if found.header else None
+        if use is Use.REVERSED and mostly(
+            index, lambda value: plain(value) in ("0", "1", "true", "false", "yes", "no")
+        ):
+            use = Use.WAY_UP
+        if not (use and take(index, use) and use is not Use.NOTHING) and values[index]:
+            free.append(index)
+    by_content: dict[Use, Callable[[str], object]] = {
+        Use.SUIT: lambda value: value.upper() in Suit.__members__,
+        Use.FIGURE: lambda value: value.upper() in Figure.__members__,
+        Use.WAY_UP: lambda value: plain(value) in WAYS_UP,
+        Use.PICTURE: _PICTURE.fullmatch,
+    }
+    for use, test in by_content.items():
+        free = [index for index in free if not (mostly(index, test) and take(index, use))]
+    numbers = [index for index in free if mostly(index, _NUMBER.fullmatch)]
+    if numbers and Use.FIGURE in found.uses and found.header is None:
+        take(numbers[0], Use.TRIUMPH)
+    _guess_words(found, [index for index in free if index not in numbers], values)
+
+
+def _guess_words(found: Match, prose: list[int], values: list[list[str]]) -> None:
+    # A column of categories, such as a tarot deck's suits, repeats itself. Titles and readings do not.
+    prose = [index for index in prose if 3 * len(set(values[index])) > len(values[index])]
+    ours = Use.FIGURE in found.uses or Use.TRIUMPH in found.uses
+    if ours and found.header:
+        return
+    if Use.TITLE not in found.uses and prose:
+        shortest = min(prose, key=lambda index: sum(map(len, values[index])) / len(values[index]))
+        found.uses[shortest] = Use.TITLE
+        prose.remove(shortest)
+    if Use.UPRIGHT not in found.uses and prose:
+        found.uses[prose.pop(0)] = Use.UPRIGHT
+        if len(prose) == 1 and found.header is None and Use.WAY_UP not in found.uses:
+            found.uses[prose[0]] = Use.REVERSED
+            found.questions.append(f"Is {found.name_of(Use.REVERSED)} the reversed reading? It is read as that.")
+        elif prose:
+            found.questions.append(f"Several columns could be the reading. {found.name_of(Use.UPRIGHT)} is used.")
