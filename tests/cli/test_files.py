@@ -59,3 +59,14 @@ def test_a_gm_downloads_a_campaign_and_imports_it_once_however_often_they_press(
     first, again = upload(gm, requestId="1"), upload(gm, requestId="1")
     assert first["campaignId"] == again["campaignId"] != campaign_id
     assert [link["seatName"] for link in first["links"]] == ["Ann"]
+
+
+def test_a_character_a_deck_and_the_story_go_out_and_the_kinds_are_told_by_content(home, tmp_path):
+    campaign_id, code = home.campaign()
+    made = home.guest(code).move("createCharacter", "character { id }", campaignId=campaign_id, name="Wren")
+    home.ndt("export", campaign_id, tmp_path / "wren.json", "--character", made["character"]["id"])
+    home.ndt("export", campaign_id, tmp_path / "deck.xlsx")
+    home.ndt("export", campaign_id, tmp_path / "story.md")
+    assert "Ann brought Wren into the story." in (tmp_path / "story.md").read_text()
+    for name, said in (("wren.json", "Wren is on the GM’s shelf."), ("deck.xlsx", "A sheet of 67 cards")):
+        assert said in home.ndt("import", (tmp_path / name).rename(tmp_path / "file"), "--campaign", campaign_id).stdout

@@ -117,7 +117,7 @@ def test_a_guess_is_said_and_the_gm_can_correct_it():
         (as_csv([*OURS, ["Rokc", "Ruler"]]), "In row 5, the card: “Rokc Ruler” is no card"),
         (as_csv([*OURS, ["", "", "7"]]), "In row 5, the card: Triumph VII is in row 3 too"),
         (as_csv([*OURS, ["Rock", "Home", "", "x" * 81]]), "In row 5, title: This may be at most 80"),
-        (as_csv(OURS)[:95], "ends inside a quoted cell"),
+        (as_csv(OURS).partition(b"second")[0], "ends inside a quoted cell"),
         (as_workbook(OURS)[:2000], "damaged"),
         (as_csv(OURS[:1]), "holds no cards"),
         (b"%PDF-1.7", "not a CSV"),

@@ -18,14 +18,14 @@ function answerOf<Data>({ status, response }: XMLHttpRequest): Answer<Data> {
 export function sendFile<Data>(
   path: string,
   query: Record<string, string>,
-  file: Blob,
+  file: Blob | FormData,
   onProgress?: (share: number) => void,
 ) {
   return new Promise<Answer<Data>>((resolve) => {
     const request = new XMLHttpRequest()
     request.open('POST', serverUrl(`${path}?${new URLSearchParams(query)}`))
     request.responseType = 'json'
-    const headers = { 'Content-Type': 'application/octet-stream', ...csrfHeader() }
+    const headers = { ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }), ...csrfHeader() }
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0)
     request.onloadend = () => resolve(answerOf(request))

@@ -1,3 +1,4 @@
+import type { OracleDeckFieldsFragment } from '~/api/generated/rulesets/tourists/oracle/oracle'
 import type * as Fields from '~/api/generated/rulesets/tourists/table'
 import type { Entity } from '~/table/live/entities'
 
@@ -9,6 +10,7 @@ declare module '~/table/live/entities' {
     StoryObject: Fields.StoryObjectFieldsFragment
     Setting: unknown
     Deck: Fields.DeckFieldsFragment
+    OracleDeck: OracleDeckFieldsFragment
     Tray: Fields.TrayFieldsFragment
     Challenge: Fields.ChallengeFieldsFragment
     Compel: Fields.CompelFieldsFragment

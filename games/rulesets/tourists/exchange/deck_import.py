@@ -61,8 +61,9 @@ class DeckFile:
 
     def summary(self) -> str:
         kind = "for the campaign’s own deck" if self.sheet.is_ours else "as an extra deck for the oracle"
+        count = len(self.sheet.cards)
         pictures = f", with {len(self._paths)} pictures" if self._paths else ""
-        return f"A sheet of {len(self.sheet.cards)} cards{pictures}, {kind}."
+        return f"A sheet of {count} card{'' if count == 1 else 's'}{pictures}, {kind}."
 
     def notes(self) -> list[str]:
         return [*self.match.questions, *(f"Not carried over: {thing}." for thing in self.sheet.left_behind)]

@@ -1,4 +1,4 @@
-import { Plus, Printer } from 'lucide-react'
+import { FileSpreadsheet, Plus, Printer } from 'lucide-react'
 import { useState } from 'react'
 
 import { t } from '~/i18n'
@@ -21,6 +21,7 @@ import { AddCardsDialog } from './AddCardsDialog'
 import { CardEditor } from './CardEditor'
 import { CutOuts } from './CutOuts'
 import { DeckGallery } from './DeckGallery'
+import { SpreadsheetsDialog } from './SpreadsheetsDialog'
 import { WhatBeatsWhat } from './WhatBeatsWhat'
 
 function matches(face: Face, search: string) {
@@ -38,6 +39,7 @@ export default function DeckDialog({ onClose }: PanelProps) {
   const [search, setSearch] = useState('')
   const [editing, setEditing] = useState<string>()
   const [isAdding, setAdding] = useState(false)
+  const [isFiling, setFiling] = useState(false)
   const mayEdit = offers(deck, 'rewordCard')
   const found = [...faces.values()].filter((face) => matches(face, search))
   const edited = editing && faces.get(editing)
@@ -48,6 +50,9 @@ export default function DeckDialog({ onClose }: PanelProps) {
       onClose={onClose}
       footer={
         <>
+          <Button icon={FileSpreadsheet} onPress={() => setFiling(true)}>
+            {t('Spreadsheet')}
+          </Button>
           <Button icon={Printer} onPress={() => window.print()}>
             {t('Print')}
           </Button>
@@ -87,6 +92,7 @@ export default function DeckDialog({ onClose }: PanelProps) {
       </Stack>
       <CutOuts faces={found} />
       {edited && <CardEditor key={edited.key} face={edited} onClose={() => setEditing(undefined)} />}
+      {isFiling && <SpreadsheetsDialog onClose={() => setFiling(false)} />}
       {isAdding && <AddCardsDialog onClose={() => setAdding(false)} />}
     </Dialog>
   )

@@ -10,6 +10,7 @@ import { IndexCard } from '~/ui/IndexCard'
 import { Grid } from '~/ui/Layout'
 
 import { cardOfCode } from '../cards/Card'
+import { ExtraSpread } from './ExtraSpread'
 import { Reading } from './Reading'
 
 /** The spread that was just drawn lies on the table until each viewer clears it. The log keeps it. */
@@ -19,7 +20,7 @@ export function LastOracle() {
   const spread = useRef<HTMLDivElement>(null)
   useEffect(() => {
     setEntry(undefined)
-    return onNewEntry((heard) => heard.event.kind === 'OracleAsked' && setEntry(heard))
+    return onNewEntry((heard) => ['OracleAsked', 'OracleDeckAsked'].includes(heard.event.kind) && setEntry(heard))
   }, [me.id])
   useEffect(() => {
     if (entry?.actor.id === me.id) spread.current?.scrollIntoView({ block: 'nearest' })
@@ -27,8 +28,7 @@ export function LastOracle() {
   if (!entry) return null
 
   const { name } = entry.actor
-  const firstCard = entry.parts.findIndex(({ kind }) => kind === 'CARD')
-  const question = entry.parts.slice(0, firstCard).find(({ kind }) => kind === 'QUOTE')?.text
+  const question = entry.parts.find((_, index) => entry.parts[index - 1]?.text.endsWith('“'))?.text
   return (
     <div ref={spread} role="region" aria-label={t('The oracle’s answer')}>
       <IndexCard
@@ -39,6 +39,7 @@ export function LastOracle() {
         actions={<Button size="sm" icon={X} label={t('Clear the spread')} onPress={() => setEntry(undefined)} />}
       >
         <Grid min="14rem">
+          {entry.event.kind === 'OracleDeckAsked' && <ExtraSpread entryId={entry.id} />}
           {entry.parts.map(
             ({ kind, code }) => kind === 'CARD' && code && <Reading key={code} card={cardOfCode(code)} />,
           )}

@@ -1,8 +1,9 @@
 import { Sparkles } from 'lucide-react'
+import { useState } from 'react'
 
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
-import { useIsGm } from '~/table/live/hooks'
+import { useEntities, useIsGm } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
@@ -17,9 +18,13 @@ const SPREADS = [1, 2, 3, 4, 5]
 export function OracleDialog({ onClose }: PanelProps) {
   const isGm = useIsGm()
   const [asking, setAsking, clear] = useDraft('oracle', { question: '', count: 1, private: false })
-  const { run, errorOf, isPending } = useMove('askOracle')
+  const extras = useEntities('OracleDeck')
+  const [oracleDeckId, setOracleDeckId] = useState('')
+  const own = useMove('askOracle')
+  const extra = useMove('askOracleDeck')
+  const { errorOf, isPending } = oracleDeckId ? extra : own
   async function submit() {
-    if (!(await run(asking)).ok) return
+    if (!(await (oracleDeckId ? extra.run({ ...asking, oracleDeckId }) : own.run(asking))).ok) return
     clear()
     showOnStage()
   }
@@ -43,6 +48,14 @@ export function OracleDialog({ onClose }: PanelProps) {
         onChange={(question) => setAsking({ ...asking, question })}
         error={errorOf('question')}
       />
+      {extras.length > 0 && (
+        <Choices
+          label={t('Deck')}
+          value={oracleDeckId}
+          onChange={setOracleDeckId}
+          options={[{ value: '', label: t('The campaign’s') }, ...extras.map(({ id, name }) => ({ value: id, label: name }))]}
+        />
+      )}
       <Choices
         label={t('Cards in the spread')}
         value={asking.count}

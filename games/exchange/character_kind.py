@@ -1,0 +1,46 @@
+"""A character's file, for `ndt import` and `ndt export`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from games.engine.sight import Sight
+from games.exchange import characters
+from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind, Source
+from games.models import User
+from games.refusals import ErrorCode, Refusal
+
+
+class CharacterKindCode(ErrorCode):
+    WHICH_CHARACTER = "Say which character, with --character. There are: {characters}."
+
+
+@dataclass(frozen=True)
+class _FoundCharacter:
+    found: characters.CharacterFile
+
+    def preview(self) -> list[str]:
+        return self.found.preview()
+
+    def bring_in(self, destination: Destination) -> list[str]:
+        gm = User.objects.get(pk=destination.gm().caller.user_id or "")
+        characters.add_to_shelf(gm, self.found, self.found.encode_portraits())
+        return [f"{self.found.character.name} is on the GM’s shelf."]
+
+
+def _read(path: Path, head: bytes, asked: Asked) -> _FoundCharacter | None:
+    with path.open("rb") as file:
+        data = file.read(characters.MOST_BYTES + 1)
+    return _FoundCharacter(characters.read(data)) if characters.recognises(data) else None
+
+
+def _write(source: Source, file: IO[bytes]) -> None:
+    pcs = {key: placement for key, placement in Sight(source.gm).table.placements.items() if placement.is_pc}
+    if source.character_id not in pcs:
+        listed = ", ".join(f"{key} ({placement.name})" for key, placement in pcs.items())
+        raise Refusal(CharacterKindCode.WHICH_CHARACTER, characters=listed or "none")
+    file.write(characters.write(pcs[source.character_id].character))
+
+
+KINDS.append(Kind("a character", _read))
+WRITERS[".json"] = _write
