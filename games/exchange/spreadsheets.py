@@ -150,9 +150,11 @@ def _workbook_rows(data: bytes) -> list[list[str]]:
     if not is_workbook(zips.Zip(io.BytesIO(data), _MOST_UNPACKED)):
         raise Refusal(SheetCode.NOT_A_SPREADSHEET, "file")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as workbook:
-                sheets = [_sheet_rows(sheet) for sheet in workbook.worksheets[:20] if sheet.sheet_state == "visible"]
+        with (
+            warnings.catch_warnings(action="ignore"),
+            closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as workbook,
+        ):
+            sheets = [_sheet_rows(sheet) for sheet in workbook.worksheets[:20] if sheet.sheet_state == "visible"]
     except Exception as fault:
         # openpyxl lets through whatever its zip and XML readers raise.
         raise Refusal(SheetCode.SPREADSHEET_DAMAGED, "file") from fault

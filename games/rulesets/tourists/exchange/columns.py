@@ -38,7 +38,7 @@ _NAMES = {
     Use.FIGURE: "figures?",
     Use.TRIUMPH: "triumphs?( number)?",
     Use.TITLE: "(card )?(title|name)|cards?|titre|nom|carte|titel|karte|carta|nome|nombre|titulo|名称|名稱|牌名",
-    Use.UPRIGHT: r"(\w+ )?upright( \w+)?|(meaning|reading) up|meanings?|reading|prompt|endroit|significado|bedeutung|正位",
+    Use.UPRIGHT: r"(\w+ )?upright( \w+)?|(meaning|reading) up|meanings?|reading|prompt|endroit|significado|正位",
     Use.REVERSED: r"(\w+ )?(reversed?|inverted)( \w+)?|(meaning|reading) rev|envers|invertid[ao]|umgekehrt|逆位",
     Use.PICTURE: "(picture|image|img|art)( (file|name|url))?|file( ?name)?|url",
     Use.WAY_UP: "direction|orientation|way( up)?",

@@ -98,7 +98,9 @@ export function ImportDeckDialog({ file, onClose }: { file: File; onClose: () =>
         {!answer && <Loading />}
         {problem && <Notice tone="danger">{problem}</Notice>}
         {read?.summary && <Notice tone="good">{read.summary}</Notice>}
-        {read?.notes?.map((note) => <Hint key={note}>{note}</Hint>)}
+        {read?.notes?.map((note) => (
+          <Hint key={note}>{note}</Hint>
+        ))}
         {read?.isOurs === false && <TextField label={t('The deck’s name')} value={name} onChange={setName} />}
         {read && (
           <Section title={t('Columns')}>

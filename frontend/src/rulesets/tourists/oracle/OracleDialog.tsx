@@ -53,7 +53,10 @@ export function OracleDialog({ onClose }: PanelProps) {
           label={t('Deck')}
           value={oracleDeckId}
           onChange={setOracleDeckId}
-          options={[{ value: '', label: t('The campaign’s') }, ...extras.map(({ id, name }) => ({ value: id, label: name }))]}
+          options={[
+            { value: '', label: t('The campaign’s') },
+            ...extras.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
         />
       )}
       <Choices
