@@ -52,7 +52,7 @@ export function D20({ value, isTumbling, className }: D20Props) {
               <text
                 transform={`matrix(${matrix.join(' ')})`}
                 className={index === 0 ? styles.thrown : styles.number}
-                y={index === 0 ? 7.5 : 6}
+                y={index === 0 ? 8.5 : 6}
               >
                 {numbers[index] ?? (index === 0 ? '?' : '')}
               </text>

@@ -10,7 +10,7 @@ const STATES = ['unhurt', 'bruised', 'injured']
 function Dot({ state }: { state?: string }) {
   return (
     <svg viewBox="-10 -10 20 20" className={styles.dot} data-dot={state} aria-hidden>
-      <circle r={state === 'unhurt' ? 6.5 : 9} />
+      <circle r={state === 'unhurt' ? 7 : 8.5} />
       {state === 'injured' && <path d="M-4-4 4 4M4-4-4 4" />}
     </svg>
   )

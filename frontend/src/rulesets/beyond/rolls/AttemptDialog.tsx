@@ -23,10 +23,13 @@ import { presetOf, useAttemptMove } from './attempt'
 import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
 import { showInTray } from './spotlight'
 
-/** Those who can be attacked, the other side first. */
-function useTargets(isGm: boolean) {
+/** Those who can be attacked, the other side first. The chosen one stays, so that the server can say why not. */
+function useTargets(isGm: boolean, chosenId: string | null) {
   const down = useEntities('Health', (health) => health.knockedOut).map((health) => health.characterId)
-  const standing = useEntities('Character', ({ id, presence }) => presence === 'PRESENT' && !down.includes(id))
+  const standing = useEntities(
+    'Character',
+    ({ id, presence }) => id === chosenId || (presence === 'PRESENT' && !down.includes(id)),
+  )
   return [...standing].sort((a, b) => Number(!a.seatId === isGm) - Number(!b.seatId === isGm))
 }
 
@@ -36,7 +39,6 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   const isGm = useIsGm()
   const call = useEntity('Roll', preset.rollId)
   const actors = useAbleTo(useAttemptMove()).filter(({ character }) => character.id !== preset.targetId)
-  const everyone = useTargets(isGm)
   const moves = {
     present: useMove('presentRoll'),
     answer: useMove('answerRollCall'),
@@ -53,15 +55,16 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     targetId: preset.targetId ?? null,
     task: USUAL_TASK as Task,
   })
+  const everyone = useTargets(isGm, choices.values.targetId)
 
   const actor = actors.find(({ character }) => character.id === choices.values.characterId) ?? actors[0]
   if (!actor || (preset.rollId && !offers(call, 'answerRollCall'))) return null
   const { character, sheet } = actor
   const trope = sheet.tropes.find(({ id }) => id === choices.values.tropeId)
   const targets = everyone.filter(({ id }) => id !== character.id)
-  const targetId = choices.values.targetId ?? (preset.isAttack ? targets[0]?.id : undefined) ?? ''
-  // A target who has just gone down stays chosen, so that the server can say so.
-  const target = targets.find(({ id }) => id === targetId)
+  const { targetId: chosenId } = choices.values
+  const target = chosenId === null && preset.isAttack ? targets[0] : targets.find(({ id }) => id === chosenId)
+  const targetId = target?.id ?? ''
   const mayBeQuick = !call && offers(sheet, 'quickRoll')
   const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
   const throwsAtOnce = way === 'gm' || way === 'quick'

@@ -2,6 +2,7 @@ import { EyeOff, Swords, X } from 'lucide-react'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 
 import { rich, t } from '~/i18n'
+import { offers } from '~/table/moves/makeMove'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
 import { Row } from '~/ui/Layout'
@@ -36,6 +37,7 @@ export function RollCard({ roll }: { roll: Roll }) {
       className={styles.roll}
       aria-label={t('The roll of {name}', { name })}
       data-entity={roll.id}
+      data-state={roll.rollState}
       data-verdict={isInTheAir ? undefined : roll.rollVerdict}
       data-in-the-air={isInTheAir || undefined}
       onFocus={(event) => (focused.current = event.target)}
@@ -143,8 +145,9 @@ function Outcome({ roll }: { roll: Roll }) {
   const { rollVerdict } = roll
   const standing = standingOf(roll)
   const hint = roll.rollState === 'DECIDING' && hintInWords(roll.dice.at(-1)?.hint)
-  // Keep, Reroll and Throw speak for themselves.
-  if (!hint && roll.moves.some(({ name }) => name === 'keepDie' || name === 'throwDie')) return null
+  // The large buttons speak for themselves.
+  if (!hint && (offers(roll, 'keepDie') || offers(roll, 'throwDie') || offers(roll, 'answerRollCall'))) return null
+  if (roll.rollState === 'PRESENTED' && offers(roll, 'agreeToRoll')) return null
   const critical =
     rollVerdict === 'CRITICAL_FAILURE' ? 'one' : rollVerdict === 'CRITICAL_SUCCESS' ? 'twenty' : undefined
   const detail =

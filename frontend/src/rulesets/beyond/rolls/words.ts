@@ -25,7 +25,7 @@ export function standingOf(roll: Roll) {
   }
   const words: Partial<Record<Roll['rollState'], string>> = {
     CALLED: t('Called on to roll'),
-    PRESENTED: t('With the GM'),
+    PRESENTED: t('Waiting for the GM'),
     AGREED: t('Ready to throw'),
     DECIDING: t('Keep it, or reroll?'),
     NO_ROLL_NEEDED: t('No roll needed'),

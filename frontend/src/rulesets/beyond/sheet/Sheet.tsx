@@ -77,7 +77,6 @@ function Page({ character, sheet, onRewrite }: { character: Character; sheet: Sh
               </GameTerm>
             </p>
           )}
-          {isFull && !isEditing && <Identity characterId={characterId} />}
           <Row>
             <span className={styles.subhead}>
               <GameTerm of="health" />
@@ -91,8 +90,9 @@ function Page({ character, sheet, onRewrite }: { character: Character; sheet: Sh
             <HeroPointCount sheet={sheet} />
           </Row>
         </Stack>
+        {isFull && !isEditing && <Identity characterId={characterId} />}
       </header>
-      <Row className={styles.screenOnly}>
+      <Row className={`${styles.screenOnly} ${styles.tools}`}>
         {mayEdit && (
           <Button
             size="sm"

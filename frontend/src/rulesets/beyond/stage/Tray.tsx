@@ -26,7 +26,7 @@ export function Tray() {
     useEntities('Roll', (other) => other.id !== roll?.id && (isOpen(other) || hasSecondChance(other))),
   )
   // While you are deciding on a roll, the room is that roll's.
-  const isBusy = offers(roll, 'keepDie') || offers(roll, 'throwDie') || offers(roll, 'answerRollCall')
+  const isBusy = offers(roll, 'keepDie') || offers(roll, 'withdrawRoll')
   return (
     <section className={styles.tray} data-theme="dark" aria-label={t('Dice tray')}>
       {waiting.length > 0 && (
