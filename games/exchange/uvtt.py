@@ -21,7 +21,7 @@ _BASE64_VARIANTS = str.maketrans("-_", "+/", " \t\r\n=")
 _LEFT_BEHIND = {
     "line_of_sight": ("wall", "walls"),
     "objects_line_of_sight": ("outline of an object", "outlines of objects"),
-    "portals": ("door or window", "doors and windows"),
+    "portals": ("door or window", "doors or windows"),
     "lights": ("light", "lights"),
 }
 

@@ -1,5 +1,6 @@
-import { ChevronDown, ChevronUp, List, Maximize2, Minimize2 } from 'lucide-react'
+import { ChevronDown, ChevronUp, List, Maximize2, Minimize2, X } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
+import { useStore } from 'zustand'
 
 import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
@@ -25,12 +26,10 @@ function Preparing({ map }: { map: GameMap }) {
   return (
     <div className={styles.preparing}>
       <p>{t('Only you see this map.')}</p>
-      <Button size="sm" variant="quiet" onPress={stop}>
-        {shown ? t('Back to the table’s map') : t('Close')}
-      </Button>
       <MoveButton on={map} move="showMap" input={{ mapId: map.id }} size="sm" variant="primary" onDone={stop}>
         {t('Show the table')}
       </MoveButton>
+      <Button size="sm" icon={X} label={shown ? t('Back to the table’s map') : t('Close')} onPress={stop} />
     </div>
   )
 }
@@ -52,9 +51,11 @@ export default function MapBoard({ map }: { map: GameMap }) {
     useLooking.setState({ aligningId: undefined })
   }, [board, startsAligning])
 
+  // What has just grown, the map or a tool's options, may have done so out of sight.
+  const tool = useStore(board, (state) => state.tool)
   useEffect(() => {
-    if (isTall) frame.current?.scrollIntoView({ block: 'nearest' })
-  }, [isTall])
+    if (isTall || tool !== 'move') frame.current?.scrollIntoView({ block: 'nearest' })
+  }, [isTall, tool])
 
   function toggleList() {
     remember('map:list', !isList)

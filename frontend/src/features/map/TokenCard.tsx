@@ -1,5 +1,5 @@
 import { X } from 'lucide-react'
-import { useMemo } from 'react'
+import { useEffect, useMemo } from 'react'
 import * as Aria from 'react-aria-components'
 
 import { t } from '~/i18n'
@@ -22,6 +22,10 @@ export function TokenCard({ map }: { map: GameMap }) {
     () => ({ current: id ? document.querySelector(`[data-token="${CSS.escape(id)}"]`) : null }),
     [id],
   )
+  // Or the card would open by itself if a token that was hidden came back.
+  useEffect(() => {
+    if (!token) board.setState({ inspectedId: undefined })
+  }, [board, token])
   if (!token) return null
   const close = () => board.setState({ inspectedId: undefined })
   return (

@@ -9,7 +9,7 @@ import { colourOf, initialsOf } from '~/ui/Avatar'
 
 import { useBoard } from './board'
 import type { GameMap, Token } from './entities'
-import { cellName } from './geometry'
+import { cellName, roomForName } from './geometry'
 import { heardMove, holdOf, watch } from './holds'
 import inks from './inks.module.css'
 import styles from './Tokens.module.css'
@@ -21,6 +21,8 @@ const LAYOUT_CELL = 100
 interface TokenProps {
   map: GameMap
   token: Token
+  /** How many cells wide its name may be. */
+  room: number
 }
 
 interface PieceProps extends TokenProps {
@@ -31,7 +33,7 @@ interface PieceProps extends TokenProps {
   badge?: ReactNode
 }
 
-function Piece({ map, token, side, status, isDown, isAway, badge }: PieceProps) {
+function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceProps) {
   const board = useBoard()
   const element = useRef<HTMLButtonElement>(null)
   const { id, name, x, y, portraitUrl } = token
@@ -54,9 +56,10 @@ function Piece({ map, token, side, status, isDown, isAway, badge }: PieceProps) 
       ref={element}
       type="button"
       className={styles.token}
-      style={{ '--cells': token.cells } as CSSProperties}
+      style={{ '--cells': token.cells, '--room': room } as CSSProperties}
       aria-label={[name, token.secret && t('hidden'), isAway && t('away'), status, place].filter(Boolean).join(', ')}
       aria-haspopup="dialog"
+      title={name}
       data-token={id}
       data-side={side}
       data-movable={offers(token, 'moveToken') || undefined}
@@ -108,7 +111,7 @@ export function Tokens({ map, isInert }: { map: GameMap; isInert: boolean }) {
   return (
     <div className={styles.tokens} inert={isInert}>
       {tokens.map((token) => (
-        <AnyPiece key={token.id} map={map} token={token} />
+        <AnyPiece key={token.id} map={map} token={token} room={roomForName(map, token, tokens)} />
       ))}
     </div>
   )

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 
-import { cellName, gridFromBox, snap } from './geometry'
+import { cellName, gridFromBox, roomForName, snap } from './geometry'
 
 const map = { gridKind: 'SQUARE', cellSize: 70, offsetX: 10, offsetY: 0, width: 700, height: 700 } as const
 
@@ -26,4 +26,14 @@ test('cells are named as in a spreadsheet, counting a part of one at the edge', 
 
 test('a box around three cells gives their size and offset, from whichever corner it is drawn', () => {
   expect(gridFromBox({ x: 290, y: 365 }, { x: 80, y: 155 }, 3)).toEqual({ cellSize: 70, offsetX: 10, offsetY: 15 })
+})
+
+test('a name is as wide as the next token in its row allows', () => {
+  const [token, beside, below] = [
+    { x: 35, y: 35, cells: 1 },
+    { x: 175, y: 35, cells: 1 },
+    { x: 35, y: 105, cells: 1 },
+  ]
+  expect(roomForName(map, token, [token, below])).toBe(3)
+  expect(roomForName(map, token, [token, beside, below])).toBe(2)
 })

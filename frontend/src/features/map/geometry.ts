@@ -57,3 +57,15 @@ export function pointsIn(text: string): Point[] {
     return { x, y }
   })
 }
+
+const WIDEST_NAME = 3
+
+/** How many cells wide a token's name can be before it meets a neighbour's. */
+export function roomForName(grid: Grid, token: Point & { cells: number }, all: readonly (Point & { cells: number })[]) {
+  let room = WIDEST_NAME
+  for (const other of all) {
+    const rowsApart = Math.abs((other.y - token.y) / grid.cellSize + (other.cells - token.cells) / 2)
+    if (other !== token && rowsApart < 0.5) room = Math.min(room, Math.abs(other.x - token.x) / grid.cellSize)
+  }
+  return Math.max(1, token.cells, Math.floor(room * 2) / 2)
+}

@@ -4,6 +4,7 @@ import type { KeyboardEvent } from 'react'
 import { t } from '~/i18n'
 import { offers } from '~/table/moves/makeMove'
 import { announce } from '~/ui/announce'
+import { toast } from '~/ui/toast'
 
 import { type Board, takeUp } from './board'
 import type { GameMap, Point, Token } from './entities'
@@ -45,6 +46,7 @@ function actionFor(board: Board, map: GameMap, { key, shiftKey, target }: Keyboa
   if (key === '+' || key === '=') return () => camera.zoomBy(ZOOM_STEP)
   if (key === '-') return () => camera.zoomBy(1 / ZOOM_STEP)
   if (key === '0') return () => camera.fit()
+  if (key.toLowerCase() === 'p' && token?.secret) return () => toast(t('A ping would give away a hidden token.'))
   if (key.toLowerCase() === 'p' || (key === 'Enter' && tool === 'ping')) return () => ping(map, here)
   if (key === 'Escape' && tool !== 'move') return () => takeUp(board, 'move')
   if (key === 'Enter' && tool === 'draw' && pen.nib === 'label')

@@ -29,16 +29,16 @@ def sketch_harbour(gm: Move, scene_id: str) -> None:
     cast = {placement.name: placement.character_id for placement in placements_at(gm.campaign.id)}
     for name, cell in _STANDING.items():
         harbour.token(cast[name], cell)
-    harbour.token(cast["The Moon’s Bailiff"], (13.5, 2.5), cells=2)
-    harbour.marker("Lamp", (15, 0))
+    harbour.token(cast["The Moon’s Bailiff"], (12.5, 2.5), cells=2)
+    harbour.marker("Lamp", (15, 4))
 
 
 def _ground(harbour: Sketch) -> None:
     harbour.draw(BOX, Ink.GOLD, (0, 0), (16, 8), weight=1, filled=True)
-    for start in ((2.4, 0.6), (6.2, 0.9), (5.6, 7.3), (10.6, 4.6), (9.2, 7.4), (11.6, 0.5), (2.2, 5.5)):
+    for start in ((2.4, 0.6), (6.2, 0.9), (5.6, 7.3), (10.2, 4.4), (8.4, 7.4), (11.6, 0.5), (2.2, 5.5)):
         for drop in (0, 0.22):
             harbour.draw(LINE, Ink.GOLD, *_ripple(start[0] + drop, start[1] + drop), weight=4)
-    for middle, across, down in (((12.6, 6.5), 2.1, 1.2), ((7.2, 1.8), 0.7, 0.4), ((7.4, 6.6), 0.8, 0.4)):
+    for middle, across, down in (((12.6, 6.5), 2.1, 1.2), ((6.2, 2.2), 0.7, 0.4), ((7.4, 6.6), 0.8, 0.4)):
         harbour.draw(LINE, Ink.TEAL, *_puddle(middle, across, down), weight=4, filled=True)
     quay = [(0, 0), (1, 0), (1, 3), (2, 3), (2, 5), (1, 5), (1, 8), (0, 8)]
     harbour.draw(LINE, Ink.DARK, *quay, weight=6, filled=True)
@@ -54,12 +54,12 @@ def _things(harbour: Sketch) -> None:
     harbour.draw(LINE, Ink.LIGHT, (8.3, 2.2), (8.3, 5.8), weight=16)
     for top in (2.2, 3.2, 4.2, 5.2):
         harbour.draw(LINE, Ink.RED, (8.3, top), (8.3, top + 0.5), weight=16)
-    for x, y in ((2.6, 3.5), (5.2, 4.4), (7.4, 4.1), (10.6, 3.3), (12.2, 2.3), (14, 1.3)):
+    for x, y in ((2.6, 3.5), (5.2, 4.4), (7.4, 4.1), (10.6, 3.3), (14.3, 3.6)):
         harbour.draw(ELLIPSE, Ink.TEAL, (x, y), (x + 0.5, y + 0.22), weight=3, filled=True)
     harbour.label("Harbour steps", (2.4, 2.6), weight=30)
-    harbour.label("CUSTOMS", (8.3, 6.1), Ink.RED, weight=30)
+    harbour.label("CUSTOMS", (8.3, 1.9), Ink.RED, weight=30)
     harbour.label("The bell buoy’s pool", (12.6, 7.4), Ink.TEAL, weight=30)
-    harbour.label("He is listening", (14, 4.5), Ink.PLUM, weight=30, hidden=True)
+    harbour.label("He is listening", (13, 4.45), Ink.PLUM, weight=30, hidden=True)
 
 
 def _ripple(x: float, y: float) -> Iterator[Spot]:
