@@ -6,9 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from games import imaging
 from games.api import allowances
 from games.api.context import Context
 from games.api.envelopes import MOST_BYTES
+from games.api.uploads import FORM_WRAPPING
+from games.exchange import uvtt
 from games.refusals import Refusal
 
 Message = dict[str, Any]
@@ -17,23 +20,31 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[..., Awaitable[None]]
 
 
+def _longest_body(scope: Message) -> int | None:
+    path = scope["path"].removeprefix(scope.get("root_path", "")).rstrip("/")
+    if path.endswith("/graphql"):
+        return MOST_BYTES
+    most = {"/pictures": imaging.MOST_BYTES, "/pictures/uvtt": uvtt.MOST_BYTES}.get(path)
+    return most and most + FORM_WRAPPING
+
+
 def cutting_long_bodies(application: Application) -> Application:
-    """Django stores a whole body before a view can refuse it. This ends one for `/graphql` just past the limit."""
+    """Django stores a whole body before a view can refuse it. This ends one just past its path's limit."""
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
-        size = 0
+        size, most = 0, _longest_body(scope)
+        if most is None:
+            return await application(scope, receive, send)
 
         async def receive_within_limit() -> Message:
             nonlocal size
             message = await receive()
-            while size > MOST_BYTES and message["type"] == "http.request":
+            while size > most and message["type"] == "http.request":
                 message = await receive()
             size += len(message.get("body", b""))
-            return {**message, "more_body": False} if size > MOST_BYTES else message
+            return {**message, "more_body": False} if size > most else message
 
-        await application(
-            scope, receive_within_limit if scope["path"].rstrip("/").endswith("/graphql") else receive, send
-        )
+        return await application(scope, receive_within_limit, send)
 
     return serve
 

@@ -22,6 +22,9 @@ from games.refusals import Code, Refusal
 P = ParamSpec("P")
 T = TypeVar("T")
 
+FORM_WRAPPING = 64 * 1024
+"""What a form may add to the file that it carries."""
+
 # One at a time: the largest picture takes most of a gigabyte while it is decoded.
 _WORKSHOP = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 _STATUS = {
@@ -74,9 +77,9 @@ async def read_file(request: HttpRequest, most: int, ensure_light: Callable[[int
     """The request's body, or the `file` of a form. One that says it is too heavy is not read."""
 
     def read() -> bytes:
+        stated = request.headers.get("Content-Length", "")
+        ensure_light(int(stated[:20]) - FORM_WRAPPING if stated.isdecimal() else 0)
         if request.content_type != "multipart/form-data":
-            stated = request.headers.get("Content-Length", "")
-            ensure_light(int(stated[:20]) if stated.isdecimal() else 0)
             return request.read(most + 1)
         if "file" not in request.FILES:
             raise Refusal(Code.REQUIRED, "file")

@@ -1,13 +1,18 @@
 import io
+import json
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import async_to_sync
+from asgiref.testing import ApplicationCommunicator
+from django.core.asgi import get_asgi_application
 from django.core.files.storage import default_storage
 from django.test import Client
 from django.utils import timezone
 from PIL import Image
 
 from games import imaging
+from games.api.gates import cutting_long_bodies
 from games.commands import pictures
 from games.commands.campaigns import delete_campaign
 from games.commands.characters import copy_character, create_character
@@ -16,6 +21,7 @@ from games.commands.seats import remove_seat
 from games.models import Campaign, Character, Picture
 from games.refusals import Code
 from tests.harness.pictures import browser_of, picture_file, uploaded
+from tests.live import PATIENCE
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -126,3 +132,22 @@ def test_tidying_deletes_old_unused_pictures_and_stray_files_and_nothing_else(ta
     tidy_pictures()
     assert not default_storage.exists(stray)
     assert can_fetch(table.ben, shown)
+
+
+def test_an_endless_upload_is_cut_off_just_past_the_limit_and_refused(table, monkeypatch):
+    monkeypatch.setattr(imaging, "MOST_BYTES", 100_000)
+    cookie = f"sessionid={table.gm.person.session.session_key}; csrftoken={'a' * 32}"
+    headers = [(b"host", b"testserver"), (b"cookie", cookie.encode()), (b"x-csrftoken", b"a" * 32)]
+    query = f"campaignId={table.id}".encode()
+    scope = {"type": "http", "method": "POST", "path": "/pictures/", "query_string": query, "headers": headers}
+
+    async def upload():
+        line = ApplicationCommunicator(cutting_long_bodies(get_asgi_application()), scope)
+        for _ in range(4):
+            await line.send_input({"type": "http.request", "body": bytes(50_000), "more_body": True})
+        answer = [await line.receive_output(PATIENCE) for _ in range(2)]
+        await line.wait(PATIENCE)
+        return answer
+
+    start, body = async_to_sync(upload)()
+    assert (start["status"], json.loads(body["body"])["errors"][0]["code"]) == (413, "PICTURE_TOO_HEAVY")
