@@ -41,6 +41,9 @@ def listen(host: str, port: int) -> tuple[socket.socket, Listening]:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {reason}. Try --host or --port.") from error
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a connection waits for its buffer to drain, which a client that has stopped reading never lets it.
+        server.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 120_000)
     ip, bound_port = server.getsockname()[:2]
     return server, Listening(ipaddress.ip_address(ip), bound_port)
 

@@ -4,11 +4,13 @@ import pytest
 from django.apps import apps
 from websockets.exceptions import ConnectionClosedError
 
-from games.commands import chat, scenes, seats
+from games.commands import chat, maps, scenes, seats
 from games.commands.api_tokens import TOKENS_PER_SEAT
+from games.engine.picture_urls import picture_url
 from games.models import ApiToken, Invite, Role
 from games.refusals import Code
 from tests.harness import Person
+from tests.harness.pictures import uploaded
 from tests.live import Client, mutation
 
 WHOSE = "{ me { id } currentApiToken { access campaignId seat { name } } }"
@@ -105,6 +107,27 @@ def test_an_embedded_view_sees_what_a_spectator_does_and_can_never_be_given_more
     assert table.gm.person.refused("createSeatLink", campaign_id=table.id, seat_id=seat_id) == "SEAT_IS_EMBEDDED"
     table.gm.do(seats.remove_seat, seat_id=seat_id)
     assert view.query_refused(WHOSE) == "API_TOKEN_INVALID"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_picture_key_opens_its_seats_pictures_alone_and_ends_with_its_token(table, client):
+    second = table.follow(table.gm.person, table.gm.do(seats.add_own_seat, name="Second"))
+    secret = uploaded(table.gm)
+    table.gm.do(maps.prepare_map, name="Cave", picture_id=secret)
+    gm_bot, other_bot = table.gm.program("READ"), second.program("READ")
+    key, other_key = (
+        bot.query("{ t: currentApiToken { pictureKey } }")["t"]["pictureKey"] for bot in (gm_bot, other_bot)
+    )
+
+    def fetched(key):
+        return client.get(f"/{picture_url(secret)}", {"key": key}).status_code
+
+    assert [fetched(tried) for tried in (key, other_key, f"{key}0", "\0.")] == [200, 404, 404, 404]
+    assert Person(token=key).query_refused(WHOSE) == "API_TOKEN_INVALID"
+    upload = client.post(f"/pictures/?campaignId={table.id}", b"x", "image/png", **gm_bot.meta)
+    assert upload.json()["errors"][0]["code"] == "API_TOKEN_READ_ONLY"
+    ApiToken.objects.all().delete()
+    assert fetched(key) == 404
 
 
 def revoke(server, campaign_id, ann):

@@ -167,8 +167,8 @@ def test_the_example_bot_answers_a_compel_with_the_client_of_django_channels_gra
             "narration": "the train has left",
             "targetIds": [wren["characterId"]],
         }
-        gm.move("offerCompel", **here, **terms)
-        wait_for("accepted")
+        gm.move("offerCompel", **here, **terms, harder=True)
+        wait_for("Wren accepts the Compel.")
     compels = gm.query(
         "query($campaignId: ID!) { campaign(id: $campaignId) { entities { ... on Compel { compelState } } } }", **here
     )

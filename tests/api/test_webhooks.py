@@ -16,6 +16,7 @@ from games.engine.events import Entry
 from games.exchange.webhooks import courier, messages, outbox, posting
 from games.models import Campaign, LogEntry, Receipt, Webhook, WebhookKind
 from games.refusals import Code, Refusal
+from tests.harness.tourists import Party
 from tests.live import Server, until
 from tests.receiver import Receiver
 from tests.tours import TOURS
@@ -85,6 +86,18 @@ def test_public_events_arrive_signed_and_in_order_and_secret_ones_do_not(table, 
     assert sent["data"]["event"] == {"kind": "Said", "text": "Twö"}
     assert sent["data"]["actor"] == {"id": table.ben.id, "name": "Ben"}
     assert outbox.due() == []
+
+
+def test_whom_the_table_waits_for_is_told_once(open_table, table, chance, receiver):
+    party = Party(open_table("TOURISTS"), chance).start_session()
+    add(party.table, receiver.url)
+    compel = party.compel(None, "rock-dragon", party.wren)
+    deliver()
+    party.ben.do(chat.say, text="Take it!")
+    deliver()
+    (wait,) = (request.json["data"] for request in receiver.requests if request.json["type"] == "wait")
+    assert (wait["seat"]["id"], wait["subjectId"]) == (party.ann.id, compel)
+    assert texts(receiver)[-2:] == ["Waiting for Ann to answer a Compel.", "Ben: Take it!"]
 
 
 def test_a_long_backlog_is_sent_whole(table, receiver, monkeypatch):

@@ -34,7 +34,7 @@ def test_a_player_makes_a_token_that_plays_from_the_example_page_until_it_is_rev
     ada.open_table()
     ada.choose("Apps and streams")
     ada.dialog.get_by_label("What is it for?").fill("My page")
-    ada.dialog.get_by_text("Makes your moves as well.").click()
+    ada.dialog.get_by_role("radio", name="Play").check()
     ada.dialog.get_by_role("button", name="Make the token").click()
     secret = ada.page.get_by_role("textbox", name="API token").input_value()
     ada.dialog.get_by_role("button", name="Close").click()

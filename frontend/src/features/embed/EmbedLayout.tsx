@@ -1,4 +1,5 @@
 import { Hourglass, WifiOff } from 'lucide-react'
+import { useEffect, useRef } from 'react'
 
 import { useIsReachable } from '~/api/socket'
 import { useTitle } from '~/app/useTitle'
@@ -23,7 +24,6 @@ const LOG_LINES = 8
 
 export function EmbedLayout() {
   const { parts, isTransparent } = lookIn(location.search)
-  const { game } = usePlugins()
   const { name } = useTable()
   const isBroken = useLiveTable((table) => table.isBroken)
   const isLive = useIsReachable() && !isBroken
@@ -36,13 +36,7 @@ export function EmbedLayout() {
     >
       <h1 className="visually-hidden">{name}</h1>
       {parts.includes('party') && <Party />}
-      {parts.includes('stage') && (
-        <section className={styles.stage} aria-label={t('Stage')} tabIndex={0}>
-          <SceneHeading />
-          <Slot name="Backdrop" />
-          <Contained>{game && <game.Stage />}</Contained>
-        </section>
-      )}
+      {parts.includes('stage') && <Stage />}
       {parts.includes('log') && <Latest />}
       <div role="status" className={styles.connection}>
         {!isLive && (
@@ -52,6 +46,29 @@ export function EmbedLayout() {
         )}
       </div>
     </main>
+  )
+}
+
+/** Nobody is there to scroll, so it keeps in view whatever the table waits on. */
+function Stage() {
+  const { game } = usePlugins()
+  const ref = useRef<HTMLElement>(null)
+  const subjectId = useEntities('Wait').at(-1)?.waitSubjectId
+  const lastEntryId = useLiveTable((table) => table.log.at(-1)?.id)
+  useEffect(() => {
+    const stage = ref.current
+    const subject = subjectId && stage?.querySelector(`[data-entity="${CSS.escape(subjectId)}"]`)
+    if (!stage || !subject) return
+    // Not scrollIntoView, which would also scroll the page around the frame.
+    const [inner, outer] = [subject.getBoundingClientRect(), stage.getBoundingClientRect()]
+    stage.scrollBy({ top: Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom)) })
+  }, [subjectId, lastEntryId])
+  return (
+    <section ref={ref} className={styles.stage} aria-label={t('Stage')} tabIndex={0}>
+      <SceneHeading />
+      <Slot name="Backdrop" />
+      <Contained>{game && <game.Stage />}</Contained>
+    </section>
   )
 }
 
@@ -86,7 +103,9 @@ function Latest() {
       <div role="log">
         {log.slice(-LOG_LINES).map((entry) => (
           <p key={entry.id} className={styles.line}>
-            <Sentence entry={entry} />
+            <span className={styles.sentence}>
+              <Sentence entry={entry} />
+            </span>
           </p>
         ))}
       </div>
