@@ -1,4 +1,4 @@
-from games.commands import characters, chat, scenes
+from games.commands import characters, chat, presence, scenes
 from games.engine import entities
 from games.refusals import Code
 from games.rulesets.beyond.commands import (
@@ -73,7 +73,7 @@ def test_the_gm_can_neither_rewrite_nor_delete_a_players_character(gm, ann, ben,
     entry = pages(gm, wren)[0]["id"]
     assert {
         gm.refused(characters.write_sheet_text, character_id=wren, field="age", text="9", revision=0),
-        gm.refused(characters.retire_character, character_id=wren),
+        gm.refused(presence.retire_character, character_id=wren),
         gm.refused(lists.add_sheet_item, character_id=wren, list_kind=SheetListKind.SPELLS, name="Mine"),
         gm.refused(lists.edit_sheet_item, item_id=item, name="Mine", note="", revision=0),
         gm.refused(lists.remove_sheet_item, item_id=item),
