@@ -21,7 +21,7 @@ def test_a_character_comes_from_a_file_is_admitted_and_goes_home_with_its_player
     shelf = ada.page.get_by_role("region", name="My characters")
     choose_file(ada, shelf, as_file(document).replace(b'"injurySlots": 3', b'"injurySlots": 0'))
     expect(ada.dialog).to_contain_text("At sheet.injurySlots: This must be from 1 to 20.")
-    ada.page.keyboard.press("Escape")
+    ada.dialog.get_by_role("button", name="Close").click()
     choose_file(ada, shelf, as_file(document, "utf-16"))
     expect(ada.dialog).to_contain_text("Strong arms")
     ada.screenshot(f"shelf-preview-{screen}")
