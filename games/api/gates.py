@@ -12,6 +12,8 @@ from games.api.context import Context
 from games.api.envelopes import MOST_BYTES
 from games.api.uploads import FORM_WRAPPING
 from games.exchange import uvtt
+from games.exchange.archive import layout
+from games.imaging import MEGABYTE
 from games.refusals import Refusal
 
 Message = dict[str, Any]
@@ -20,21 +22,25 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[..., Awaitable[None]]
 
 
-def _longest_body(scope: Message) -> int | None:
-    path = scope["path"].removeprefix(scope.get("root_path", "")).rstrip("/")
-    if path.endswith("/graphql"):
-        return MOST_BYTES
-    most = {"/pictures": imaging.MOST_BYTES, "/pictures/uvtt": uvtt.MOST_BYTES}.get(path)
-    return most and most + FORM_WRAPPING
+# By a part of the path. Any other body is held to MOST_BYTES.
+_UPLOADS = {
+    "/files/campaign": layout.MOST_BYTES,
+    "/files/": 512 * MEGABYTE,
+    "/admin/": 512 * MEGABYTE,
+    "/pictures/uvtt": uvtt.MOST_BYTES,
+    "/pictures/": imaging.MOST_BYTES,
+}
+
+
+def longest_body(path: str) -> int:
+    return next((most + FORM_WRAPPING for part, most in _UPLOADS.items() if part in path), MOST_BYTES)
 
 
 def cutting_long_bodies(application: Application) -> Application:
-    """Django stores a whole body before a view can refuse it. This ends one just past its path's limit."""
+    """Django stores a whole body before a view can refuse it. This ends one just past its route's limit."""
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
-        size, most = 0, _longest_body(scope)
-        if most is None:
-            return await application(scope, receive, send)
+        size, most = 0, longest_body(scope["path"])
 
         async def receive_within_limit() -> Message:
             nonlocal size
@@ -44,7 +50,7 @@ def cutting_long_bodies(application: Application) -> Application:
             size += len(message.get("body", b""))
             return {**message, "more_body": False} if size > most else message
 
-        return await application(scope, receive_within_limit, send)
+        await application(scope, receive_within_limit, send)
 
     return serve
 

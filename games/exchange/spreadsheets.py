@@ -116,7 +116,10 @@ def _decode(data: bytes) -> str:
         text = data.decode("cp1252", errors="replace")
     if _BINARY.search(text) or re.match(r"\s*(%PDF|<[!?a-zA-Z]|\{\s*\"|\{\\rtf|\[\s*\{)", text):
         raise Refusal(SheetCode.NOT_A_SPREADSHEET, "file")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    # As it is when copied from a chat.
+    fenced = re.fullmatch(r"```\w*\n(.*)\n```", text.strip(), re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def _csv_rows(text: str) -> list[list[str]]:

@@ -1,8 +1,10 @@
 from collections import Counter, defaultdict
 
 from django.conf import settings
+from graphql import build_schema
 
 from games.api.schema import get_schema
+from games.management import promise
 from games.refusals import ErrorCode
 from tests.harness.documents import graphql_schema
 
@@ -14,6 +16,15 @@ def own_types():
 def test_the_committed_schema_is_current():
     committed = (settings.BASE_DIR / "schema.graphql").read_text(encoding="utf-8")
     assert committed == f"{get_schema().as_str()}\n", "Run: uv run python manage.py write_schema"
+
+
+def test_the_schema_breaks_nothing_that_was_promised_to_clients():
+    assert promise.breaks(graphql_schema()) == []
+
+
+def test_taking_a_field_away_would_be_caught():
+    without = build_schema(get_schema().as_str().replace("  wipeOut: Boolean!", "  wipedOut: Boolean!"))
+    assert any("Reckoning.wipeOut" in broken for broken in promise.breaks(without))
 
 
 def test_every_type_field_and_argument_has_a_description():

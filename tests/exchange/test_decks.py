@@ -78,6 +78,7 @@ SAVED = {
     "other order and case": as_csv([[cell.upper() for cell in OURS[0][::-1]], *(row[::-1] for row in OURS[1:])]),
     "an empty first column": as_csv([["", *row] for row in OURS]),
     "an Arabic numeral": as_csv(OURS).replace(b"VII", b"7"),
+    "in a Markdown fence": b"```csv\n" + as_csv(OURS) + b"```\n",
     "a workbook": as_workbook(OURS),
     "in a zip": packed({"cards/deck.csv": as_csv(OURS)}),
 }
@@ -102,6 +103,11 @@ def test_a_sheet_gives_the_same_cards_however_it_was_saved(saved):
 )
 def test_a_sheet_of_other_cards_becomes_a_deck_for_the_oracle_and_keeps_its_first_card(rows):
     assert cards_in(as_csv(rows)) == [(None, *row) for row in OTHER]
+
+
+def test_a_first_card_with_no_number_is_still_a_card():
+    rows = [[number, f"Card {number}", f"What card {number} means"] for number in ("n/a", "1", "2", "3e0", "4")]
+    assert [title for _, title, *_ in cards_in(as_csv(rows))] == [row[1] for row in rows]
 
 
 def test_a_guess_is_said_and_the_gm_can_correct_it():

@@ -45,7 +45,7 @@ _NAMES = {
     Use.NOTHING: "num(ber)?|no|id|index|arcana|element|keywords|description|notes?",
 }
 _PICTURE = re.compile(r"https?://\S+|.+\.(png|jpe?g|webp|gif|heic)", re.IGNORECASE)
-_NUMBER = re.compile(r"\d+([.,]0+)?|[IVXLC]+", re.IGNORECASE)
+_NUMBER = re.compile(r"[\d.,]+(e[+-]?\d+)?|[IVXLC]+", re.IGNORECASE)
 WAYS_UP = {"upright": False, "up": False, "正位": False, "reversed": True, "reverse": True, "down": True, "逆位": True}
 _ROWS_ABOVE_A_HEADER = 20
 
@@ -83,12 +83,12 @@ def match(rows: Sequence[Row], uses: Sequence[str] | None = None, has_header: bo
     start = named if named is not None else next((index for index, row in enumerate(top) if _filled(row) > 1), 0)
     guessed = has_header is None and named is None
     if has_header is None:
-        has_header = named is not None or _tops_numbers(rows[start:])
+        has_header = named is not None
     header = rows[start] if has_header else None
     names = [(header and header.cells[index]) or f"column {index + 1}" for index in range(len(rows[0].cells))]
     body = [row for row in rows[start + has_header :] if header is None or row.cells != header.cells]
     found = Match(names, [Use.NOTHING] * len(names), header, body, list(rows[:start]))
-    if guessed and not has_header:
+    if guessed:
         found.questions.append(f"No header was recognised, so row {rows[start].number} is read as a card.")
     if uses is None:
         _guess(found)
@@ -110,14 +110,6 @@ def _is_header(row: Row) -> bool:
     known = [use for use in map(_named, row.cells) if use]
     # In a sheet with a row for each way up, "Upright" is a value. So one name alone does not make a header.
     return len(known) >= min(2, len(row.cells)) and 2 * len(known) >= _filled(row) - 2
-
-
-def _tops_numbers(rows: Sequence[Row]) -> bool:
-    """Whether the first row has a word over a column of numbers."""
-    columns = zip(*(row.cells for row in rows), strict=True)
-    return len(rows) > 3 and any(
-        top and not _NUMBER.fullmatch(top) and all(map(str.isdecimal, rest)) for top, *rest in columns
-    )
 
 
 def _chosen(uses: Sequence[str], count: int) -> list[Use]:
