@@ -50,7 +50,7 @@ def _campaigns_showing(picture: Picture) -> set[str]:
     found = {picture.campaign_id}
     for rows in rows_showing(picture.id):
         if rows.model is Character:
-            found.update(rows.values_list("placement__campaign", flat=True))
+            found.update(*rows.values_list("placement__campaign", "admission__campaign"))
         elif issubclass(rows.model, CampaignRow):
             found.update(rows.values_list("campaign", flat=True))
     return set(filter(None, found))

@@ -5,8 +5,9 @@ from games.commands.characters import create_character
 from games.commands.shelf import ShelfCode
 from games.engine import entities
 from games.engine.admissions import Admission
+from games.engine.picture_sight import may_fetch
 from games.exchange import characters as files
-from games.models import Campaign, Character, Role
+from games.models import Campaign, Character, Picture, Role
 from games.refusals import Code
 from games.rulesets.beyond.commands import cast, health, hero_points, tropes
 from games.rulesets.beyond.rules.codes import BeyondCode
@@ -70,6 +71,13 @@ def test_one_who_is_admitted_in_a_running_session_gets_what_its_start_gave(open_
     copy = table.gm.do(shelf.admit_character, admission_id=waiting)
     assert table.ann[f"sheet:{copy}"].hero_points == 1
     assert table.ben[copy].portrait_url
+
+
+def test_the_gm_but_no_other_player_can_fetch_the_portrait_of_one_who_waits(open_table):
+    table = open_table("BEYOND")
+    table.ann.do(shelf.bring_character, character_id=shelve(table.ann, beyond_document()))
+    portrait = Picture.objects.get()
+    assert [may_fetch(sitter.follower.caller, portrait) for sitter in (table.gm, table.ben)] == [True, False]
 
 
 @pytest.mark.parametrize("ending", ["declined", "withdrawn", "removed", "recovered", "deleted"])

@@ -115,7 +115,7 @@ def preview_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> list[str]
         gettext("Minor"): [trope.text for trope in sheet.tropes if trope.rank is TropeRank.MINOR],
         gettext("Not yet ranked"): [trope.text for trope in sheet.tropes if trope.rank is None],
         gettext("Earned"): [trope.text for trope in sheet.earned_tropes],
-        gettext("Tropes"): [gettext("locked") if sheet.locked else gettext("not yet locked")],
+        gettext("Tropes are"): [gettext("locked") if sheet.locked else gettext("not yet locked")],
         **{gettext(kind.capitalize()): [item.name for item in sheet.items(kind)] for kind in SheetListKind},
         gettext("Injury slots"): [str(sheet.injury_slots)],
         gettext("Journal entries"): [str(len(sheet.journal))] if sheet.journal else [],
