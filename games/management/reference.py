@@ -31,7 +31,9 @@ def reference(schema: GraphQLSchema) -> str:
 
 
 def _lines(schema: GraphQLSchema) -> Iterator[str]:
-    assert schema.query_type and schema.subscription_type and schema.mutation_type
+    assert schema.query_type
+    assert schema.subscription_type
+    assert schema.mutation_type
     yield _HEAD
     for title, root in (("Queries", schema.query_type), ("Subscriptions", schema.subscription_type)):
         yield f"## {title}\n"

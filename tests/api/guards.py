@@ -3,6 +3,7 @@
 STRANGER, OUTSIDER, SPECTATOR, PLAYER, GM = "stranger", "outsider", "spectator", "player", "GM"
 READING_TOKEN, PLAYING_TOKEN = "the GM's reading token", "the GM's playing token"
 
+GM_ALONE = {GM}
 TOKENS = {READING_TOKEN, PLAYING_TOKEN}
 SEATED_PEOPLE = {SPECTATOR, PLAYER, GM}
 SIGNED_IN = SEATED_PEOPLE | {OUTSIDER}
@@ -17,8 +18,8 @@ QUERIES = {
     "me": SIGNED_IN,
     "campaign": SEATED_PEOPLE | TOKENS,
     "currentApiToken": TOKENS,
-    "apiTokens": {GM},
-    "webhooks": {GM},
+    "apiTokens": GM_ALONE,
+    "webhooks": GM_ALONE,
 }
 
 # Who succeeds, given valid input.
@@ -26,7 +27,8 @@ MUTATIONS = {
     **dict.fromkeys(("joinCampaign", "joinCampaignWithApiToken", "openReadyMadeCampaign"), PEOPLE),
     **dict.fromkeys(("redeemLink", "signIn", "signOut"), PEOPLE),
     **dict.fromkeys(("setPassword", "createDeviceLink"), SIGNED_IN),
-    **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink", "revokeApiToken"), {GM}),
+    **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink"), GM_ALONE),
+    **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
     "createApiToken": SEATED_PEOPLE,
     "pingMap": {GM, PLAYER, PLAYING_TOKEN},
     "dragToken": {GM, PLAYING_TOKEN},
@@ -37,4 +39,10 @@ SUBSCRIPTIONS = {"tableChanged", "tableEvents", "tableSignalled"}
 
 # The commands that someone can make with the very input that another seat was about to send.
 OPEN_TO_SPECTATORS = {"say", "whisper", "rename_seat", "leave_campaign"}
-OPEN_TO_OTHER_PLAYERS = OPEN_TO_SPECTATORS | {"create_character", "draw_on_map", "ask_oracle", "spend_aspect_cards"}
+OPEN_TO_OTHER_PLAYERS = OPEN_TO_SPECTATORS | {
+    "create_character",
+    "draw_on_map",
+    "ask_oracle",
+    "ask_oracle_deck",
+    "spend_aspect_cards",
+}
