@@ -1,14 +1,11 @@
 """Browser tests against the real server. They run in a process of their own: `pytest tests/e2e`."""
 
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from ndt_server import spa_build
+from tests.e2e import chromium
 from tests.e2e.people import PATIENCE_MS, Person, Table
 from tests.e2e.server import Server
 
@@ -17,14 +14,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def browser():
-    spa_build.ensure_built()
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if chromium is None:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+    with chromium.launched() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="session")

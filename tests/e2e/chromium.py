@@ -1,0 +1,23 @@
+"""The browser that the tests and the screenshots drive."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from ndt_server import spa_build
+
+
+@contextmanager
+def launched():
+    """The Chromium on PATH, or else Playwright's own, with the web app built for it."""
+    spa_build.ensure_built()
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
