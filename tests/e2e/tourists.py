@@ -1,5 +1,7 @@
 """Playing N-Dimensional Tourists by its screens, and quick set-up through the API."""
 
+from copy import copy
+
 from playwright.sync_api import expect
 
 
@@ -38,6 +40,14 @@ def make_tourist(player, name, aspect, weakness, score=9):
     player.move("addAspect", holderId=pc, text=weakness, kind="WEAKNESS")
     player.move("finishTourist", characterId=pc)
     return pc
+
+
+def seated_as(person, name):
+    """The same browser, in the seat that plays that character."""
+    pc = next(each for each in person.entities("Character", "name seatId") if each["name"] == name)
+    player = copy(person)
+    player.seat_id = pc["seatId"]
+    return player, pc["id"]
 
 
 def challenge_of(person, challenge_id):

@@ -72,7 +72,9 @@ function outcomeReason({ obstacles }: ReckoningFragment) {
 function effectReason({ success, effect, effectGroups }: ReckoningFragment) {
   if (!success) return t('Only on success')
   if (effect === 1) return t('No two of one figure')
-  return listOf(effectGroups.map(({ figure }) => t('{figure} × {effect}', { figure: figureName(figure), effect })))
+  return listOf(
+    effectGroups.map(({ figure }) => t('{figure}\u00a0×\u00a0{effect}', { figure: figureName(figure), effect })),
+  )
 }
 
 interface TileProps {

@@ -27,9 +27,14 @@ export function ChallengeMat({ challenge }: { challenge: Challenge }) {
   const name = character?.name ?? ''
   const mat = useRef<HTMLElement>(null)
   const isMineToDraw = offers(challenge, 'drawCard')
+  const drawn = challenge.playerPiles.length
   useEffect(() => {
-    if (isMineToDraw) mat.current?.scrollIntoView({ block: 'nearest' })
+    if (isMineToDraw) mat.current?.scrollIntoView({ block: 'start' })
   }, [isMineToDraw])
+  useEffect(() => {
+    if (isMineToDraw)
+      mat.current?.querySelector('[role=group] + [role=group] > ul > :last-child')?.scrollIntoView({ block: 'nearest' })
+  }, [isMineToDraw, drawn])
 
   const cancelling = {
     title: t('Cancel this Challenge?'),

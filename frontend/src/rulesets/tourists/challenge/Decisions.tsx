@@ -19,6 +19,7 @@ export function Decisions({
   reckoning: NonNullable<Challenge['reckoning']>
 }) {
   const { id: challengeId, revision, drawOdds } = challenge
+  const { effect, cost } = reckoning
   const isStopped = challenge.challengeState === 'STOPPED'
   const conceding = {
     title: t('Concede?'),
@@ -35,8 +36,18 @@ export function Decisions({
           options={reckoning.effectGroups.map(({ figure }) => ({ value: figure, label: figureName(figure) }))}
         />
       )}
+      {drawOdds && (
+        <div className={styles.odds}>
+          <NextDrawOdds odds={drawOdds} winning={reckoning.success} />
+        </div>
+      )}
       <div className={styles.decisions}>
         <div className={styles.advice}>
+          <strong data-tone={reckoning.success ? 'good' : 'danger'}>
+            {reckoning.success
+              ? t('Winning: Effect {effect}, Cost {cost}', { effect, cost })
+              : t('Not winning: Cost {cost}', { cost })}
+          </strong>
           {isStopped && (
             <p>
               {reckoning.wipeOut
@@ -44,7 +55,6 @@ export function Decisions({
                 : t('The drawing has stopped. Any last Tricks?')}
             </p>
           )}
-          {drawOdds && <NextDrawOdds odds={drawOdds} winning={reckoning.success} />}
         </div>
         <div className={styles.buttons}>
           <MoveButton on={challenge} move="concedeChallenge" input={{ challengeId }} icon={Flag} ask={conceding}>

@@ -12,7 +12,6 @@ import { Select, TextField } from '~/ui/Field'
 import { Row, Section } from '~/ui/Layout'
 import { Notice } from '~/ui/Notice'
 import { Switch } from '~/ui/Switch'
-import { Hint } from '~/ui/Text'
 
 import { BesideAspects } from '../aspects/BesideAspects'
 import { Card, InlineCard } from '../cards/Card'
@@ -133,8 +132,11 @@ export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: Trick
           description={face && readingOf(face, reversed)}
           {...line('instead')}
         />
-        <TextField label={t('How did the Aspect help?')} description={aspect.text} {...line('how')} />
-        <Hint>{t('If you tell it aloud, leave these empty.')}</Hint>
+        <TextField
+          label={t('How did the Aspect help?')}
+          description={t('If you tell it aloud, leave all three empty.')}
+          {...line('how')}
+        />
       </BesideAspects>
     </Dialog>
   )

@@ -20,13 +20,13 @@ import { choose, stopPlaying } from './playing'
 
 /** The cards in this seat's hand, and the moves that start something. */
 export function Dock() {
-  const { hands, card, step } = usePlay()
+  const { hands, fitting, card, step } = usePlay()
   const deck = useEntity('Deck', DECK_ID)
   if (!offers(deck, 'askOracle')) return null
   return (
     <section className={styles.dock} aria-label={t('Your hand')} data-playing={step}>
       <div className={styles.hands} data-step="card">
-        {hands.map((hand) => (
+        {(step === 'card' ? fitting : hands).map((hand) => (
           <Fan
             key={hand.source.id}
             hand={hand}
@@ -34,6 +34,9 @@ export function Dock() {
             showsOwner={hands.filter(({ kind }) => kind === hand.kind).length > 1}
           />
         ))}
+        {!step && hands.length === 1 && !!hands[0]?.cards.length && (
+          <Hint className={styles.howTo}>{t('To play a card: press it, then an Aspect, then its target.')}</Hint>
+        )}
         {hands.length === 0 && <Hint>{t('Finish a character, and you are dealt a hand of cards.')}</Hint>}
       </div>
       {step ? (

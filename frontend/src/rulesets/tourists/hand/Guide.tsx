@@ -15,7 +15,7 @@ import { compels, reaches, usePlay } from './hands'
 import { choose, stopPlaying } from './playing'
 
 /** Brings the next thing to choose into view, and under the keyboard. */
-function useLeadTo(step: string | undefined) {
+function useLeadTo(step: string | undefined, hasChoices: boolean) {
   useEffect(() => {
     const next = document.querySelector<HTMLElement>(
       `main [data-step="${step}"] :is([data-choice], [data-choices] button, [draggable] button)`,
@@ -23,18 +23,22 @@ function useLeadTo(step: string | undefined) {
     next?.focus({ preventScroll: true })
     next?.closest('[data-step]')?.scrollIntoView({ block: 'nearest' })
     next?.scrollIntoView({ block: 'nearest' })
-  }, [step])
+  }, [step, hasChoices])
 }
 
 /** Says what to press next, from the first choice to the last. */
 export function Guide() {
-  const { hand, card, aspect, target, step } = usePlay()
+  const { fitting, hand, card, aspect, target, step } = usePlay()
   const face = useFace(card?.key ?? '')
   const holders = useHolders()
   const canCover = useEntities('Challenge').some((challenge) => hand && reaches(hand, challenge))
   const canCompel = !!hand && compels(hand)
   const guide = useRef<HTMLDivElement>(null)
-  useLeadTo(step)
+  // The GM's tray may be drawn a moment after its Compel is aimed.
+  useLeadTo(
+    step,
+    fitting.some(({ cards }) => cards.length > 0),
+  )
   useEffect(() => {
     const onKeyDown = ({ key, target }: KeyboardEvent) => {
       if (key === 'Escape' && target instanceof Node && guide.current?.closest('main')?.contains(target)) stopPlaying()

@@ -74,6 +74,8 @@ export function usePlay() {
     choices.target && (hand ? [hand] : hands).some((each) => choices.target && suits(each, choices.target))
       ? choices.target
       : undefined
+  // The hands that could be played on that target.
+  const fitting = hands.filter((each) => !target || suits(each, target))
   const step = !card && !target ? undefined : !card ? 'card' : !aspect ? 'aspect' : !target ? 'target' : 'narration'
-  return { hands, hand, card, aspect, target, step } as const
+  return { hands, fitting, hand, card, aspect, target, step } as const
 }

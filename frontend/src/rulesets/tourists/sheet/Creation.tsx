@@ -8,7 +8,7 @@ import { showOnStage } from '~/table/navigation'
 import { SheetText } from '~/table/text/SheetText'
 import { useDraft } from '~/table/text/useDraft'
 import { Grid, Row, Stack } from '~/ui/Layout'
-import { Eyebrow } from '~/ui/Text'
+import { Eyebrow, Hint } from '~/ui/Text'
 import { Wizard, type WizardStep } from '~/ui/Wizard'
 
 import { AspectCards } from '../aspects/AspectCard'
@@ -115,7 +115,7 @@ export function CreationDraws({ sheet }: { sheet: TouristSheet }) {
     { prompt: 'QUEST', name: t('Quest'), action: t('Draw your quest'), question: t('What are you looking for?') },
   ] as const
   return (
-    <Grid min="17rem" gap={3}>
+    <Stack gap={3}>
       {prompts.map(({ prompt, name, action, question }) => {
         const card = sheet.creationDraws.find((draw) => draw.prompt === prompt)?.card
         const draw = {
@@ -132,18 +132,28 @@ export function CreationDraws({ sheet }: { sheet: TouristSheet }) {
                 {card ? t('Draw again') : action}
               </MoveButton>
             </Row>
-            {card ? <Reading card={card} /> : offers(sheet, 'drawCreationCard') && <CardBack size="xs" />}
-            <SheetText
-              characterId={sheet.characterId}
-              field={prompt.toLowerCase()}
-              label={name}
-              hideLabel
-              rows={2}
-              placeholder={question}
-            />
+            <Grid min="15rem" gap={3} align="center">
+              {card ? (
+                <Reading card={card} />
+              ) : (
+                offers(sheet, 'drawCreationCard') && (
+                  <Row nowrap gap={3}>
+                    <CardBack size="sm" />
+                    <Hint>{t('Turn up a card, or just write.')}</Hint>
+                  </Row>
+                )
+              )}
+              <SheetText
+                characterId={sheet.characterId}
+                field={prompt.toLowerCase()}
+                label={name}
+                hideLabel
+                placeholder={question}
+              />
+            </Grid>
           </Stack>
         )
       })}
-    </Grid>
+    </Stack>
   )
 }
