@@ -202,7 +202,7 @@ def test_one_person_plays_the_ready_made_campaign_from_two_seats(person):
     alone.dialog.get_by_label("chances are that").fill("your ticket is on the top shelf")
     submit(alone, "Offer the Compel")
 
-    page.get_by_role("button", name="As Player 3").click()
+    page.get_by_role("button", name="answer a Compel").click()
     expect(hand(alone, "Sleeve of Almost")).to_have_count(3)
     expect(baron).to_contain_text("Collects days")
     expect(baron).not_to_contain_text("Monday is next")

@@ -12,6 +12,7 @@ import { Hint, Name } from '~/ui/Text'
 
 import { type Holder, useHolders } from '../aspects/holders'
 import { DECK_ID, SETTING_ID } from '../entities'
+import { CardCounts } from '../hand/CardCounts'
 import { CompelAtOnce } from '../sheet/AtAGlance'
 
 export function GmTools() {
@@ -137,26 +138,9 @@ function Thing({ holder }: { holder: Holder }) {
 function WhereTheCardsAre() {
   const deck = useEntity('Deck', DECK_ID)
   if (!deck) return null
-  const places = {
-    DECK: t('In the deck'),
-    SLEEVE: t('In players’ Sleeves'),
-    COMPEL: t('In offered Compels'),
-    CHALLENGE: t('In Challenges'),
-    GM_SLEEVE: t('In your Sleeves'),
-    ASPECT: t('On Aspects'),
-    TRAY: t('In your tray'),
-  }
   return (
     <Section level={2} title={t('Where the {total} cards are', { total: deck.cardTotal })}>
-      <Stack as="ul" gap={0}>
-        {deck.cardCounts
-          .filter(({ place, count }) => count > 0 || place === 'DECK')
-          .map(({ place, count }) => (
-            <Row as="li" key={place} justify="space-between">
-              {places[place] ?? place} <strong>{count}</strong>
-            </Row>
-          ))}
-      </Stack>
+      <CardCounts deck={deck} />
     </Section>
   )
 }

@@ -6,12 +6,14 @@ import { useEntity, useTable } from '~/table/live/hooks'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
+import { Term } from '~/ui/Term'
 import { Hint } from '~/ui/Text'
 
 import { Card } from '../cards/Card'
 import { StartChallenge } from '../challenge/StartChallenge'
 import { DECK_ID } from '../entities'
 import { GameTerm } from '../GameTerm'
+import { CardCounts } from './CardCounts'
 import styles from './Dock.module.css'
 import { Guide } from './Guide'
 import { type Hand, usePlay } from './hands'
@@ -22,7 +24,7 @@ import { choose, stopPlaying } from './playing'
 export function Dock() {
   const { hands, fitting, card, step } = usePlay()
   const deck = useEntity('Deck', DECK_ID)
-  if (!offers(deck, 'askOracle')) return null
+  if (!deck || !offers(deck, 'askOracle')) return null
   return (
     <section className={styles.dock} aria-label={t('Your hand')} data-playing={step}>
       <div className={styles.hands} data-step="card">
@@ -47,7 +49,11 @@ export function Dock() {
           <MoveButton on={deck} move="askOracle" size="sm" icon={Sparkles} onPress={() => openPanel('oracle')}>
             {t('Oracle')}
           </MoveButton>
-          <span className={styles.deck}>{t('{count} in the deck', { count: deck?.cardCount ?? 0 })}</span>
+          <span className={styles.deck}>
+            <Term name={t('Where the cards are')} meaning={<CardCounts deck={deck} />}>
+              {t('{count} in the deck', { count: deck.cardCount })}
+            </Term>
+          </span>
         </div>
       )}
     </section>
