@@ -103,7 +103,7 @@ def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playin
         act_on(ada, "Gull 2", "Attack them")
         ada.dialog.get_by_label("What do they attempt?").fill(f"Swat number {thrown}")
         ada.dialog.get_by_role("radio", name="Mundane").check()
-        submit(ada, "Throw")
+        submit(ada, "Throw for 2")
         expect(roll_in_tray(ada)).to_contain_text(f"Swat number {thrown}")
         if die_shown(ada) != 1:
             break
@@ -114,7 +114,7 @@ def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playin
     button(tray(gm), "Roll").click()
     gm.dialog.get_by_label("What do they attempt?").fill("Steal the sandwich")
     gm.dialog.get_by_role("switch", name="Roll in private").check()
-    submit(gm, "Throw")
+    submit(gm, "Throw for 10")
     expect(roll_in_tray(gm)).to_contain_text("Steal the sandwich")
     expect(roll_in_tray(gm)).to_have_attribute("data-verdict", verdict_of(die_shown(gm), 10))
     act_on(gm, "Gull 2", "Hide health")

@@ -4,7 +4,7 @@ import { t } from '~/i18n'
 import type { TokenParts } from '~/table/game'
 import type { Character } from '~/table/live/entities'
 import { MoveButton } from '~/table/moves/MoveButton'
-import { Row, Stack } from '~/ui/Layout'
+import { Row } from '~/ui/Layout'
 
 import { useAbleTo, useHealth, useSheet } from '../entities'
 import { openAttempt, useAttemptMove } from '../rolls/attempt'
@@ -34,10 +34,8 @@ function Actions({ character, onDone }: { character: Character; onDone: () => vo
     openAttempt(preset)
   }
   return (
-    <Stack gap={2}>
-      <Row>
-        <HealthRow character={character} />
-      </Row>
+    <Row justify="space-between">
+      <HealthRow character={character} />
       <Row>
         <MoveButton
           on={useSheet(character.id)}
@@ -61,7 +59,7 @@ function Actions({ character, onDone }: { character: Character; onDone: () => vo
           </MoveButton>
         )}
       </Row>
-    </Stack>
+    </Row>
   )
 }
 

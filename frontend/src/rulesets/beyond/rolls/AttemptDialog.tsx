@@ -69,7 +69,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
   const throwsAtOnce = way === 'gm' || way === 'quick'
   const willLock = sheet.tropeStage === 'FINISHED'
-  const usualWords = target ? t('Attack {name}', { name: target.name }) : ''
+  const usualWords = target ? t('Land a blow') : ''
 
   async function submit() {
     if (willLock && !isGm && !(await confirmLock(character.name))) return DECLINED
@@ -95,10 +95,28 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     return answer
   }
 
+  const opensAsAttack = preset.isAttack || !!preset.targetId
+  const targetField = (
+    <Select
+      label={t('Target')}
+      description={target && t('If it succeeds, they take one bruise.')}
+      error={moves[way].errorOf('targetId')}
+      value={targetId}
+      onChange={(chosen) => choices.set({ targetId: chosen })}
+      options={[
+        { value: '', label: t('Nobody: this is no attack') },
+        ...targets.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+    />
+  )
+  const { task } = choices.values
+
   return (
     <FormDialog
       title={targetId ? t('{name} attacks', { name: character.name }) : t('{name} attempts', { name: character.name })}
-      action={throwsAtOnce ? t('Throw') : t('Present to the GM')}
+      action={
+        throwsAtOnce ? t('Throw for {number}', { number: task === 'impossible' ? 20 : task }) : t('Present to the GM')
+      }
       refusal={
         call ? refusalOf(call, 'answerRollCall') : way === 'quick' ? refusalOf(sheet, 'quickRoll') : actor.refusal
       }
@@ -123,6 +141,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
           onChange={(characterId) => choices.set({ characterId, tropeId: '' })}
         />
       )}
+      {opensAsAttack && targetField}
       <TextField
         autoFocus={!call && !targetId}
         label={t('What do they attempt?')}
@@ -141,17 +160,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
           {...words.field('argument')}
         />
       )}
-      <Select
-        label={t('Target')}
-        description={target && t('If it succeeds, they take one bruise.')}
-        error={moves[way].errorOf('targetId')}
-        value={targetId}
-        onChange={(chosen) => choices.set({ targetId: chosen })}
-        options={[
-          { value: '', label: t('Nobody: this is no attack') },
-          ...targets.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
-      />
+      {!opensAsAttack && targetField}
       {mayBeQuick && (
         <Switch
           label={t('Quick roll')}

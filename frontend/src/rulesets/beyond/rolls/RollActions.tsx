@@ -33,7 +33,7 @@ export function RollActions({ roll }: { roll: Roll }) {
         t('{chance} to end on a 1', { chance: percent(throwOdds.criticalFailure) }),
       ]
     : [t('Each throw risks a 1:'), t('one time in twenty')]
-  const cost = [t('1 Hero Point, of your {heroPoints}', { heroPoints }), throwOdds && odds[0]]
+  const cost = [t('Costs 1 Hero Point, and you have {heroPoints}', { heroPoints }), throwOdds && odds[0]]
   const plain = { on: roll, input: { rollId: roll.id } }
   const large = { ...plain, size: 'lg', variant: 'primary' } as const
   return (

@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import { onNewEntry } from '~/table/live/follow'
 import { entitiesOf, useEntities, useMySeat } from '~/table/live/hooks'
 import { type LiveTable, useLiveTable } from '~/table/live/store'
+import { offers, refusalOf } from '~/table/moves/makeMove'
 
 import { TUMBLE_MS } from '../dice/D20'
 import type { Roll } from '../entities'
@@ -28,10 +29,13 @@ export const useIsInTheAir = (id: string) => useSpotlight(({ inTheAir }) => inTh
 export const isOpen = (roll: Roll) =>
   ['CALLED', 'PRESENTED', 'AGREED', 'DECIDING'].includes(roll.rollState) || roll.attackBruise === 'AWAITING_GM'
 
+export const hasSecondChance = (roll: Roll) =>
+  (['overturnOne', 'tryAgain'] as const).some((move) => offers(roll, move) && !refusalOf(roll, move))
+
 export const newestFirst = (rolls: readonly Roll[]) =>
   [...rolls].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
 
-/** Until something happens or is chosen: a roll that waits for you, or else an open one, or else the newest. */
+/** Until something happens or is chosen: a roll that waits for you, or else one that is not settled, or else the newest. */
 export function useRollInTray() {
   const rollId = useSpotlight((spotlight) => spotlight.rollId)
   const rolls = newestFirst(useEntities('Roll'))
@@ -41,7 +45,7 @@ export function useRollInTray() {
   return (
     rolls.find(({ id }) => id === rollId) ??
     rolls.findLast(({ id }) => mine.includes(id)) ??
-    rolls.find(isOpen) ??
+    rolls.find((roll) => isOpen(roll) || hasSecondChance(roll)) ??
     rolls[0]
   )
 }

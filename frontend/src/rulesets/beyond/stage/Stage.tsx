@@ -15,7 +15,7 @@ import { useSheet } from '../entities'
 import { RecapCard } from '../heroPoints/Recap'
 import { openAttempt } from '../rolls/attempt'
 import { RollLine } from '../rolls/RollLine'
-import { newestFirst, useRollInTray } from '../rolls/spotlight'
+import { isOpen, newestFirst, useRollInTray } from '../rolls/spotlight'
 import { LockNotice } from '../tropes/LockNotice'
 import { TropeCards } from '../tropes/TropeCards'
 import { Requests } from './Requests'
@@ -24,7 +24,7 @@ export function Stage() {
   const mine = useMyCharacters()
   const isGm = useIsGm()
   const inTray = useRollInTray()
-  const rolls = newestFirst(useEntities('Roll', ({ id }) => id !== inTray?.id))
+  const rolls = newestFirst(useEntities('Roll', (roll) => roll.id !== inTray?.id && !isOpen(roll)))
   return (
     <>
       <RecapCard />
@@ -37,7 +37,7 @@ export function Stage() {
         mine.map((character) => <Hand key={character.id} character={character} />)
       )}
       {rolls.length > 0 && (
-        <Section level={2} title={t('Other rolls')}>
+        <Section level={2} title={t('Earlier rolls')}>
           <Stack as="ul" gap={1}>
             {rolls.map((roll) => (
               <li key={roll.id}>

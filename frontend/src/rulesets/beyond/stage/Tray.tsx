@@ -2,22 +2,19 @@ import { Dices, Megaphone, Star, Swords } from 'lucide-react'
 
 import { t } from '~/i18n'
 import { useEntities, useIsGm } from '~/table/live/hooks'
-import { offers, refusalOf } from '~/table/moves/makeMove'
+import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 
-import { type Roll, useAbleTo } from '../entities'
+import { useAbleTo } from '../entities'
 import { pointsInWords } from '../heroPoints/HeroPoints'
 import points from '../heroPoints/heroPoints.module.css'
 import { openAttempt, useAttemptMove } from '../rolls/attempt'
 import { RollCard } from '../rolls/RollCard'
 import { RollLine } from '../rolls/RollLine'
-import { isOpen, newestFirst, useRollInTray } from '../rolls/spotlight'
+import { hasSecondChance, isOpen, newestFirst, useRollInTray } from '../rolls/spotlight'
 import styles from './Tray.module.css'
-
-const hasSecondChance = (roll: Roll) =>
-  (['overturnOne', 'tryAgain'] as const).some((move) => offers(roll, move) && !refusalOf(roll, move))
 
 /** The foot of the stage, under the thumb: the roll that the table is watching, and the ways to begin one. */
 export function Tray() {
