@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import multiprocessing
 import os
+import signal
+import threading
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
@@ -33,8 +36,16 @@ async def _keep_tidy() -> None:
         await asyncio.sleep(_TIDY_EVERY_SECONDS)
 
 
+def _end_with_parent() -> None:
+    """A worker whose `ndt serve` was killed would keep the port from the next one."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
 async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
     await send({"type": "lifespan.startup.complete"})
     await receive()

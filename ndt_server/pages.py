@@ -69,6 +69,9 @@ async def _database() -> None:
 
 async def _channel_layer() -> None:
     layer = get_channel_layer()
-    channel = await layer.new_channel()
-    await layer.send(channel, {"type": "health"})
-    await layer.receive(channel)
+    if settings.REDIS_URL:
+        await layer.ping()
+    else:
+        channel = await layer.new_channel()
+        await layer.send(channel, {"type": "health"})
+        await layer.receive(channel)

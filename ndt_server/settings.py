@@ -8,7 +8,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from games.rulesets import PACKAGES
-from ndt_server import data_dir
+from ndt_server import data_dir, services
 
 env = environ.Env()
 
@@ -77,21 +77,10 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "ndt.sqlite3",
-        "CONN_MAX_AGE": 600,
-        "OPTIONS": {
-            # IMMEDIATE puts writers in line at BEGIN. FULL keeps an acknowledged move through a power cut.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": services.database(env.str("DATABASE_URL", default=""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}}
+REDIS_URL = env.str("REDIS_URL", default="")
+CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL)}
 
 AUTH_USER_MODEL = "games.User"
 AUTH_PASSWORD_VALIDATORS = [
@@ -111,21 +100,15 @@ SERVESTATIC_USE_MANIFEST = False
 SERVESTATIC_ROOT = SPA_DIR if SPA_DIR.is_dir() else None
 
 
-def _cache_assets_for_good(headers: dict[str, str], path: str, url: str) -> None:
-    """Their names hold a hash. The middleware ignores SERVESTATIC_IMMUTABLE_FILE_TEST, which would say so."""
+def _add_headers(headers: dict[str, str], path: str, url: str) -> None:
+    # The app's pages are among the files too, as /index.html, where no later middleware sees them.
+    headers["X-Frame-Options"] = "DENY"
+    # Their names hold a hash. The middleware ignores SERVESTATIC_IMMUTABLE_FILE_TEST, which would say so.
     if url.startswith("/assets/"):
         headers["Cache-Control"] = "max-age=31536000, public, immutable"
 
 
-SERVESTATIC_ADD_HEADERS_FUNCTION = _cache_assets_for_good
-
-
-def _forbid_framing(headers: dict[str, str], path: str, url: str) -> None:
-    """The app's pages are among the files too, as /index.html, where no later middleware sees them."""
-    headers["X-Frame-Options"] = "DENY"
-
-
-SERVESTATIC_ADD_HEADERS_FUNCTION = _forbid_framing
+SERVESTATIC_ADD_HEADERS_FUNCTION = _add_headers
 
 LOGGING = {
     "version": 1,

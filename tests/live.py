@@ -28,7 +28,8 @@ class Server:
     def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "ndt_server")):
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.data_dir, self._log = folder / "data", folder / "output.txt"
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("NDT_", "DJANGO_"))}
+        ours = ("NDT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         # Tests are many people at one address.
         self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", **(env or {})}
         self._owner = None

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 import uvicorn
+from django.db import connections
+from uvicorn.supervisors import Multiprocess
 
 from ndt_server import spa_build
 from ndt_server.cli.addresses import Listening, checked_url, listen
@@ -32,9 +34,22 @@ _LARGEST_SOCKET_MESSAGE = 2 << 20
     callback=checked_url,
     help="The address of a proxy or tunnel in front.",
 )
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    envvar="NDT_WORKERS",
+    default=1,
+    show_default=True,
+    help="How many processes serve. More than one needs DATABASE_URL and REDIS_URL.",
+)
 @data_dir_option
-def serve(host: str, port: int, public_url: str | None, data_dir: Path | None) -> None:
+def serve(host: str, port: int, public_url: str | None, workers: int, data_dir: Path | None) -> None:
     """Run the table."""
+    if workers > 1 and (missing := [name for name in ("DATABASE_URL", "REDIS_URL") if not os.environ.get(name)]):
+        raise click.ClickException(
+            f"Several workers need PostgreSQL and Redis, or a table's players would be split between them. "
+            f"Set {' and '.join(missing)}, or leave out --workers."
+        )
     server_socket, listening = listen(host, port)
     _build_spa()
     os.environ["NDT_PUBLIC_URL"] = public_url or ""
@@ -51,10 +66,18 @@ def serve(host: str, port: int, public_url: str | None, data_dir: Path | None) -
         # Frames are small, and compression doubles a socket's memory.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
+        workers=workers,
+        # A busy worker is not a hung one.
+        timeout_worker_healthcheck=60,
     )
-    config.load()
+    if workers == 1:
+        config.load()
     _welcome(public_url or listening.own_url, folder, advice(listening, public_url))
-    uvicorn.Server(config).run(sockets=[server_socket])
+    connections.close_all()
+    if workers == 1:
+        uvicorn.Server(config).run(sockets=[server_socket])
+    else:
+        Multiprocess(config, [server_socket]).run()
 
 
 def _build_spa() -> None:

@@ -1,4 +1,5 @@
 import ipaddress
+import re
 import socket
 
 import httpx
@@ -21,7 +22,10 @@ def test_one_command_serves_everything_and_a_killed_server_carries_on_where_it_w
         assert "Only this computer can reach it" in server.output
         assert (server.data_dir / "secret-key").stat().st_mode & 0o077 == 0
         assert http.get("/healthz").json() == {"ok": True, "database": True, "channelLayer": True}
-        assert "<script" in http.get("/").text
+        script = http.get(re.search(r'<script[^>]* src="\.?(/assets/[^"]+)"', http.get("/").text)[1])
+        assert script.headers["Cache-Control"] == "max-age=31536000, public, immutable"
+        assert http.get("/index.html").headers["X-Frame-Options"] == "DENY"
+        assert "immutable" not in http.get("/index.html").headers["Cache-Control"]
         assert http.get("/admin/", follow_redirects=True).status_code == 200
         assert http.get("/static/admin/css/base.css").status_code == 200
         assert "DEBUG" not in http.get("/no-such-page").text
