@@ -8,10 +8,12 @@ from typing import Any
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
+from strawberry.utils.str_converters import to_camel_case
 
 from games.api import allowances
 from games.commands import api_tokens
 from games.engine.callers import Caller
+from games.engine.moves import ANONYMOUS
 from games.models import ApiToken, User
 from games.refusals import Code, Refusal
 
@@ -31,6 +33,8 @@ class Context:
     bearer: str | None = None
     """A token's secret. With one, any cookie is ignored."""
     address: str = ""
+    document: str = ""
+    """The GraphQL that is being run."""
     connection_params: Any = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -45,7 +49,11 @@ class Context:
 
     @cached_property
     def token(self) -> ApiToken | None:
-        return None if self.bearer is None else api_tokens.use_token(self.bearer)
+        return None if self.bearer is None else api_tokens.use_token(self.bearer, noted=not self._is_anonymous())
+
+    def _is_anonymous(self) -> bool:
+        """The time of a token's last use would match the time of an anonymous entry."""
+        return any(to_camel_case(name) in self.document for name in ANONYMOUS)
 
     @cached_property
     def user(self) -> User | None:

@@ -80,6 +80,7 @@ class Schema(strawberry.Schema):
         allowed: Collection[OperationType],
     ) -> ExecutionResult | Executor[Any]:
         """The result, or else a subscription that is ready to follow."""
+        context.document = query
         try:
             executor = self._admit(query, variables, context, name)
             kind = executor.operation.operation

@@ -15,6 +15,7 @@ from games.commands.pictures import ensure_may_upload, upload_picture
 from games.engine.maps import rules
 from games.engine.maps.entities import MapPinged, TokenDragged
 from games.engine.moves import By
+from games.engine.pause import pause_bars
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
 from games.engine.signals import send_signal
@@ -54,6 +55,7 @@ def drag_token(
     if token is None:
         raise Refusal(Code.NOT_FOUND, "token_id")
     refuse_any(rules.handling_needed(sight.viewer, token), rules.off_the_map(token.map, x, y))
+    refuse_any(pause_bars(sight.seat.campaign, "move_token"))
     dragged = TokenDragged(subject_id=token.id, seat_id=sight.seat.id, x=x, y=y)
     send_signal(campaign_id, dragged, gm_only=token.secret or not token.map.shown)
     return SignalPayload()

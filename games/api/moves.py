@@ -73,9 +73,10 @@ def _declare(command: Command[..., Any]) -> None:
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
     not_for_tokens = " Not for API tokens." if command.in_person else ""
+    anonymous = " Anonymous: nothing records who made it, and `requestId` is ignored." if command.anonymous else ""
     signature = dataclasses.replace(
         command.signature,
-        description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}",
+        description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}{anonymous}",
         parameters=(*_WHERE, *command.signature.parameters),
         returns=payload_type,
     )

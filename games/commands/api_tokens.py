@@ -40,12 +40,12 @@ class EmbedLinkCreated(Event):
     "The seat."
 
 
-def use_token(secret: str) -> ApiToken:
+def use_token(secret: str, noted: bool = True) -> ApiToken:
     token = ApiToken.live().select_related("seat__campaign").filter(digest=digest(secret)).first()
     if token is None:
         raise Refusal(Code.API_TOKEN_INVALID)
     now = timezone.now()
-    if token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY:
+    if noted and (token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY):
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
     return token
 

@@ -80,6 +80,8 @@ class Table(Entity):
     "The session that is running."
     scene_id: ID | None
     "The scene in play."
+    paused: bool
+    "Whether someone has paused the table. Play is refused until the GM resumes it."
     expires_at: datetime | None
     "When a ready-made campaign is deleted. Null for any other."
 

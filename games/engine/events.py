@@ -111,7 +111,7 @@ class Entry:
     event: Event
     "What happened, as data."
     actor: Mention
-    "The seat that made the move."
+    "The seat that made the move. For an anonymous move, its id and its name are both empty."
     character_id: ID | None
     "The character whom it is chiefly about."
     session_id: ID | None
@@ -126,7 +126,7 @@ class Entry:
         return cls(
             id=row.id,
             event=converter.structure(row.params, event_kinds()[row.kind]),
-            actor=Mention(id=row.seat_id, name=row.actor_name),
+            actor=Mention(id=row.seat_id or "", name=row.actor_name),
             character_id=row.character_id or None,
             session_id=row.session_id,
             private=not row.public,

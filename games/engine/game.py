@@ -1,7 +1,7 @@
 """All that a game must tell the shared table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -39,6 +39,8 @@ class Game(ABC, Generic[State]):
     options: Sequence[Option] = ()
     sheet_fields: Mapping[str, int] = {}
     """The sheet's fields of free text, each with its greatest length."""
+    open_in_a_pause: Collection[str] = ()
+    """The game's commands that do not move the story on, by name. A pause stops all its others."""
 
     # The way out
 

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db.models import QuerySet
 
-from games.engine import checks
+from games.engine import checks, pause
 from games.engine.audiences import Audience
 from games.engine.callers import Viewer
 from games.engine.chance import Chance
@@ -33,6 +33,7 @@ class Move:
     seat: Seat
     chance: Chance
     entries: list[LogEntry] = field(default_factory=list)
+    anonymous: bool = False
 
     @property
     def viewer(self) -> Viewer:
@@ -77,8 +78,8 @@ class Move:
                 campaign=self.campaign,
                 version=self.campaign.version,
                 session_id=self.campaign.session_id,
-                seat=self.seat,
-                actor_name=self.seat.name,
+                seat=None if self.anonymous else self.seat,
+                actor_name="" if self.anonymous else self.seat.name,
                 character_id=about.character_id if about else "",
                 kind=type(event).__name__,
                 params=converter.unstructure(event),
@@ -116,6 +117,7 @@ class Command(Generic[P, Subject]):
     answers: type[Entity] | None
     ruleset: str | None
     in_person: bool = False
+    anonymous: bool = False
 
     def __call__(self, move: Move, *args: P.args, **given: P.kwargs) -> Subject:
         """Make this move as part of one that is already under way."""
@@ -126,22 +128,29 @@ class Command(Generic[P, Subject]):
 
 
 COMMANDS: dict[str, Command[..., Any]] = {}
+ANONYMOUS: set[str] = set()
 
 
 def command(
-    by: By, answers: type[Entity] | None = None, *, in_person: bool = False
+    by: By, answers: type[Entity] | None = None, *, in_person: bool = False, anonymous: bool = False
 ) -> Callable[[Callable[Concatenate[Move, P], Subject]], Command[P, Subject]]:
     """Declare a command.
 
     Its name, docstring and keyword-only parameters become the mutation's, so they are public for good.
     With `answers`, it returns the id of an entity of that type, which the payload shows.
     With `in_person`, no token may make it: for moves that reach other seats, the user's account or a credential.
+    With `anonymous`, its log entries have no actor and it leaves no receipt, so a repeat must log nothing.
     """
 
     def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:
         if function.__name__ in COMMANDS:
             raise TypeError(f"There are two commands called {function.__name__}.")
-        declared = Command(function, Signature.of(function), by, answers, ruleset_of(function.__module__), in_person)
+        ruleset = ruleset_of(function.__module__)
+        declared = Command(function, Signature.of(function), by, answers, ruleset, in_person, anonymous)
+        if anonymous:
+            ANONYMOUS.add(function.__name__)
+        if ruleset:
+            pause.count_as_play(function.__name__)
         COMMANDS[function.__name__] = declared
         return declared
 

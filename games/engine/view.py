@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from django.utils.translation import gettext
+from strawberry.utils.str_converters import to_snake_case
 
 from games import models
 from games.engine import checks
@@ -22,6 +23,7 @@ from games.engine.entities import (
     offer,
 )
 from games.engine.maps.view import show_maps
+from games.engine.pause import pause_bars
 from games.engine.picture_urls import picture_url
 from games.engine.registry import Ruleset
 from games.engine.state import TableState
@@ -42,7 +44,15 @@ def view(table: TableState, viewer: Viewer) -> View:
         *show_maps(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
+    if table.campaign.paused:
+        for entity in entities:
+            entity.moves = [_when_paused(table.campaign, move) for move in entity.moves]
     return {entity.id: entity for entity in entities}
+
+
+def _when_paused(campaign: models.Campaign, move: MoveOffer) -> MoveOffer:
+    barred = pause_bars(campaign, to_snake_case(move.name))
+    return offer(move.name, barred) if barred else move
 
 
 def show_session(session: models.GameSession) -> Session:
@@ -60,6 +70,8 @@ def _table(table: TableState, viewer: Viewer) -> Table:
     moves = [
         offer("say"),
         offer("renameSeat"),
+        *map(offer, ("resumePlay",) if campaign.paused and viewer.is_gm else ()),
+        *map(offer, ("pauseTable", "flagMoment", "addBoundary")),
         offer("leaveCampaign", checks.gm_must_stay(table.gm) if viewer.is_gm else None),
     ]
     if viewer.is_gm:
@@ -69,7 +81,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
             offer("startSession", cannot_start),
             offer("endSession", checks.session_needed(campaign)),
             offer("addWebhook", checks.webhooks_barred(campaign)),
-            *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink")),
+            *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
     if viewer.role is Role.PLAYER:
@@ -90,6 +102,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         ],
         session=show_session(campaign.session) if campaign.session else None,
         scene_id=campaign.scene_id,
+        paused=campaign.paused,
         expires_at=campaign.expires_at,
     )
 

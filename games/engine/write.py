@@ -13,10 +13,11 @@ from games.engine import chance
 from games.engine.announcements import announce
 from games.engine.callers import Caller
 from games.engine.moves import Command, Move
+from games.engine.pause import pause_bars
 from games.engine.receipts import Answer, Request
 from games.engine.state import seats_at
 from games.models import Campaign, LogEntry, Seat, User
-from games.refusals import Code, Refusal
+from games.refusals import Code, Refusal, refuse_any
 
 P = ParamSpec("P")
 
@@ -66,6 +67,8 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
         raise Refusal(Code.NOT_SIGNED_IN)
     if command.in_person and actor.caller.token_id:
         raise Refusal(Code.NOT_WITH_API_TOKEN)
+    if command.anonymous:
+        return _run_anonymously(command, actor, *args, **given)
     request = Request(actor.request_id, command.signature.name, {**given, "": (actor.campaign_id, actor.as_seat_id)})
     # A token has request ids of its own, or it could ask for the answers that its user's other seats got.
     sender = actor.caller.token_id or user_id
@@ -78,11 +81,26 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
 
     try:
         with writing(actor.campaign_id, seat_of) as move:
+            refuse_any(pause_bars(move.campaign, command.signature.name))
             answer = Answer(move.seat, command(move, *args, **given), move.campaign.version)
             request.remember(sender, answer)
     except _Repeated as repeated:
         return repeated.answer
     return answer
+
+
+def _run_anonymously(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwargs) -> Answer:
+    """The request id goes unused: even its hash could be matched to whoever chose it."""
+    try:
+        with writing(actor.campaign_id, actor.seat) as move:
+            move.anonymous = True
+            command(move, *args, **given)
+            if not move.entries:
+                # No entry has this version, so the answer shows none.
+                raise _Repeated(Answer(move.seat, None, -1))
+    except _Repeated as repeated:
+        return repeated.answer
+    return Answer(move.seat, None, move.campaign.version)
 
 
 def arrive(caller: Caller, request: Request, display_name: str, take_seat: Callable[[User], Seat]) -> Seat:

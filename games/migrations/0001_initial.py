@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ("ruleset", models.CharField(max_length=32)),
                 ("version", models.BigIntegerField(default=0, editable=False)),
                 ("options", models.JSONField(blank=True, default=dict)),
+                ("paused", models.BooleanField(default=False, editable=False)),
                 ("expires_at", models.DateTimeField(blank=True, db_index=True, null=True)),
             ],
             options={
@@ -105,6 +106,36 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Boundary",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("kind", models.CharField(choices=[("LINE", "Line"), ("VEIL", "Veil")], max_length=8)),
+                ("text", models.CharField(max_length=200)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "line or veil",
+                "verbose_name_plural": "lines and veils",
+                "ordering": ["created_at", "id"],
                 "abstract": False,
             },
         ),
@@ -571,7 +602,7 @@ class Migration(migrations.Migration):
                 ("seq", models.BigAutoField(primary_key=True, serialize=False)),
                 ("id", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True)),
                 ("version", models.BigIntegerField()),
-                ("actor_name", models.CharField(max_length=80)),
+                ("actor_name", models.CharField(blank=True, max_length=80)),
                 ("character_id", models.CharField(blank=True, max_length=16)),
                 ("kind", models.CharField(max_length=64)),
                 ("params", models.JSONField()),
@@ -597,7 +628,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "seat",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
+                    ),
                 ),
             ],
             options={
@@ -938,6 +971,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="logentry",
             index=models.Index(fields=["campaign", "version"], name="games_logen_campaig_6b4c31_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "kind", "seq"], name="games_logen_campaig_cbcf59_idx"),
         ),
         migrations.AddConstraint(
             model_name="sheettext",

@@ -10,6 +10,7 @@ from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
+from games.models.safety import Boundary, BoundaryKind
 from games.models.story import GameSession, Scene
 from games.models.webhooks import Webhook, WebhookKind, WebhookMessage
 
@@ -17,6 +18,8 @@ __all__ = [
     "Admission",
     "ApiAccess",
     "ApiToken",
+    "Boundary",
+    "BoundaryKind",
     "Campaign",
     "CampaignRow",
     "Character",

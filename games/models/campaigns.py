@@ -26,6 +26,7 @@ class Campaign(Row):
     options = models.JSONField(default=dict, blank=True)
     session = models.ForeignKey("GameSession", models.SET_NULL, null=True, blank=True, related_name="+")
     scene = models.ForeignKey("Scene", models.SET_NULL, null=True, blank=True, related_name="+")
+    paused = models.BooleanField(default=False, editable=False)
     # Set for ready-made campaigns alone.
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
 

@@ -18,8 +18,9 @@ class LogEntry(models.Model):
     # The campaign's version after the move that made this entry.
     version = models.BigIntegerField()
     session = models.ForeignKey(GameSession, models.CASCADE, null=True, related_name="+")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    actor_name = models.CharField(max_length=80)
+    # Both are empty for an anonymous move.
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    actor_name = models.CharField(max_length=80, blank=True)
     # Not a foreign key: a character may leave with its owner, and the entry stays.
     character_id = models.CharField(max_length=ID_LENGTH, blank=True)
     kind = models.CharField(max_length=64)
@@ -33,7 +34,11 @@ class LogEntry(models.Model):
 
     class Meta:
         verbose_name_plural = "log entries"
-        indexes = [models.Index(fields=["campaign", "seq"]), models.Index(fields=["campaign", "version"])]
+        indexes = [
+            models.Index(fields=["campaign", "seq"]),
+            models.Index(fields=["campaign", "version"]),
+            models.Index(fields=["campaign", "kind", "seq"]),
+        ]
 
 
 class Receipt(models.Model):

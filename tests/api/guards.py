@@ -38,7 +38,7 @@ MUTATIONS = {
 SUBSCRIPTIONS = {"tableChanged", "tableEvents", "tableSignalled"}
 
 # The commands that someone can make with the very input that another seat was about to send.
-OPEN_TO_SPECTATORS = {"say", "whisper", "rename_seat", "leave_campaign"}
+OPEN_TO_SPECTATORS = {"say", "whisper", "rename_seat", "leave_campaign", "pause_table", "flag_moment", "add_boundary"}
 OPEN_TO_OTHER_PLAYERS = OPEN_TO_SPECTATORS | {
     "create_character",
     "draw_on_map",

@@ -40,6 +40,8 @@ class RandomPlay:
         "endScene": 0.2,
         "handOnGmRole": 0.1,
         "createSeatLink": 0.1,
+        "pauseTable": 0.2,
+        "resumePlay": 6,
     }
     ANYONES = {"createCharacter"}
     """Moves whose input does not name the entity that offers them, so that sending another's proves nothing."""
@@ -81,6 +83,8 @@ class RandomPlay:
         match name:
             case "startSession":
                 return {"confirmed": True}
+            case "pauseTable" | "resumePlay":
+                return {}
             case "endSession":
                 return {"cancel_open_moves": True}
             case "createCharacter":
@@ -161,6 +165,9 @@ class RandomPlay:
     def check_waits(self):
         """Never stuck: whoever the table waits for has a legal move there, or the GM has."""
         gm, by_seat = self.gm, {sitter.id: sitter for sitter in self.sitters}
+        if gm[self.table.id].paused:
+            assert gm.offers(self.table.id)["resumePlay"] is None
+            return
         for sitter in self.sitters:
             for wait in sitter.sees(entities.Wait):
                 subject = wait.subject_id
@@ -172,5 +179,7 @@ class RandomPlay:
         self.table.compare_with_fresh_reads = True
         if self.gm[self.table.id].session:
             assert self.attempt(self.gm, "endSession", {"cancel_open_moves": True}) is None
+        if self.gm[self.table.id].paused:
+            assert self.attempt(self.gm, "resumePlay", {}) is None
         assert self.attempt(self.gm, "startSession", {"confirmed": True}) is None
         self.check()

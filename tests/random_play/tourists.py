@@ -76,6 +76,8 @@ class Play(RandomPlay):
 
     def wind_up(self):
         """The deck may be too short to deal. The GM can always free cards, and play goes on."""
+        if self.gm[self.table.id].paused:
+            self.as_gm("resumePlay")
         if self.gm[self.table.id].session:
             self.as_gm("endSession", cancel_open_moves=True)
         for aspect in self.gm.sees(Aspect):

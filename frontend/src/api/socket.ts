@@ -3,7 +3,7 @@ import { createClient } from 'graphql-ws'
 import { create } from 'zustand'
 
 import { embedHeader, embedReviver, embedSecret } from './embedding'
-import { type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
+import { type Answer, type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 
 const NORMAL_CLOSURE = 1000
 const PING_EVERY_MS = 1500
@@ -119,4 +119,29 @@ export function signal<Variables extends Record<string, unknown>>(
     { next: ignore, error: ignore, complete: () => forget() },
   )
   const forget = client.on('closed', () => stop())
+}
+
+/** One query or mutation over the open socket. Undefined if the line is down, or gives no answer in time. */
+export function askOverSocket<Data, Variables extends Record<string, unknown>>(
+  operation: Operation<Data, Variables>,
+  variables: Variables,
+): Promise<Answer<Data> | undefined> {
+  if (!useIsReachable.getState()) return Promise.resolve(undefined)
+  return new Promise((resolve) => {
+    const finish = (answer?: Answer<Data>) => {
+      resolve(answer)
+      clearTimeout(timer)
+      stop()
+    }
+    const refused = (error?: ServerError) => finish(error && { ok: false, error: refusalFrom(error) })
+    const timer = setTimeout(finish, WARN_AFTER_MS)
+    const stop = client.subscribe<Data>(
+      { query: operation.toString(), variables },
+      {
+        next: ({ data, errors }) => (data && !errors ? finish({ ok: true, data }) : refused(errors?.[0])),
+        error: (error) => refused(Array.isArray(error) ? error[0] : undefined),
+        complete: () => resolve(undefined),
+      },
+    )
+  })
 }

@@ -36,6 +36,8 @@ export interface Extension {
   EntryActions?: ComponentType<{ entry: LogEntry }>
   /** Small buttons in the top bar. */
   BarActions?: ComponentType
+  /** Under the top bar. Renders a `Banner`. */
+  Banner?: ComponentType
   /** Always mounted: for dialogs, sounds and a die that lands over everything. */
   Overlay?: ComponentType
   panels?: Panel[]

@@ -35,6 +35,7 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.Map,
     shared.MapToken,
     shared.Drawing,
+    shared.Boundary,
 )
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {

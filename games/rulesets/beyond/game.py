@@ -29,6 +29,15 @@ class Beyond(Game[BeyondState]):
     title = "Beyond Destination"
     options = (QUICK_ROLLS, TRY_AFRESH)
     sheet_fields = SHEET_FIELDS
+    open_in_a_pause = frozenset(
+        (
+            *("cancel_roll", "withdraw_roll", "refuse_roll", "deny_bruise", "decline_wish", "withdraw_wish"),
+            *("write_trope", "rank_tropes", "create_beyond_npcs", "hide_health", "reword_recap"),
+            *("add_sheet_item", "edit_sheet_item", "move_sheet_item", "remove_sheet_item"),
+            *("write_journal_entry", "clip_log_entry", "edit_journal_entry", "remove_journal_entry"),
+            *("decline_suggestion", "withdraw_suggestion", "decline_trope", "withdraw_trope_proposal"),
+        )
+    )
 
     def load(self, table: TableState) -> BeyondState:
         return load(table)

@@ -32,6 +32,23 @@ class Tourists(Game[Play]):
     title = "N-Dimensional Tourists"
     options = OPTIONS
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
+    open_in_a_pause = frozenset(
+        (
+            *("cancel_challenge", "put_away_challenge", "empty_tray"),
+            *("cancel_compel", "reject_compel", "withdraw_compel", "put_away_compel"),
+            *(
+                "reword_aspect",
+                "retire_aspect",
+                "create_tourist_npc",
+                "create_object",
+                "describe_object",
+                "retire_object",
+            ),
+            *("set_attributes", "choose_personal_card", "allow_progression", "reopen_tourist_sheet"),
+            *("reword_card", "rewrite_deck", "set_card_picture", "restore_card", "remove_card_from_deck"),
+            "remove_oracle_deck",
+        )
+    )
 
     def load(self, table: TableState) -> Play:
         return Play.whole(table)

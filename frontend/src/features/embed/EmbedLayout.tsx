@@ -1,4 +1,4 @@
-import { Hourglass, WifiOff } from 'lucide-react'
+import { Hourglass, Pause, WifiOff } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 
 import { useIsReachable } from '~/api/socket'
@@ -24,7 +24,7 @@ const LOG_LINES = 8
 
 export function EmbedLayout() {
   const { parts, isTransparent } = lookIn(location.search)
-  const { name } = useTable()
+  const { name, paused } = useTable()
   const isBroken = useLiveTable((table) => table.isBroken)
   const isLive = useIsReachable() && !isBroken
   useTitle(name)
@@ -39,6 +39,11 @@ export function EmbedLayout() {
       {parts.includes('stage') && <Stage />}
       {parts.includes('log') && <Latest />}
       <div role="status" className={styles.connection}>
+        {paused && (
+          <Badge tone="danger" icon={Pause}>
+            {t('Paused')}
+          </Badge>
+        )}
         {!isLive && (
           <Badge tone="warn" icon={WifiOff}>
             {t('Reconnecting')}

@@ -10,10 +10,13 @@ import { Name } from '~/ui/Text'
 
 import styles from './Entry.module.css'
 
-const LOOKS: Record<string, 'chapter' | 'scene' | 'speech' | undefined> = {
+const LOOKS: Record<string, 'chapter' | 'scene' | 'speech' | 'safety' | undefined> = {
   SessionStarted: 'chapter',
   SessionEnded: 'chapter',
   SceneBegan: 'scene',
+  TablePaused: 'safety',
+  MomentFlagged: 'safety',
+  BoundaryAdded: 'safety',
   Said: 'speech',
   Whispered: 'speech',
 }

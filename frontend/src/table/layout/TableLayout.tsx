@@ -43,6 +43,9 @@ export function TableLayout() {
           </p>
         )}
       </div>
+      <div className={styles.banners}>
+        <Slot name="Banner" />
+      </div>
       <div className={styles.waits}>
         <Waits />
       </div>

@@ -1,0 +1,26 @@
+"""What a pause stops: the story going on. Talk, sheets, preparation and taking things back stay open."""
+
+from games.engine.registry import game_for
+from games.models import Campaign
+from games.refusals import ErrorCode, Refusal
+
+
+class PauseCode(ErrorCode):
+    TABLE_PAUSED = "The table is paused. Play goes on when the GM resumes it."
+
+
+_PLAY = {
+    *("start_session", "begin_scene", "reveal_scene", "reveal_character", "mark_present", "show_map"),
+    *("place_token", "move_token", "resize_token", "reveal_token", "draw_on_map", "reveal_drawing"),
+}
+
+
+def count_as_play(move_name: str) -> None:
+    """Every move of a game is play, unless the game lists it in `open_in_a_pause`."""
+    _PLAY.add(move_name)
+
+
+def pause_bars(campaign: Campaign, move_name: str) -> Refusal | None:
+    if campaign.paused and move_name in _PLAY and move_name not in game_for(campaign.ruleset).open_in_a_pause:
+        return Refusal(PauseCode.TABLE_PAUSED)
+    return None

@@ -1,0 +1,146 @@
+import logging
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.db.models import F
+from django.test.utils import CaptureQueriesContext
+from strawberry.utils.str_converters import to_camel_case
+
+from games.commands import characters, chat, safety, scenes, sessions, webhooks
+from games.commands.safety import SafetyCode
+from games.engine import pause
+from games.engine.moves import ANONYMOUS, COMMANDS
+from games.engine.pause import PauseCode
+from games.engine.registry import game_for
+from games.exchange.webhooks import outbox
+from games.models import Boundary, BoundaryKind, LogEntry, Webhook, WebhookKind, WebhookMessage
+from games.refusals import Code
+from games.rulesets import PACKAGES
+from games.rulesets.beyond.commands import cancelling, throws
+from games.rulesets.tourists.commands import drawing
+from tests.harness.beyond import agreed, make_hero
+from tests.harness.tourists import Party
+
+TOOLS = {
+    safety.pause_table.signature.name: {},
+    safety.flag_moment.signature.name: {"note": "Less gore"},
+    safety.add_boundary.signature.name: {"kind": BoundaryKind.VEIL, "text": "Spiders"},
+}
+
+
+def use_every_tool(sitter):
+    assert set(TOOLS) == ANONYMOUS
+    for name, given in TOOLS.items():
+        sitter.do(COMMANDS[name], request_id=f"ann-{name}", **given)
+
+
+def every_row():
+    return {(model.__name__, repr(row)) for model in apps.get_models() for row in model._default_manager.values()}
+
+
+def test_nothing_stored_sent_or_logged_says_who(any_table, caplog):
+    gm, ann = any_table.gm, any_table.ann
+    gm.do(webhooks.add_webhook, name="Relay", kind=WebhookKind.GENERIC, url="https://hooks.invalid/")
+    before, heard = every_row(), len(gm.frames)
+    caplog.set_level(logging.DEBUG)
+    use_every_tool(ann)
+    written = every_row() - before
+    outbox.take(Webhook.objects.get().id)
+
+    assert {model for model, _ in written} == {"Campaign", "LogEntry", "Boundary"}
+    posted = list(WebhookMessage.objects.values_list("body", flat=True))
+    assert "Someone paused the table." in str(posted)
+    everything = repr([written, gm.frames[heard:], posted, caplog.text])
+    assert not [trace for trace in (ann.id, ann.person.user.id, "Ann", "ann-") if trace in everything]
+
+
+def test_twin_games_that_differ_in_who_used_the_tools_look_the_same_to_everyone(open_table):
+    heard = []
+    for who in ("ann", "spectator", "gm"):
+        table = open_table("BEYOND")
+        use_every_tool(getattr(table, who))
+        heard.append([sitter.everything_heard() for sitter in table.sitters])
+    assert heard[0] == heard[1] == heard[2]
+
+
+def test_a_token_can_use_the_tools_and_its_use_is_not_noted(open_table):
+    table = open_table("TOURISTS")
+    program = table.ann.program()
+    with CaptureQueriesContext(connection) as made:
+        for name, given in TOOLS.items():
+            program.succeed(to_camel_case(name), campaign_id=table.id, **given)
+    written = {query["sql"].split('"')[1] for query in made if query["sql"].startswith(("INSERT", "UPDATE"))}
+    assert written == {"games_campaign", "games_logentry", "games_boundary"}
+
+
+def test_a_second_use_of_a_tool_succeeds_and_tells_the_table_nothing(open_table):
+    table = open_table("BEYOND")
+    use_every_tool(table.ann)
+    heard = len(table.gm.frames)
+    use_every_tool(table.ben)
+    table.ben.do(safety.add_boundary, kind=BoundaryKind.VEIL, text="SPIDERS")
+    assert len(table.gm.frames) == heard
+
+    LogEntry.objects.update(created_at=F("created_at") - safety.SAME_FLAG_WITHIN - timedelta(seconds=1))
+    table.compare_with_fresh_reads = False
+    table.ben.do(safety.flag_moment, note="Less gore")
+    assert len(table.gm.events(safety.MomentFlagged)) == 2
+
+
+def test_a_pause_stops_a_challenge_until_the_gm_resumes(open_table, chance):
+    party = Party(open_table("TOURISTS"), chance).start_session()
+    challenge = party.deal("rock-ruler")
+    party.spectator.do(safety.pause_table)
+    assert party.ann.offers(challenge)["drawCard"] == "TABLE_PAUSED"
+    assert party.ann.refused(drawing.draw_card, challenge_id=challenge) is PauseCode.TABLE_PAUSED
+    assert party.ann.refused(safety.resume_play) is Code.GM_ONLY
+    party.gm.do(safety.resume_play)
+    party.ann.do(drawing.draw_card, challenge_id=challenge)
+    assert party.gm.refused(safety.resume_play) is SafetyCode.NOT_PAUSED
+
+
+def test_in_a_pause_people_can_talk_write_and_take_things_back(open_table):
+    table = open_table("BEYOND")
+    gm, ann, wren = table.gm, table.ann, make_hero(table.ann, "Wren")
+    gm.do(sessions.start_session, confirmed=True)
+    roll = agreed(ann, wren)
+    table.ben.do(safety.pause_table)
+    assert ann.refused(throws.throw_die, roll_id=roll) is PauseCode.TABLE_PAUSED
+    scene = gm.do(scenes.prepare_scene, name="Somewhere else")
+    assert gm.refused(scenes.begin_scene, scene_id=scene) is PauseCode.TABLE_PAUSED
+
+    ann.do(chat.whisper, seat_ids=[gm.id], text="Can we skip this?")
+    ann.do(characters.write_sheet_text, character_id=wren, field="age", text="Old", revision=0)
+    gm.do(cancelling.cancel_roll, roll_id=roll)
+    gm.do(sessions.end_session)
+    assert gm[table.id].paused
+
+
+@pytest.mark.parametrize("ruleset", PACKAGES)
+def test_the_lists_of_what_a_pause_stops_name_real_commands(ruleset):
+    assert set(COMMANDS) >= pause._PLAY
+    assert {COMMANDS[name].ruleset for name in game_for(ruleset).open_in_a_pause} == {ruleset}
+
+
+def test_everyone_reads_the_lines_and_veils_and_only_the_gm_removes_one_in_public(open_table):
+    table = open_table("TOURISTS")
+    table.ann.do(safety.add_boundary, kind=BoundaryKind.LINE, text="Torture")
+    (line,) = table.spectator.campaign("boundaries { id kind text }")["boundaries"]
+    assert (line["kind"], line["text"]) == ("LINE", "Torture")
+    assert table.ann.refused(safety.remove_boundary, boundary_id=line["id"]) is Code.GM_ONLY
+    table.gm.do(safety.remove_boundary, boundary_id=line["id"])
+    assert table.ann.story[-1] == "Gail removed the line “Torture”."
+    assert not Boundary.objects.exists()
+
+
+def test_flags_and_boundaries_have_limits_that_never_stop_a_pause(open_table, monkeypatch):
+    monkeypatch.setattr(safety, "FLAGS_AT_ONCE", 1)
+    monkeypatch.setattr(safety, "BOUNDARIES", 1)
+    ann = open_table("BEYOND").ann
+    ann.do(safety.flag_moment)
+    ann.do(safety.add_boundary, kind=BoundaryKind.LINE, text="Torture")
+    assert ann.refused(safety.flag_moment, note="Again") is SafetyCode.TOO_MANY_FLAGS
+    assert ann.refused(safety.add_boundary, kind=BoundaryKind.VEIL, text="Spiders") is Code.LIMIT_REACHED
+    ann.do(safety.pause_table)
