@@ -7,6 +7,8 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
+SECRET_KEY_FILE = "secret-key"
+
 
 def data_dir() -> Path:
     return Path(os.environ.get("NDT_DATA_DIR") or user_data_path("ndt", appauthor=False)).expanduser().resolve()
@@ -15,7 +17,7 @@ def data_dir() -> Path:
 def prepare(folder: Path) -> str:
     """Make the folder, readable by this user alone, and return its secret key."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = folder / "secret-key"
+    path = folder / SECRET_KEY_FILE
     with FileLock(folder / "secret-key.lock"):
         if not path.exists() or not path.stat().st_size:
             path.touch(mode=0o600)

@@ -1,5 +1,6 @@
-"""The settings that DATABASE_URL and REDIS_URL stand for."""
+"""The settings that DATABASE_URL, REDIS_URL and NDT_STORAGE stand for."""
 
+import json
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -42,6 +43,16 @@ def channel_layer(url: str) -> dict[str, Any]:
     _check("REDIS_URL", url, ("redis", "rediss", "unix"), "redis://HOST:6379/0")
     host = {"address": url, "socket_connect_timeout": 1, "socket_keepalive": True, "health_check_interval": 10}
     return {"BACKEND": "ndt_server.redis_layer.RedisLayer", "CONFIG": {"hosts": [host], "prefix": "ndt"}}
+
+
+def storage(backend: str, options: str) -> dict[str, Any]:
+    try:
+        given = json.loads(options or "{}")
+    except ValueError:
+        given = None
+    if not isinstance(given, dict):
+        raise ImproperlyConfigured('NDT_STORAGE_OPTIONS must be a JSON object, such as {"bucket_name": "ndt"}.')
+    return {"BACKEND": backend or "ndt_server.storage.DurableFiles", "OPTIONS": given}
 
 
 def _check(name: str, url: str, schemes: tuple[str, ...], example: str) -> None:

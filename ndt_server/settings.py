@@ -8,7 +8,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from games.rulesets import PACKAGES
-from ndt_server import data_dir, services
+from ndt_server import data_dir, logs, services
 
 env = environ.Env()
 
@@ -17,7 +17,7 @@ DATA_DIR = data_dir.data_dir()
 SPA_DIR = BASE_DIR / "ndt_server" / "spa"
 
 _stored_key = data_dir.prepare(DATA_DIR)
-SECRET_KEY = env.str("NDT_SECRET_KEY", default=_stored_key)
+SECRET_KEY = env.str("NDT_SECRET_KEY", default="") or _stored_key
 DEBUG = env.bool("NDT_DEBUG", default=False)
 
 _public = urlsplit(env.str("NDT_PUBLIC_URL", default=""))
@@ -29,7 +29,15 @@ if _public.hostname:
     ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc}")
 
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+FORCE_SCRIPT_NAME = (_public.netloc and _public.path.rstrip("/")) or None
+SESSION_COOKIE_PATH = f"{FORCE_SCRIPT_NAME or ''}/"
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_SSL_HOST = _public.netloc or None
+SECURE_HSTS_SECONDS = env.int("NDT_HSTS_SECONDS", default=365 * 24 * 60 * 60) if SECURE_SSL_REDIRECT else 0
+# These bind every other site under the name, so the choice is the domain's owner's, and to decline is no fault.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("NDT_HSTS_SUBDOMAINS", default=False)
+SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "security.W021"]
 # The longest that browsers keep a cookie. Each visit renews it.
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 60 * 60
 # Browsers ignore this header over plain HTTP, and complain of it.
@@ -91,9 +99,13 @@ AUTH_PASSWORD_VALIDATORS = [
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 
-MEDIA_ROOT = DATA_DIR / "media"
+MEDIA_ROOT = Path(env.str("NDT_MEDIA_DIR", default="") or DATA_DIR / "media").expanduser().resolve()
+STORAGES = {
+    "default": services.storage(env.str("NDT_STORAGE", default=""), env.str("NDT_STORAGE_OPTIONS", default="")),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 NDT_PICTURE_QUOTA_MB = env.int("NDT_PICTURE_QUOTA_MB", default=1000)
-STATIC_URL = "static/"
+STATIC_URL = f"{FORCE_SCRIPT_NAME or ''}/static/"
 # Files are served from the packages themselves, so there is no collectstatic step.
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
@@ -110,11 +122,6 @@ def _add_headers(headers: dict[str, str], path: str, url: str) -> None:
 
 SERVESTATIC_ADD_HEADERS_FUNCTION = _add_headers
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
-}
+LOGGING = logs.configuration(
+    env.str("NDT_LOG_FORMAT", default=""), env.str("NDT_LOG_LEVEL", default="DEBUG" if DEBUG else "INFO")
+)

@@ -1,13 +1,15 @@
 """The real `ndt serve` as a process on loopback, and small clients for it. Nothing here imports Django."""
 
+import hashlib
 import json
 import os
 import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
+from urllib.parse import urlsplit
 
 import httpx
 from websockets.sync.client import connect
@@ -24,6 +26,16 @@ def until(condition, what):
     return result
 
 
+def _database_for(folder, beside):
+    """When the suite runs on PostgreSQL, so do its servers: each folder has a database."""
+    import psycopg
+
+    name = f"test_{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
+    with psycopg.connect(beside, autocommit=True) as connection, suppress(psycopg.errors.DuplicateDatabase):
+        connection.execute(f"CREATE DATABASE {name}")
+    return urlsplit(beside)._replace(path=f"/{name}").geturl()
+
+
 class Server:
     def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "ndt_server")):
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
@@ -32,6 +44,8 @@ class Server:
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         # Tests are many people at one address.
         self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", **(env or {})}
+        if (suites := os.environ.get("DATABASE_URL")) and "DATABASE_URL" not in self.env:
+            self.env["DATABASE_URL"] = _database_for(folder, beside=suites)
         self._owner = None
 
     def __enter__(self):
@@ -132,7 +146,7 @@ class Client:
 
     def move(self, name, selection="", /, **given):
         payload = self.query(mutation(name, selection), input=given)["payload"]
-        assert payload["errors"] == []
+        assert payload["errors"] == [], payload["errors"]
         return payload
 
     def token(self, campaign_id, access="PLAY"):

@@ -1,4 +1,4 @@
-"""How much one person, or one address, may do. Counted in each process, and scaled by NDT_RATE_SCALE."""
+"""How much one person, or one address, may do. Scaled by NDT_RATE_SCALE."""
 
 import ipaddress
 import math
@@ -10,14 +10,11 @@ from dataclasses import dataclass, field
 
 from django.conf import settings
 from limits import RateLimitItem, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
+from games.api.counting import counted
 from games.engine.receipts import digest
 from games.models import User
 from games.refusals import Code, ErrorCode, Refusal
-
-LIMITER = FixedWindowRateLimiter(MemoryStorage())
 
 
 class AllowanceCode(ErrorCode):
@@ -37,18 +34,18 @@ class Rate:
     seconds: int
 
     def spend(self, who: str, amount: int = 1) -> None:
-        if not LIMITER.hit(self._item(), digest(who), cost=amount):
+        if not counted(lambda limiter: limiter.hit(self._item(), digest(who), cost=amount)):
             raise self._refusal(who)
 
     def ensure_some_left(self, who: str) -> None:
-        if not LIMITER.test(self._item(), digest(who)):
+        if not counted(lambda limiter: limiter.test(self._item(), digest(who))):
             raise self._refusal(who)
 
     def _item(self) -> RateLimitItem:
         return RateLimitItemPerSecond(_scaled(self.most), self.seconds, namespace=self.things)
 
     def _refusal(self, who: str) -> Refusal:
-        wait = LIMITER.get_window_stats(self._item(), digest(who)).reset_time - time.time()
+        wait = counted(lambda limiter: limiter.get_window_stats(self._item(), digest(who))).reset_time - time.time()
         return Refusal(AllowanceCode.RATE_LIMITED, things=self.things, seconds=max(2, math.ceil(wait)))
 
 
@@ -88,7 +85,7 @@ def is_wrong_code(refusal: Refusal) -> bool:
 
 @dataclass(frozen=True)
 class Sockets:
-    """For the event loop alone."""
+    """For the event loop alone. Each process counts its own, because what they cost is its memory."""
 
     holder: str
     most: int

@@ -17,6 +17,7 @@ from games.api.context import Context
 from games.api.documents import LOOKUP_COST, MOST_CHARACTERS, Invalid, read_document
 from games.engine.errors import Error
 from games.engine.threads import in_database
+from games.engine.troubles import trouble_behind
 from games.refusals import Code, ErrorCode, Refusal
 
 logger = logging.getLogger(__name__)
@@ -121,7 +122,7 @@ def error_for(cause: Exception, place: GraphQLError | None = None) -> GraphQLErr
     """A refusal with its code. Any other fault is logged, and shown with no detail."""
     if not isinstance(cause, Refusal):
         logger.error("An operation failed", exc_info=cause)
-        cause = Refusal(Code.INTERNAL)
+        cause = trouble_behind(cause) or Refusal(Code.INTERNAL)
     shown = Error.of(cause)
     return GraphQLError(
         shown.message(),

@@ -26,6 +26,8 @@ _STATUSES = {
     "REQUEST_TOO_LARGE": 413,
     "RATE_LIMITED": 429,
     "INTERNAL": 500,
+    "UNAVAILABLE": 503,
+    "DISK_FULL": 507,
 }
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",

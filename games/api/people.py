@@ -4,6 +4,7 @@ from typing import Annotated
 
 import strawberry
 from django.contrib.auth import update_session_auth_hash
+from django.contrib.sessions.backends.base import UpdateError
 from django.utils import timezone
 
 from games.api import allowances
@@ -74,6 +75,11 @@ def me(context: Context) -> Viewer | None:
     today = timezone.now().date().isoformat()
     if context.request and context.request.session.session_key and context.request.session.get("seen") != today:
         context.request.session["seen"] = today
+        try:
+            context.request.session.save()
+        except UpdateError:
+            # On a full disk the table can still be read, and the cookie can wait.
+            context.request.session.modified = False
     return Viewer.of(context.user)
 
 

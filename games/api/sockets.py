@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
 from django.conf import settings
+from django.db import DatabaseError
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 from strawberry.channels import GraphQLWSConsumer
@@ -22,6 +23,7 @@ from games.api.execution import Schema, error_for
 from games.api.socket_messages import OLDER_PROTOCOL, CheckedMessages, Operations
 from games.engine.switchboard import switchboard
 from games.engine.threads import in_database
+from games.engine.troubles import trouble_behind
 from games.refusals import Code, Refusal
 
 STALLED_AFTER_SECONDS = 20
@@ -144,6 +146,9 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
         except Refusal as refusal:
             crowded = refusal.code is allowances.AllowanceCode.TOO_MANY_SOCKETS
             await self.refuse(_TRY_AGAIN_LATER if crowded else _FORBIDDEN, refusal)
+            raise ConnectionRejectionError from None
+        except DatabaseError as error:
+            await self.refuse(_TRY_AGAIN_LATER, trouble_behind(error) or Refusal(Code.INTERNAL))
             raise ConnectionRejectionError from None
         return UNSET
 

@@ -1,6 +1,7 @@
 """What every upload over plain HTTP has in common: the CSRF check, the seat, the file, and coded refusals."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
@@ -15,9 +16,12 @@ from games.api.context import Context
 from games.engine.errors import Error
 from games.engine.sight import Sight
 from games.engine.threads import in_database
+from games.engine.troubles import trouble_behind
 from games.limits import Key, clean
 from games.models import Seat
 from games.refusals import Code, Refusal
+
+logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,6 +35,8 @@ _STATUS = {
     **dict.fromkeys(("NOT_SIGNED_IN", "API_TOKEN_INVALID"), 401),
     "API_TOKEN_READ_ONLY": 403,
     "RATE_LIMITED": 429,
+    "UNAVAILABLE": 503,
+    "DISK_FULL": 507,
     "NOT_WITH_API_TOKEN": 403,
     "NOT_ON_YOUR_SHELF": 404,
     "CHARACTER_FILE_TOO_HEAVY": 413,
@@ -51,7 +57,12 @@ def coded_view(act: Callable[P, Awaitable[HttpResponseBase]]) -> Callable[P, Cor
     async def view(*args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         try:
             return await act(*args, **kwargs)
-        except Refusal as refusal:
+        except Exception as cause:
+            refusal = cause if isinstance(cause, Refusal) else trouble_behind(cause)
+            if refusal is None:
+                raise
+            if refusal is not cause:
+                logger.exception("An upload or a download failed")
             error = Error.of(refusal)
             described = {"code": error.code, "message": error.message(), "field": error.field, "params": error.params}
             return JsonResponse({"errors": [described]}, status=_STATUS.get(error.code, 400))

@@ -12,6 +12,7 @@ from games.engine.callers import lapsed_tokens
 from games.engine.feed import Feed, Follower, TableFrame
 from games.engine.signals import Signal, WhoIsOnline, received_signal
 from games.engine.threads import in_database
+from games.engine.troubles import trouble_behind
 from games.models import new_id
 from games.refusals import Code, Refusal
 
@@ -109,10 +110,10 @@ class Hub:
             listeners = list(self.listeners)
             try:
                 results = await in_database(self._advance, listeners)
-            except Exception:
+            except Exception as cause:
                 # Some may have missed a frame. Cut off, they subscribe again and get a snapshot.
                 logger.exception("Could not read campaign %s", self.campaign_id)
-                results = dict.fromkeys(listeners, Refusal(Code.INTERNAL))
+                results = dict.fromkeys(listeners, trouble_behind(cause) or Refusal(Code.INTERNAL))
             await self._deliver([(listener, results.get(listener)) for listener in listeners])
 
     def _advance(self, listeners: list[Listener]) -> dict[Follower, TableFrame | Refusal]:

@@ -2,11 +2,21 @@
 
 import click
 
-from ndt_server.cli import files, links, serve
+from ndt_server.cli import backups, files, links, serve
 
 
 @click.group(
-    commands=[serve.serve, serve.dev, links.owner_link, links.campaigns, links.gm_link, files.import_file, files.export]
+    commands=[
+        serve.serve,
+        serve.dev,
+        links.owner_link,
+        links.campaigns,
+        links.gm_link,
+        files.import_file,
+        files.export,
+        backups.backup,
+        backups.restore,
+    ]
 )
 @click.version_option(package_name="ndt")
 def main() -> None:

@@ -1,14 +1,13 @@
 """`ndt import` and `ndt export`."""
 
-import os
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryDirectory
-from typing import IO, TYPE_CHECKING
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import click
 from tqdm import tqdm
@@ -16,6 +15,7 @@ from tqdm import tqdm
 from games.refusals import Refusal
 from ndt_server.cli.links import gm_of, link_to
 from ndt_server.cli.startup import data_dir_option, open_data_dir, set_up_django
+from ndt_server.disk import replacing
 
 if TYPE_CHECKING:
     from games.engine.write import Actor
@@ -69,7 +69,7 @@ def export(campaign_id: str, file: Path, session: int | None, character_id: str 
     from games.exchange.kinds import Source, writer_for
 
     gm = gm_of(campaign_id)
-    with _refusals_as_errors(), _replacing(file) as target, _progress_bar("Exporting") as progress:
+    with _refusals_as_errors(), replacing(file) as target, _progress_bar("Exporting") as progress:
         writer_for(file)(Source(gm, session, character_id, progress), target)
     click.echo(f"Wrote {file}")
 
@@ -99,20 +99,6 @@ def _refusals_as_errors() -> Iterator[None]:
         raise click.ClickException(f"{refusal}{place}") from None
     except OSError as error:
         raise click.ClickException(str(error)) from None
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """An export that fails leaves any earlier file of that name as it was."""
-    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as file:
-        try:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        except BaseException:
-            Path(file.name).unlink()
-            raise
-    Path(file.name).replace(path)
 
 
 @contextmanager

@@ -1,19 +1,24 @@
 """`ndt serve` and `ndt dev`."""
 
 import os
+import signal
+import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 import uvicorn
 from django.db import connections
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from ndt_server import spa_build
 from ndt_server.cli.addresses import Listening, checked_url, listen
 from ndt_server.cli.links import ADDRESS_FILE, print_owner_link
-from ndt_server.cli.startup import data_dir_option, open_data_dir
+from ndt_server.cli.startup import data_dir_option, explaining_failures, open_data_dir
+from ndt_server.disk import replacing
 
 _APPLICATION = "ndt_server.asgi:application"
 # Twice the API's limit, so that a message which is a little too long gets a coded error and keeps its socket.
@@ -42,8 +47,14 @@ _LARGEST_SOCKET_MESSAGE = 2 << 20
     show_default=True,
     help="How many processes serve. More than one needs DATABASE_URL and REDIS_URL.",
 )
+@click.option(
+    "--owner-link/--no-owner-link",
+    envvar="NDT_OWNER_LINK",
+    default=True,
+    help="Whether to print the owner's link while there is no owner. Turn it off where the output is kept as a log.",
+)
 @data_dir_option
-def serve(host: str, port: int, public_url: str | None, workers: int, data_dir: Path | None) -> None:
+def serve(host: str, port: int, public_url: str | None, workers: int, owner_link: bool, data_dir: Path | None) -> None:
     """Run the table."""
     if workers > 1 and (missing := [name for name in ("DATABASE_URL", "REDIS_URL") if not os.environ.get(name)]):
         raise click.ClickException(
@@ -56,7 +67,7 @@ def serve(host: str, port: int, public_url: str | None, workers: int, data_dir: 
     os.environ["NDT_NETWORK_URL"] = listening.network_url or ""
     if str(listening.ip) not in ("127.0.0.1", "::1"):
         os.environ.setdefault("NDT_ALLOWED_HOSTS", "*")
-    folder = open_data_dir(data_dir, create=True)
+    folder = open_data_dir(data_dir, create=True, serving=True)
     config = uvicorn.Config(
         _APPLICATION,
         log_config=None,
@@ -72,12 +83,25 @@ def serve(host: str, port: int, public_url: str | None, workers: int, data_dir: 
     )
     if workers == 1:
         config.load()
-    _welcome(public_url or listening.own_url, folder, advice(listening, public_url))
+    _welcome(public_url or listening.own_url, folder, advice(listening, public_url), owner_link)
     connections.close_all()
     if workers == 1:
-        uvicorn.Server(config).run(sockets=[server_socket])
+        _run_until_stopped(uvicorn.Server(config), server_socket)
     else:
-        Multiprocess(config, [server_socket]).run()
+        _supervise(Multiprocess(config, [server_socket]))
+
+
+def _run_until_stopped(server: uvicorn.Server, server_socket: socket.socket) -> None:
+    # Having stopped, uvicorn raises the signal again, which would make a clean stop look like a crash.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.handle_exit)
+    server.run(sockets=[server_socket])
+
+
+def _supervise(workers: Multiprocess) -> None:
+    workers.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in workers.processes):
+        raise click.ClickException("A worker could not start.")
 
 
 def _build_spa() -> None:
@@ -103,15 +127,22 @@ def advice(listening: Listening, public_url: str | None) -> list[str]:
     return lines
 
 
-def _welcome(url: str, folder: Path, notes: list[str]) -> None:
+def _welcome(url: str, folder: Path, notes: list[str], owner_link: bool) -> None:
     from games.models import User
 
-    (folder / ADDRESS_FILE).write_text(url, encoding="utf-8")
+    # On a full disk the table can still be read.
+    with suppress(OSError), replacing(folder / ADDRESS_FILE) as file:
+        file.write(url.encode())
     click.echo(f"NDT is running at {click.style(url, bold=True)}\nIts data is in {folder}")
     for note in notes:
         click.echo(note)
-    if not User.objects.filter(is_superuser=True, is_active=True).exists():
-        print_owner_link(folder)
+    if User.objects.filter(is_superuser=True, is_active=True).exists():
+        return
+    if owner_link:
+        with explaining_failures("Cannot make the owner's link"):
+            print_owner_link(folder)
+    else:
+        click.echo("It has no owner yet. `ndt owner-link` prints a link that makes one.")
 
 
 @click.command()
@@ -128,7 +159,7 @@ def dev(port: int, data_dir: Path) -> None:
     url = f"http://127.0.0.1:{port}/"
     _build_spa()
     os.environ.update(NDT_DEBUG="1", NDT_DEV_SERVER=str(port + 1))
-    _welcome(url, open_data_dir(data_dir, create=True), [])
+    _welcome(url, open_data_dir(data_dir, create=True), [], owner_link=True)
     watched = [f"--reload-dir={Path(__file__).parents[2] / name}" for name in ("games", "ndt_server")]
     command = [
         sys.executable,

@@ -10,6 +10,7 @@ from asgiref.testing import ApplicationCommunicator
 from django.test import Client
 
 from games.api import allowances
+from games.api.counting import IN_THIS_PROCESS
 from games.api.documents import LOOKUP_COST
 from games.api.schema import get_schema
 from games.api.sockets import SocketConsumer
@@ -28,9 +29,9 @@ def clock(settings, monkeypatch):
     clock.time = lambda: clock.now
     monkeypatch.setattr("limits.storage.memory.time", clock)
     monkeypatch.setattr("games.api.allowances.time", clock)
-    allowances.LIMITER.storage.reset()
+    IN_THIS_PROCESS.storage.reset()
     yield clock
-    allowances.LIMITER.storage.reset()
+    IN_THIS_PROCESS.storage.reset()
 
 
 @pytest.fixture

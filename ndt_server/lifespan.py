@@ -1,0 +1,69 @@
+"""What a serving process does besides answering: its claim on the database, webhooks, and an hourly tidy."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+
+from django.core.signals import request_finished
+from django.db import connections
+
+from games.api.gates import Message, Receive, Send
+from games.commands.housekeeping import tidy
+from games.engine.threads import in_database
+from games.exchange.webhooks.courier import keep_delivering
+from ndt_server import claims
+
+logger = logging.getLogger(__name__)
+
+_TIDY_EVERY_SECONDS = 3600
+
+
+async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    try:
+        # `ndt serve` has done this already. Another ASGI server has not.
+        await in_database(claims.claim_for_serving)
+    except claims.Refused as refused:
+        await send({"type": "lifespan.startup.failed", "message": str(refused)})
+        return
+    request_finished.connect(_close_connections)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
+    logger.info("Serving")
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for chore in chores:
+        chore.cancel()
+    await asyncio.wait(chores)
+    logger.info("Stopped")
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _close_connections(**_: object) -> None:
+    """Django gives each request a thread of its own, whose connection would stay open until it was collected."""
+    if not threading.current_thread().name.startswith("database"):
+        connections.close_all()
+
+
+def _end_with_parent() -> None:
+    """A worker whose `ndt serve` was killed would keep the port from the next one."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _tidy_in_turn() -> None:
+    with claims.taking_turns(claims.Lock.TIDYING):
+        tidy()
+
+
+async def _keep_tidy() -> None:
+    while True:
+        try:
+            await in_database(_tidy_in_turn)
+        except Exception:
+            logger.exception("Could not clear away what has expired")
+        await asyncio.sleep(_TIDY_EVERY_SECONDS)
