@@ -1,0 +1,10 @@
+from tests.faults.run import WEIGHTS, Run
+from tests.faults.site import Site
+
+
+def test_no_move_is_lost_or_doubled_on_sqlite(tmp_path):
+    with Site(tmp_path, shared=False) as site:
+        run = Run(site, seed=1).play(moves=100, faults=len(WEIGHTS))
+    assert run.faults.keys() == WEIGHTS.keys()
+    assert run.made.total() >= 100
+    assert run.audits == 1
