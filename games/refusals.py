@@ -81,6 +81,10 @@ class Code(ErrorCode):
     WRONG_GAME = "That move belongs to another game than this campaign's."
     UNKNOWN_OPTION = "This game has no Option called {option}."
 
+    # Archived campaigns
+    CAMPAIGN_ARCHIVED = "This campaign is archived. Its GM can bring it back in the admin site."
+    END_SESSION_FIRST = "End the running session first."
+
     # Sessions and scenes
     NO_SESSION = "This needs a running session, which the GM starts."
     SESSION_RUNNING = "A session is already running."

@@ -1,6 +1,6 @@
-from django.contrib import admin
 from django.urls import path
 
+from games.admin.site import site
 from games.api import archives, maps, pictures, shelf, stories
 from games.api.http import graphql
 from games.engine.registry import game_modules
@@ -13,7 +13,7 @@ urlpatterns = [
     path("graphql", graphql),
     path("graphql/", graphql),
     path("healthz", pages.health),
-    path("admin/", admin.site.urls),
+    path("admin/", site.urls),
     *pictures.urlpatterns,
     *maps.urlpatterns,
     *shelf.urlpatterns,

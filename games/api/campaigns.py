@@ -57,6 +57,8 @@ class Campaign:
     "When it was made."
     expires_at: datetime | None
     "When a ready-made campaign is deleted. Null for any other."
+    archived_at: datetime | None
+    "When the GM archived it. While this is set, it can be read but takes no moves."
     seat: OwnSeat
     "The seat that it is seen from."
     sight: strawberry.Private[Sight]
@@ -70,6 +72,7 @@ class Campaign:
             ruleset=Ruleset(row.ruleset),
             created_at=row.created_at,
             expires_at=row.expires_at,
+            archived_at=row.archived_at,
             seat=OwnSeat.of(seat),
             sight=Sight(seat),
         )

@@ -26,7 +26,8 @@ Application = Callable[..., Awaitable[None]]
 _UPLOADS = {
     "/files/campaign": layout.MOST_BYTES,
     "/files/": 512 * MEGABYTE,
-    "/admin/": 512 * MEGABYTE,
+    "/admin/import/": layout.MOST_BYTES,
+    "/admin/": imaging.MOST_BYTES,
     "/pictures/uvtt": uvtt.MOST_BYTES,
     "/pictures/": imaging.MOST_BYTES,
 }

@@ -5,7 +5,11 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from games.models import ServerPolicy, User
-from games.refusals import Code, Refusal
+from games.refusals import Code, ErrorCode, Refusal
+
+
+class AccountCode(ErrorCode):
+    OWNER_CANNOT_BE_BARRED = "{name} owns this server, and cannot be barred from it."
 
 
 def set_password(user: User, username: str, password: str, current_password: str) -> None:
@@ -52,3 +56,20 @@ def set_policy(user: User, anyone_may_create: bool | None, ready_made_allowed: b
     if ready_made_allowed is not None:
         policy.ready_made_allowed = ready_made_allowed
     policy.save()
+
+
+def allow_creating(owner: User, user: User, allowed: bool) -> None:
+    if not owner.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    user.may_create_campaigns = allowed
+    user.save(update_fields=["may_create_campaigns"])
+
+
+def bar(owner: User, user: User, barred: bool) -> None:
+    """Someone who is barred is signed out everywhere. They keep their seats and characters."""
+    if not owner.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    if barred and user.is_superuser:
+        raise Refusal(AccountCode.OWNER_CANNOT_BE_BARRED, name=user.display_name)
+    user.is_active = not barred
+    user.save(update_fields=["is_active"])

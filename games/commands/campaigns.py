@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games import limits
@@ -30,6 +31,16 @@ class CampaignRenamed(Event):
 
     name: str
     "The new name."
+
+
+@event("{actor} archived the campaign.")
+class CampaignArchived(Event):
+    """The campaign takes no more moves."""
+
+
+@event("{actor} brought the campaign back.")
+class CampaignUnarchived(Event):
+    """An archived campaign takes moves again."""
 
 
 @event("{actor} turned on the Option {label}.")
@@ -121,4 +132,26 @@ def set_option(move: Move, *, key: Key, enabled: bool) -> str:
             replaced={"enabled": not enabled},
         )
         move.game.option_changed(move, option)
+    return move.campaign.id
+
+
+@command(By.GM, answers=entities.Table)
+def archive_campaign(move: Move) -> str:
+    """Put the campaign by, between sessions. Everyone can still read it, but nobody can play or join."""
+    if move.campaign.session_id:
+        raise Refusal(Code.END_SESSION_FIRST)
+    move.campaign.archived_at = timezone.now()
+    move.campaign.save(update_fields=["archived_at"])
+    move.log(CampaignArchived(), EVERYONE)
+    return move.campaign.id
+
+
+@command(By.GM, answers=entities.Table)
+def unarchive_campaign(move: Move) -> str:
+    """Bring an archived campaign back into play."""
+    if move.campaign.archived_at is None:
+        raise Refusal(Code.ALREADY_SO)
+    move.campaign.archived_at = None
+    move.campaign.save(update_fields=["archived_at"])
+    move.log(CampaignUnarchived(), EVERYONE)
     return move.campaign.id

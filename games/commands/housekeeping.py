@@ -3,7 +3,7 @@
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
-from games.commands import ready_made
+from games.commands import ready_made, waiting_files
 from games.commands.pictures import tidy_pictures
 from games.models import Receipt, SignInLink
 
@@ -14,3 +14,4 @@ def tidy() -> None:
     SignInLink.objects.filter(expires_at__lte=timezone.now()).delete()
     SessionStore.clear_expired()
     tidy_pictures()
+    waiting_files.tidy()

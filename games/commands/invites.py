@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from games import limits
 from games.commands.seats import SeatTaken, new_seat
-from games.engine import entities
+from games.engine import checks, entities
 from games.engine.audiences import EVERYONE, GM_ONLY
 from games.engine.callers import Caller
 from games.engine.events import Event, event, mention
@@ -14,7 +14,7 @@ from games.engine.shapes import ID
 from games.engine.state import seats_at
 from games.engine.write import arrive, writing
 from games.models import Campaign, Invite, Role, Seat, User
-from games.refusals import Code, Refusal
+from games.refusals import Code, Refusal, refuse_any
 
 
 @event("{actor} made an invite for the role of {role}.")
@@ -77,6 +77,7 @@ def join_campaign(caller: Caller, request_id: str | None, code: str, display_nam
             return Caller(user.id).seat_among(held, None)
 
         def sit_down(campaign: Campaign) -> Seat:
+            refuse_any(checks.archive_bars(campaign))
             # Looked up again under the lock, in case it has just been revoked.
             return new_seat(campaign, user, Role(live_invite(code).role), display_name)
 

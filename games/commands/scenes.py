@@ -152,7 +152,8 @@ def end_scene(move: Move, *, scene_id: ID) -> None:
         move.campaign.scene = None
         move.campaign.save(update_fields=["scene"])
     move.log(SceneEnded(scene=mention(scene)), unless_secret(scene.secret))
+    # Before the hook, so that what ended with the scene can be told from what was retired earlier.
+    scene.ended_at = timezone.now()
     move.game.scene_ended(move, scene)
     put_away_map_of(move, scene)
-    scene.ended_at = timezone.now()
     scene.save(update_fields=["ended_at"])

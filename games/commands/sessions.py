@@ -7,7 +7,9 @@ from games.engine import checks, entities
 from games.engine.audiences import EVERYONE
 from games.engine.events import Event, event
 from games.engine.moves import By, Move, command
+from games.engine.shapes import ID
 from games.engine.state import placements_at
+from games.limits import Prose
 from games.models import GameSession
 from games.refusals import Code, Refusal, refuse_any
 
@@ -26,6 +28,14 @@ class SessionEnded(Event):
 
     number: int
     "Its number."
+
+
+@event("{actor} rewrote the recap that opens session {number}.")
+class SessionRecapSet(Event):
+    """The GM wrote or corrected a session's recap."""
+
+    number: int
+    "The session's number."
 
 
 @command(By.GM, answers=entities.Table)
@@ -69,3 +79,18 @@ def end_session(move: Move, *, cancel_open_moves: bool = False) -> str:
     move.campaign.session = None
     move.campaign.save(update_fields=["session"])
     return move.campaign.id
+
+
+@command(By.GM)
+def set_session_recap(move: Move, *, session_id: ID, recap: Prose) -> None:
+    """Write or correct the recap that opens any session, running or past. It earns nobody anything.
+
+    Args:
+        session_id: The session.
+        recap: What happened in the session before it.
+    """
+    session = move.find(GameSession, session_id, "session_id")
+    if session.recap != recap:
+        move.log(SessionRecapSet(number=session.number), EVERYONE, replaced={"recap": session.recap})
+        session.recap = recap
+        session.save(update_fields=["recap"])

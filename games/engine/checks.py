@@ -5,6 +5,15 @@ from games.imaging import PictureCode
 from games.models import Campaign, Placement, Presence, Role, Scene, Seat
 from games.refusals import Code, Refusal
 
+# Bringing it back, getting a lost seat back, and cutting ties with it.
+_OPEN_WHEN_ARCHIVED = frozenset(
+    ("unarchive_campaign", "create_seat_link", "leave_campaign", "remove_seat", "revoke_invite", "remove_webhook")
+)
+
+
+def archive_bars(campaign: Campaign, move_name: str = "") -> Refusal | None:
+    return Refusal(Code.CAMPAIGN_ARCHIVED) if campaign.archived_at and move_name not in _OPEN_WHEN_ARCHIVED else None
+
 
 def session_needed(campaign: Campaign) -> Refusal | None:
     return None if campaign.session_id else Refusal(Code.NO_SESSION)
@@ -48,4 +57,4 @@ def cannot_return(viewer: Viewer, placement: Placement, seat: Seat | None) -> Re
 
 
 def uploads_barred(campaign: Campaign) -> Refusal | None:
-    return Refusal(PictureCode.NO_UPLOADS_HERE) if campaign.expires_at else None
+    return Refusal(PictureCode.NO_UPLOADS_HERE) if campaign.expires_at else archive_bars(campaign)

@@ -84,6 +84,8 @@ class Table(Entity):
     "Whether someone has paused the table. Play is refused until the GM resumes it."
     expires_at: datetime | None
     "When a ready-made campaign is deleted. Null for any other."
+    archived_at: datetime | None
+    "When the GM archived it. While this is set, it can be read but takes no moves."
 
 
 @shape

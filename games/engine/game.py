@@ -69,6 +69,12 @@ class Game(ABC, Generic[State]):
     def campaign_created(self, move: "Move") -> None:
         """Make what every campaign of this game starts with."""
 
+    def copy_preparation(self, move: "Move", source: Campaign, copies: Mapping[str, str]) -> None:
+        """Copy into this new campaign what the GM prepared in another.
+
+        `copies` leads from the ids of the scenes and characters that are already copied to the new ones.
+        """
+
     def option_changed(self, move: "Move", option: Option) -> None:
         """The GM has just turned it on or off."""
 

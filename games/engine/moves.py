@@ -34,6 +34,8 @@ class Move:
     chance: Chance
     entries: list[LogEntry] = field(default_factory=list)
     anonymous: bool = False
+    one_by_one: bool = False
+    """Set by a caller that makes several moves under one lock, so that each meets a pause as it would alone."""
 
     @property
     def viewer(self) -> Viewer:
@@ -123,8 +125,14 @@ class Command(Generic[P, Subject]):
         """Make this move as part of one that is already under way."""
         if self.ruleset not in (None, move.campaign.ruleset):
             raise Refusal(Code.WRONG_GAME)
-        refuse_any(self.by.bars(move.seat))
-        return self.function(move, *args, **self.signature.clean(given))
+        refuse_any(self.by.bars(move.seat), checks.archive_bars(move.campaign, self.signature.name))
+        outermost, move.one_by_one = move.one_by_one, False
+        try:
+            if outermost:
+                refuse_any(pause.pause_bars(move.campaign, self.signature.name))
+            return self.function(move, *args, **self.signature.clean(given))
+        finally:
+            move.one_by_one = outermost
 
 
 COMMANDS: dict[str, Command[..., Any]] = {}

@@ -44,14 +44,15 @@ def view(table: TableState, viewer: Viewer) -> View:
         *show_maps(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
-    if table.campaign.paused:
+    if table.campaign.paused or table.campaign.archived_at:
         for entity in entities:
-            entity.moves = [_when_paused(table.campaign, move) for move in entity.moves]
+            entity.moves = [_when_halted(table.campaign, move) for move in entity.moves]
     return {entity.id: entity for entity in entities}
 
 
-def _when_paused(campaign: models.Campaign, move: MoveOffer) -> MoveOffer:
-    barred = pause_bars(campaign, to_snake_case(move.name))
+def _when_halted(campaign: models.Campaign, move: MoveOffer) -> MoveOffer:
+    name = to_snake_case(move.name)
+    barred = checks.archive_bars(campaign, name) or pause_bars(campaign, name)
     return offer(move.name, barred) if barred else move
 
 
@@ -84,6 +85,8 @@ def _table(table: TableState, viewer: Viewer) -> Table:
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
+    if viewer.is_gm and campaign.archived_at:
+        moves.append(offer("unarchiveCampaign"))
     if viewer.role is Role.PLAYER:
         moves += map(offer, ("createCharacter", "bringCharacter"))
     return Table(
@@ -104,6 +107,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         scene_id=campaign.scene_id,
         paused=campaign.paused,
         expires_at=campaign.expires_at,
+        archived_at=campaign.archived_at,
     )
 
 

@@ -23,9 +23,9 @@ class _FoundCharacter:
         return self.found.preview()
 
     def bring_in(self, destination: Destination) -> list[str]:
-        gm = User.objects.get(pk=destination.gm().caller.user_id or "")
+        gm = destination.importer or User.objects.get(pk=destination.gm().caller.user_id or "")
         characters.add_to_shelf(gm, self.found, self.found.encode_portraits())
-        return [f"{self.found.character.name} is on the GM’s shelf."]
+        return [f"{self.found.character.name} is on {'your' if destination.importer else 'the GM’s'} shelf."]
 
 
 def _read(path: Path, head: bytes, asked: Asked) -> _FoundCharacter | None:

@@ -9,7 +9,7 @@ from typing import IO, Protocol
 from games.engine.registry import game_modules, load
 from games.engine.write import Actor
 from games.exchange.archive.layout import Progress
-from games.models import Seat
+from games.models import Seat, User
 from games.refusals import ErrorCode, Refusal
 
 HEAD_BYTES = 1 << 20
@@ -27,6 +27,7 @@ class Asked:
     columns: list[str] | None = None
     has_header: bool | None = None
     """Corrections for a spreadsheet."""
+    in_shell: bool = True
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Destination:
     """The GM of the campaign that was named, for a file that needs one."""
     link_to: Callable[[str], str]
     progress: Progress
+    importer: User | None = None
+    """Who gets an imported character, or is to be the GM of an imported campaign. None from the shell."""
 
 
 class Found(Protocol):

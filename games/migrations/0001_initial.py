@@ -34,6 +34,7 @@ class Migration(migrations.Migration):
                 ("options", models.JSONField(blank=True, default=dict)),
                 ("paused", models.BooleanField(default=False, editable=False)),
                 ("expires_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("archived_at", models.DateTimeField(blank=True, null=True)),
             ],
             options={
                 "abstract": False,
@@ -408,6 +409,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "character",
                 "ordering": ["created_at", "id"],
                 "abstract": False,
             },

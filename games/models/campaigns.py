@@ -29,6 +29,7 @@ class Campaign(Row):
     paused = models.BooleanField(default=False, editable=False)
     # Set for ready-made campaigns alone.
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -66,3 +67,6 @@ class Invite(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         constraints = [models.CheckConstraint(condition=~Q(role="GM"), name="no_invite_makes_a_gm")]
+
+    def __str__(self) -> str:
+        return f"Invite for {self.role.lower()}s"

@@ -58,6 +58,7 @@ class Placement(CampaignRow):
     greeted_in = models.ForeignKey(GameSession, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta(CampaignRow.Meta):
+        verbose_name = "character"
         constraints = [
             models.CheckConstraint(condition=Q(secret=False) | Q(seat=None), name="only_the_gm_hides_characters")
         ]

@@ -3,6 +3,7 @@
 import base64
 import secrets
 from enum import StrEnum
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -27,6 +28,11 @@ class Row(models.Model):
 
     class Meta:
         abstract = True
+
+    def save_copy(self, **changes: object) -> Self:
+        """Store a new row like this one. Name a foreign key by its column, as in `scene_id`."""
+        values = {field.attname: getattr(self, field.attname) for field in self._meta.fields if not field.primary_key}
+        return type(self)._default_manager.create(**{**values, **changes})
 
 
 class CampaignRow(Row):

@@ -37,7 +37,10 @@ def tour(table, chance):
     ann.do(presence.mark_present, character_id=hero)
     ann.do(presence.retire_character, character_id=hero)
     gm.do(scenes.end_scene, scene_id=scene)
+    gm.do(sessions.set_session_recap, session_id=gm[table.id].session.id, recap="We left the pier.")
     gm.do(sessions.end_session)
+    gm.do(campaigns.archive_campaign)
+    gm.do(campaigns.unarchive_campaign)
 
     gm.do(seats.change_seat_role, seat_id=table.join("Cleo").id, role=Role.SPECTATOR)
     gm.do(seats.remove_seat, seat_id=table.join("Dov").id)

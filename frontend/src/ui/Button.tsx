@@ -46,10 +46,16 @@ export function Button(props: ButtonProps) {
 }
 
 /** A link that looks like a button. */
-export function ButtonLink(props: Look & AnchorHTMLAttributes<HTMLAnchorElement>) {
-  const { variant, size, wide, className, icon: Icon, children, ...rest } = props
+export function ButtonLink(props: Look & Pick<ButtonProps, 'label'> & AnchorHTMLAttributes<HTMLAnchorElement>) {
+  const { variant, size, wide, className, icon: Icon, label, children, ...rest } = props
+  const look = { variant: variant ?? (label ? 'quiet' : 'secondary'), size, wide, className }
   return (
-    <a {...rest} className={classesOf({ variant, size, wide, className })}>
+    <a
+      aria-label={label}
+      title={label}
+      {...rest}
+      className={clsx(classesOf(look), label && !children && styles.iconOnly)}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </a>

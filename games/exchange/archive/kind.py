@@ -19,7 +19,7 @@ class _FoundArchive:
         return self.archive.preview()
 
     def bring_in(self, destination: Destination) -> list[str]:
-        imported = import_campaign(self.archive, None, destination.progress)
+        imported = import_campaign(self.archive, destination.importer, destination.progress)
         return [
             f"Imported as campaign {imported.gm.campaign_id}.",
             *(["The Sleeves were dealt afresh, by count."] if imported.dealt_afresh else []),

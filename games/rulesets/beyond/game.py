@@ -8,7 +8,7 @@ from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.moves import Move
 from games.engine.state import TableState, placements_at
-from games.models import Character, CharacterKind, Placement, Scene
+from games.models import Campaign, Character, CharacterKind, Placement, Scene
 from games.refusals import Refusal
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
@@ -16,7 +16,7 @@ from games.rulesets.beyond.commands.cast import give_sheet
 from games.rulesets.beyond.commands.hero_points import give_point
 from games.rulesets.beyond.commands.tropes import lock
 from games.rulesets.beyond.limits import SHEET_FIELDS
-from games.rulesets.beyond.models import Suggestion, TropeProposal
+from games.rulesets.beyond.models import Suggestion, TropeProposal, Vitals
 from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
 from games.rulesets.beyond.personas import personas_of
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
@@ -44,6 +44,12 @@ class Beyond(Game[BeyondState]):
 
     def show(self, table: TableState, state: BeyondState, viewer: Viewer) -> Iterable[Entity]:
         return show(table, state, viewer)
+
+    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
+        hidden = Vitals.objects.filter(campaign=source, health_hidden=True, placement__character__in=copies)
+        ids = [copies[key] for key in hidden.values_list("placement__character", flat=True)]
+        for placement in Placement.objects.filter(character__in=ids):
+            Vitals.objects.create(campaign=move.campaign, placement=placement, health_hidden=True)
 
     def character_created(self, move: Move, placement: Placement) -> None:
         give_sheet(placement, SheetStyle.FULL)

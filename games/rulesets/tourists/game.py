@@ -19,6 +19,7 @@ from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
 from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
+from games.rulesets.tourists.commands.duplicating import copy_preparation
 from games.rulesets.tourists.commands.tray import clear_tray
 from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OracleDeckCard, OwnFace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
@@ -69,6 +70,9 @@ class Tourists(Game[Play]):
 
     def campaign_created(self, move: Move) -> None:
         DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)
+
+    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
+        copy_preparation(move.campaign, source, copies)
 
     def option_changed(self, move: Move, option: Option) -> None:
         if option is GM_SEES_SLEEVES:

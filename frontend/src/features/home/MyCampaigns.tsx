@@ -20,7 +20,7 @@ export function MyCampaigns() {
   return (
     <Section level={2} title={t('My campaigns')}>
       <Grid as="ul" min="20rem">
-        {campaigns.map(({ id, name, ruleset, seat, expiresAt }) => {
+        {campaigns.map(({ id, name, ruleset, seat, expiresAt, archivedAt }) => {
           const about = aboutOf(ruleset)
           return (
             <li key={id}>
@@ -31,6 +31,7 @@ export function MyCampaigns() {
                   <h3 dir="auto">{name}</h3>
                   <Row gap={1}>
                     <Badge tone={seat.role === 'GM' ? 'warn' : 'neutral'}>{roleName(seat.role)}</Badge>
+                    {archivedAt && <Badge>{t('Archived')}</Badge>}
                     {expiresAt && (
                       <Badge>{t('Ready-made, until {day, date, medium}', { day: new Date(expiresAt) })}</Badge>
                     )}

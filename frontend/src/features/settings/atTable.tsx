@@ -1,14 +1,13 @@
-import { Settings, ShieldCheck } from 'lucide-react'
+import { Settings } from 'lucide-react'
 import { useState } from 'react'
 
-import { serverUrl } from '~/api/http'
 import { AccountSettings } from '~/features/account/AccountSettings'
 import { locale, t } from '~/i18n'
 import { type Extension, type PanelProps, usePlugins } from '~/table/game'
 import { useIsGm, useTable } from '~/table/live/hooks'
 import { makeMove, offers, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
-import { Button, ButtonLink } from '~/ui/Button'
+import { Button } from '~/ui/Button'
 import { Contained } from '~/ui/Contained'
 import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
@@ -45,7 +44,6 @@ function CampaignName() {
 
 function CampaignSettings() {
   const table = useTable()
-  const isGm = useIsGm()
   const expiry =
     table.expiresAt && new Date(table.expiresAt).toLocaleString(locale, { dateStyle: 'full', timeStyle: 'short' })
   return (
@@ -71,13 +69,6 @@ function CampaignSettings() {
           />
         ))}
       </Section>
-      {isGm && (
-        <Row>
-          <ButtonLink href={serverUrl('admin/')} target="_blank" icon={ShieldCheck}>
-            {t('Open the admin site')}
-          </ButtonLink>
-        </Row>
-      )}
     </Stack>
   )
 }

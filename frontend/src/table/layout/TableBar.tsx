@@ -4,6 +4,7 @@ import { HomeLink, TopBar } from '~/app/Page'
 import { HOME } from '~/app/routes'
 import { aboutOf, pagePath } from '~/app/rulesets'
 import { useTitle } from '~/app/useTitle'
+import { AdminLink } from '~/features/settings/AdminLink'
 import { SeatSwitcher } from '~/features/seats/SeatSwitcher'
 import { WhoIsHere } from '~/features/seats/WhoIsHere'
 import { SessionButton, SessionMenuItem } from '~/features/sessions/SessionControls'
@@ -26,7 +27,8 @@ export function TableBar() {
   const waits = useEntities('Wait', (wait) => wait.waitsForSeatId === seat.id).length
   useTitle(waits ? `(${waits}) ${table.name}` : table.name)
 
-  const session = table.session ? t('Session {number}', { number: table.session.number }) : t('Between sessions')
+  const idle = table.archivedAt ? t('Archived') : t('Between sessions')
+  const session = table.session ? t('Session {number}', { number: table.session.number }) : idle
   return (
     <TopBar>
       <HomeLink isWordless />
@@ -44,6 +46,7 @@ export function TableBar() {
           <SessionButton />
         </>
       )}
+      <AdminLink />
       <SeatSwitcher />
       <TableMenu />
     </TopBar>

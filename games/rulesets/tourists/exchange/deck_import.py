@@ -153,7 +153,8 @@ def _read(path: Path, head: bytes, asked: Asked) -> DeckFile | None:
     if len(found.names) == 1 and found.header is None and asked.columns is None:
         return None
     deck = DeckFile(deck_name(path.name), found, pictures)
-    found.questions.append(f"Columns are read as {','.join(found.uses)}. Correct that with --columns.")
+    advice = " Correct that with --columns." if asked.in_shell else ""
+    found.questions.append(f"Columns are read as {','.join(found.uses)}.{advice}")
     return deck
 
 

@@ -100,6 +100,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "Aspect",
                 "ordering": ["created_at", "id"],
             },
         ),
@@ -776,6 +777,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "card",
                 "ordering": ["created_at", "id"],
                 "abstract": False,
             },

@@ -68,6 +68,7 @@ class Aspect(Row):
     retired_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        verbose_name = "Aspect"
         ordering = ["created_at", "id"]
         indexes = [models.Index(fields=["campaign", "retired_at"]), models.Index(fields=["character", "retired_at"])]
         constraints = [

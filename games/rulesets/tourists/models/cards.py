@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.models import CampaignRow, Character, choices_of
+from games.rulesets.tourists.deck.names import name_of
 from games.rulesets.tourists.models.aspects import Aspect
 from games.rulesets.tourists.models.challenges import Challenge, Trick
 from games.rulesets.tourists.models.compels import Compel
@@ -50,6 +51,7 @@ class DeckCard(CampaignRow):
     trick = models.ForeignKey(Trick, models.RESTRICT, null=True, blank=True, related_name="+")
 
     class Meta(CampaignRow.Meta):
+        verbose_name = "card"
         constraints = [
             models.UniqueConstraint(fields=["campaign", "key"], name="a_deck_has_each_card_once"),
             models.CheckConstraint(
@@ -63,6 +65,9 @@ class DeckCard(CampaignRow):
                 name="a_card_is_in_one_place",
             ),
         ]
+
+    def __str__(self) -> str:
+        return name_of(self.card)
 
     @property
     def card(self) -> Card:

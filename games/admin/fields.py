@@ -1,0 +1,109 @@
+"""Form fields whose values survive a round trip through a page unchanged. The commands hold the limits."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from games import imaging
+from games.admin.site import app_url
+from games.admin.words import Words
+from games.api.uploads import in_workshop
+from games.models import choices_of
+from games.refusals import Refusal
+
+
+class _Text(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class _Lines(_Text):
+    def clean(self, value: Any) -> list[str]:
+        return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
+
+
+class _Picture(forms.FileField):
+    def clean(self, data: Any, initial: Any = None) -> imaging.Encoded | None:
+        """Encoded here, as that is too slow to do under the campaign's lock."""
+        if not (file := super().clean(data)):
+            return None
+        try:
+            return async_to_sync(in_workshop)(imaging.encode, file.read(imaging.MOST_BYTES + 1))
+        except Refusal as refusal:
+            raise ValidationError(str(refusal)) from None
+
+
+def line(label: Words, initial: str = "", hint: Words = "", *, required: bool = True) -> forms.Field:
+    widget = forms.TextInput({"dir": "auto", "autocomplete": "off"})
+    return _Text(label=label, initial=initial, help_text=hint, required=required, widget=widget)
+
+
+def prose(label: Words, initial: str = "", hint: Words = "") -> forms.Field:
+    return _Text(label=label, initial=initial, help_text=hint, required=False, strip=False, widget=_area(5))
+
+
+def lines(label: Words, hint: Words, *, required: bool = False) -> forms.Field:
+    return _Lines(label=label, initial=[], help_text=hint, required=required, widget=_area(3))
+
+
+def switch(label: Words, initial: bool = False, hint: Words = "") -> forms.Field:
+    return forms.BooleanField(label=label, initial=initial, help_text=hint, required=False)
+
+
+def secrecy(is_new: bool, secret: bool = True) -> dict[str, forms.Field]:
+    """What the table has seen cannot be made secret again, so then there is no field."""
+    hint = _("Only you know of it.") if is_new else _("Only you know of it. Untick this to reveal it, for good.")
+    return {"secret": switch(_("Secret"), True, hint)} if secret else {}
+
+
+def number(label: Words, initial: int | None, hint: Words = "") -> forms.Field:
+    return forms.IntegerField(label=label, initial=initial, help_text=hint, required=initial is not None)
+
+
+def measure(label: Words, initial: float, hint: Words = "") -> forms.Field:
+    return forms.FloatField(label=label, initial=initial, help_text=hint)
+
+
+def choice(label: Words, among: Iterable[Any] | type[StrEnum], initial: str = "", hint: Words = "") -> forms.Field:
+    choices = choices_of(among) if isinstance(among, type) else list(among)
+    required = all(pair[0] for pair in choices)
+    return forms.ChoiceField(label=label, choices=choices, initial=initial, help_text=hint, required=required)
+
+
+def picture(label: Words, hint: Words = "") -> forms.Field:
+    return _Picture(label=label, help_text=hint, required=False, widget=forms.FileInput({"accept": "image/*"}))
+
+
+def shown(address: str | None, kind: str) -> str:
+    """A picture, given its address relative to the server's."""
+    return format_html('<img src="{}" class="{}" alt="" loading="lazy">', app_url(address), kind) if address else ""
+
+
+def badge(text: Words, tone: str = "neutral") -> str:
+    return format_html('<span class="badge {}">{}</span>', tone, text)
+
+
+def moment(when: datetime) -> str:
+    """admin.js puts it in the reader's time zone."""
+    return format_html('<time datetime="{}">{} UTC</time>', when.isoformat(), date_format(when, "DATETIME_FORMAT"))
+
+
+def to_copy(text: str) -> str:
+    return format_html('<code class="to-copy">{}</code>', text)
+
+
+def _area(rows: int) -> forms.Textarea:
+    return _Area({"rows": rows, "dir": "auto"})
+
+
+class _Area(forms.Textarea):
+    def format_value(self, value: Any) -> str | None:
+        return super().format_value("\n".join(value) if isinstance(value, list) else value)

@@ -1,0 +1,159 @@
+"""A page's form, made of parts. No part saves a row: each turns what was entered into commands."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.admin.words import Words
+from games.engine.moves import Move
+from games.engine.receipts import digest
+from games.models import Seat, new_id
+from games.refusals import Code, Refusal
+
+Fields = dict[str, forms.Field]
+Facts = Iterator[tuple[Words, object]]
+
+
+@dataclass(frozen=True)
+class Entered:
+    """What the GM changed, laid over what the table holds now."""
+
+    values: dict[str, Any]
+    edited: set[str]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+    def changed(self, *names: str) -> bool:
+        return not self.edited.isdisjoint(names)
+
+
+@contextmanager
+def blaming(field: str, but: str = "") -> Iterator[None]:
+    """Show a refusal beside the form's field, which is not called what the command calls it."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = refusal.field if refusal.field == but else field
+        raise
+
+
+class Part:
+    """One box on a page. `row` is None on the page that adds one, until the first part has created it."""
+
+    title: ClassVar[Words] = ""
+    ruleset: ClassVar[str | None] = None
+
+    def __init__(self, request: HttpRequest, gm: Seat, row: Any) -> None:
+        self.request, self.gm, self.row = request, gm, row
+
+    def facts(self) -> Facts:
+        """What can be read of a row, but not changed."""
+        return iter(())
+
+    def new_fields(self) -> Fields:
+        return {}
+
+    def fields(self) -> Fields:
+        """Each with the row's present value as its `initial`."""
+        return {}
+
+    def create(self, move: Move, entered: Entered) -> str | None:
+        """The part that makes the row returns its key."""
+        return None
+
+    def change(self, move: Move, entered: Entered) -> None:
+        pass
+
+    def asked(self) -> Fields:
+        return self.new_fields() if self.row is None else self.fields()
+
+
+class PartsForm(forms.Form):
+    """It carries the values that its page showed, so that it writes only what the GM changed."""
+
+    seen = forms.JSONField(widget=forms.HiddenInput)
+    ticket = forms.CharField(widget=forms.HiddenInput, initial=new_id, max_length=40)
+
+    def __init__(self, parts: Sequence[Part], request: HttpRequest) -> None:
+        posted = request.method == "POST"
+        super().__init__(request.POST.copy() if posted else None, request.FILES if posted else None, label_suffix="")
+        self.boxes = []
+        for part in parts:
+            asked, facts = part.asked(), [] if part.row is None else list(part.facts())
+            self.fields.update(asked)
+            if asked or facts:
+                self.boxes.append((part.title, facts, list(asked)))
+        shown = {name: self.fields[name].initial for box in self.boxes for name in box[2]}
+        self.fields["seen"].initial = shown
+        self.is_editable = bool(shown)
+        if posted:
+            self._take_in(shown)
+
+    def _take_in(self, shown: dict[str, Any]) -> None:
+        """A field that came to be during play was not on the page, and must not be read as emptied."""
+        try:
+            seen = json.loads(self.data.get("seen", ""))
+        except (ValueError, RecursionError):
+            self._post("seen", "")
+            return
+        if isinstance(seen, dict):
+            for name in shown.keys() - seen.keys():
+                self._post(name, shown[name] or "")
+                seen[name] = shown[name]
+            self._post("seen", json.dumps(seen))
+
+    def _post(self, name: str, value: object) -> None:
+        self.data[name] = value  # type: ignore[index]
+
+    def clean_seen(self) -> dict[str, Any]:
+        seen = self.cleaned_data["seen"]
+        if not isinstance(seen, dict):
+            raise forms.ValidationError(Code.STALE.value)
+        return seen
+
+    @property
+    def request_id(self) -> str:
+        """The same for a double press, and different once anything else is typed."""
+        sent = {name: value for name, value in self.data.items() if name != "csrfmiddlewaretoken"}
+        files = [(file.name, file.size) for name in self.files for file in self.files.getlist(name)]
+        return digest(repr((sorted(sent.items()), files)))
+
+    def entered_over(self, parts: Sequence[Part]) -> Entered:
+        """Call it under the lock, with parts that were read there. Refuses to overwrite what play has changed."""
+        now = {name: field.initial for part in parts for name, field in part.asked().items()}
+        seen = self.cleaned_data["seen"]
+        typed = {name: value for name, value in self.cleaned_data.items() if name in seen and value != seen[name]}
+        clashes = [name for name in typed if name in now and now[name] not in (seen[name], typed[name])]
+        gone = [name for name in seen.keys() - now.keys() if self.data.get(name) and self._was_edited(name, seen[name])]
+        for name in clashes:
+            self.add_error(
+                name, _("Meanwhile this became “%s”. Save again to replace that.") % self._in_words(name, now[name])
+            )
+        for name in gone:
+            self.add_error(None, _("What you rewrote as “%s” can no longer be changed.") % self.data[name])
+        if clashes or gone:
+            still = {name: value for name, value in seen.items() if name in now}
+            self._post("seen", json.dumps(still | {name: now[name] for name in clashes}))
+            raise Refusal(Code.STALE)
+        edited = {name: value for name, value in typed.items() if name in now and value != now[name]}
+        return Entered(now | edited, set(edited))
+
+    def _was_edited(self, name: str, seen: object) -> bool:
+        return not isinstance(seen, bool) and self.data[name].replace("\r\n", "\n").strip() != str(seen).strip()
+
+    def _in_words(self, name: str, value: object) -> object:
+        return dict(getattr(self.fields.get(name), "choices", ())).get(value, value)
+
+    def refuse(self, refusal: Refusal) -> None:
+        name = (refusal.field or "").partition(".")[0]
+        self.add_error(name if name in self.fields else None, str(refusal))
+
+    def shown_boxes(self) -> list[tuple[Words, list[tuple[Words, object]], list[forms.BoundField]]]:
+        return [(title, facts, [self[name] for name in names]) for title, facts, names in self.boxes]

@@ -1,0 +1,33 @@
+"""Things to do to a row: a button on its page, and an action on many in its list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from games.admin.words import Words
+from games.engine.moves import Move
+
+CONFIRMING_FIELDS = ("confirmed", "cancel_open_moves")
+"""A refusal that names one of these is a warning, which the GM may overrule."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """A one-time link that a verb made. It is shown once, and kept in no message or cookie."""
+
+    label: str
+    fragment: str
+
+
+@dataclass(frozen=True)
+class Verb:
+    name: str
+    label: Words
+    do: Callable[[Move, Any], object] | None = None
+    """Run at once. Without it, the GM is asked first."""
+    confirmed: Callable[[Move, Any, str], object] | None = None
+    """Run once they have agreed, with their answer to `question`."""
+    warning: Words = ""
+    question: Words = ""
+    fits: Callable[[Any], object] = lambda row: True
+    """A row that it does not fit has no such button, and is passed over in a list."""

@@ -1,0 +1,33 @@
+"""What a duplicated campaign takes of this game: objects, the GM's Aspects, and the decks."""
+
+from collections.abc import Mapping
+
+from django.db.models import F, Q
+
+from games.models import Campaign
+from games.rulesets.tourists.models import Aspect, AspectOrigin, DeckCard, OracleDeck, OwnFace, StoryObject
+from games.rulesets.tourists.models.aspects import SETTING_ID
+from games.rulesets.tourists.rules.cards import is_added
+
+
+def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, str]) -> None:
+    holders = dict(copies)
+    for row in StoryObject.objects.filter(campaign=source, retired_at=None):
+        holders[row.id] = row.save_copy(campaign_id=campaign.id).id
+    # The NPCs' sheets brought only their open Aspects, and among them those that came of play.
+    Aspect.objects.filter(character__placement__campaign=campaign).delete()
+    lasted = Q(retired_at=None) | Q(retired_at__gte=F("scene__ended_at"))
+    for aspect in Aspect.objects.filter(lasted, campaign=source, origin=AspectOrigin.WRITTEN):
+        if aspect.holder_id == SETTING_ID or aspect.holder_id in holders:
+            columns = ("character_id", "story_object_id", "scene_id")
+            sits_on = {column: holders.get(getattr(aspect, column)) for column in columns}
+            aspect.save_copy(campaign_id=campaign.id, author_id=None, cards_use="", retired_at=None, **sits_on)
+    for face in OwnFace.objects.filter(campaign=source):
+        face.save_copy(campaign_id=campaign.id)
+    for deck in OracleDeck.objects.filter(campaign=source):
+        copy = deck.save_copy(campaign_id=campaign.id)
+        for extra in deck.cards.all():
+            extra.save_copy(campaign_id=campaign.id, deck_id=copy.id)
+    for card in DeckCard.objects.filter(campaign=source):
+        if is_added(card.card):
+            DeckCard.objects.create(campaign=campaign, key=card.key, number=card.number)

@@ -1,0 +1,15 @@
+for (const time of document.querySelectorAll('time')) {
+  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+// A second press would duplicate or import twice, or replace a one-time link before it was seen.
+for (const form of document.querySelectorAll('form[method=post]')) {
+  form.addEventListener('submit', (event) => {
+    if (form.ariaBusy) event.preventDefault()
+    form.ariaBusy = 'true'
+  })
+  form.addEventListener('input', () => (form.ariaBusy = null))
+  addEventListener('pageshow', () => (form.ariaBusy = null))
+}
+
+document.querySelector('.sections [aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' })

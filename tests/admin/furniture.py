@@ -1,0 +1,24 @@
+"""Campaigns with something of every kind in them."""
+
+from games.commands import maps, scenes, webhooks
+from games.commands.ready_made import open_ready_made
+from games.engine.callers import Caller
+from games.engine.write import writing
+from games.models import Campaign, WebhookKind
+from games.rulesets.tourists.commands import cast, deck, oracle_decks
+
+
+def furnished(person, ruleset, mark):
+    """The GM's seat. `mark` is in the campaign's name, and in those of what is added to the ready-made one."""
+    gm = open_ready_made(Caller(person.user.id), None, ruleset)
+    Campaign.objects.filter(pk=gm.campaign_id).update(expires_at=None, name=f"{mark} campaign")
+    with writing(gm.campaign_id, lambda _: gm) as move:
+        scene = scenes.prepare_scene(move, name=f"{mark} scene")
+        maps.prepare_map(move, name=f"{mark} map", columns=4, rows=4, scene_id=scene)
+        webhooks.add_webhook(move, name=f"{mark} hook", kind=WebhookKind.GENERIC, url="https://hooks.invalid/path")
+        if ruleset == "TOURISTS":
+            cast.create_object(move, name=f"{mark} object", secret=True)
+            deck.reword_card(move, card_key="excuse", title=f"{mark} card")
+            cards = [oracle_decks.OracleDeckCardInput(title=f"{mark} omen")]
+            oracle_decks.add_oracle_deck(move, name=f"{mark} deck", cards=cards)
+    return gm

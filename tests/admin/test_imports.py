@@ -1,0 +1,76 @@
+"""Each kind of file is previewed, and only then imported."""
+
+import io
+import json
+import os
+import re
+
+from django.urls import reverse
+
+from games.commands import waiting_files
+from games.commands.shelf import shelf_of
+from games.exchange.archive.export import export_campaign
+from games.models import Campaign, Map, Placement, Seat, User
+from games.rulesets.tourists.models import OracleDeck
+from tests.admin.desks import address, upload
+from tests.harness import Person
+
+KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
+
+
+def preview(desk, name, data):
+    return desk.get(f"{reverse('admin:import')}?campaign={desk.table.id}").submit(file=upload(name, data))
+
+
+def test_a_deck_is_previewed_corrected_and_imported_once(table, desk):
+    page = preview(desk, "kitchen.csv", KITCHEN.encode())
+    assert "A sheet of 2 cards" in page
+    assert "--columns" not in page
+    page = page.submit(header="yes")
+    assert "A sheet of 1 card" in page
+    assert not OracleDeck.objects.exists()
+    page.submit("agreed")
+    assert "Choose a file" in page.submit("agreed")
+    assert table.ann.story[-1] == "Gail gave the oracle the deck Kitchen."
+    assert "Patience, warmth" in desk.open(OracleDeck, OracleDeck.objects.get().id)
+
+
+def test_a_map_arrives_in_secret(table, desk):
+    data = {"format": 0.3, "resolution": {"map_size": {"x": 12, "y": 8}, "pixels_per_grid": 70}}
+    preview(desk, "Cellar.dd2vtt", json.dumps(data).encode()).submit("agreed")
+    row = Map.objects.get(name="Cellar")
+    assert (row.id in table.gm.entities, row.id in table.ann.entities) == (True, False)
+
+
+def test_a_character_goes_to_the_shelf_and_an_archive_becomes_a_campaign(party, desk):
+    gail = party.gm.person.user
+    wren = desk.get(f"{address(Placement)}{Placement.objects.get(character=party.wren).id}/file/").html
+    assert "Wren is on your shelf" in preview(desk, "wren.json", wren.encode()).submit("agreed")
+    assert shelf_of(gail.id).get().name == "Wren"
+
+    export_campaign(party.table.id, file := io.BytesIO(), Seat.objects.get(pk=party.gm.id))
+    page = preview(desk, "campaign.zip", file.getvalue())
+    User.objects.update(may_create_campaigns=False)
+    assert "Nothing was imported" in page.submit("agreed")
+    User.objects.update(may_create_campaigns=True)
+    done = page.submit("agreed")
+    copy = Campaign.objects.exclude(pk=party.table.id).get()
+    assert desk.open(Campaign, copy.id).status == 200
+    Person().succeed("redeemLink", secret=re.search(r"Ann .*#/link/([\w-]+)", done.html)[1])
+
+
+def test_a_faulty_file_is_refused_with_its_cause(desk):
+    assert "not a kind of file that can be imported" in preview(desk, "noise.bin", bytes(range(256)))
+    assert "Nothing was imported" in preview(desk, "cut.zip", b"PK\x03\x04" + bytes(40))
+
+
+def test_a_previewed_file_is_its_senders_alone_and_is_not_kept_long(table):
+    gail, ann = table.gm.person.user, table.ann.person.user
+    ticket = waiting_files.keep(gail, "../deck.csv", [b"cards"])
+    assert waiting_files.find(ann, ticket) is None
+    path = waiting_files.find(gail, ticket)
+    waiting_files.tidy()
+    assert (path.name, path.read_bytes()) == ("deck.csv", b"cards")
+    os.utime(path.parents[1], (0, 0))
+    waiting_files.tidy()
+    assert waiting_files.find(gail, ticket) is None

@@ -1,0 +1,47 @@
+"""The admin site, in the browser."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.people import Person
+
+
+def open_admin(gm: Person):
+    """In one press from the table."""
+    with gm.context.expect_page() as opened:
+        gm.open_table().get_by_role("link", name="Admin site").click()
+    return opened.value
+
+
+def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new_table, screen):
+    table = new_table("TOURISTS", ["Ada"], screen, "dark" if screen == "phone" else "light")
+    gm, (ada,) = table.gm, table.players
+    ada.open_table()
+    expect(ada.page.get_by_role("link", name="Admin site")).to_have_count(0)
+
+    admin = open_admin(gm)
+    admin.get_by_role("link", name="Scenes").click()
+    admin.get_by_role("link", name="New scene").click()
+    admin.get_by_label("Name").fill("The drowned library")
+    admin.get_by_label("New Aspects").fill("Shelves under water")
+    admin.get_by_label("New secret Aspects").fill("The librarian still lives")
+    expect(admin.get_by_label("Secret", exact=True)).to_be_checked()
+    admin.get_by_role("button", name="Save", exact=True).click()
+    expect(admin.get_by_role("heading", name="The drowned library")).to_be_visible()
+    expect(gm.log).to_contain_text("prepared the scene The drowned library")
+
+    # Frames come in order, so once Ada has this, she has all that she will get of the scene.
+    gm.move("say", text="Ready?")
+    expect(ada.log).to_contain_text("Ready?")
+    assert "library" not in ada.page.content()
+
+    admin.get_by_role("link", name="Scenes").click()
+    admin.get_by_role("row", name="The drowned library").get_by_role("checkbox").check()
+    admin.get_by_label("Action:").select_option("Reveal")
+    admin.get_by_role("button", name="Go").click()
+    expect(admin.get_by_role("row", name="The drowned library")).to_contain_text("Revealed")
+    expect(ada.log).to_contain_text("revealed the scene The drowned library")
+    expect(ada.pane("Stage")).to_contain_text("Shelves under water")
+    assert "librarian" not in ada.page.content()
+
+    looks = "[getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth]"
+    assert admin.evaluate(looks) == gm.page.evaluate(looks)
