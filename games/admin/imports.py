@@ -15,7 +15,8 @@ from games.commands import waiting_files
 from games.engine.write import Actor
 from games.exchange.archive.layout import no_progress
 from games.exchange.kinds import Asked, Destination, Found, read_file
-from games.models import Seat
+from games.imaging import PictureCode
+from games.models import Seat, ServerPolicy, User
 from games.refusals import Code, Refusal
 
 READINGS = Rate("files previewed or imported", 120, 3600)
@@ -63,6 +64,11 @@ class ImportForm(forms.Form):
         return read_file(path, Asked(no_progress, columns.split(",") if columns else None, header, in_shell=False))
 
 
+def _may_upload(user: User, seats: Sequence[Seat]) -> bool:
+    """Any visitor can be the GM of a ready-made campaign, which gives no room on the server's disk."""
+    return ServerPolicy.current().lets_create(user) or any(seat.campaign.expires_at is None for seat in seats)
+
+
 @site.page("import")
 def import_page(request: HttpRequest) -> HttpResponse:
     seats, named = list(gm_seats(request)), request.GET.get("campaign")
@@ -72,6 +78,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
     sent = (request.POST.copy(), request.FILES) if request.method == "POST" else ()
     form, user = ImportForm(seats, *sent, initial={"campaign": named}), user_of(request)
     context: dict[str, Any] = {"form": form, "title": _("Import a file")}
+    if not _may_upload(user, seats):
+        return site.show(request, "import", gm, title=context["title"], refusal=PictureCode.NO_UPLOADS_HERE.value)
     if not form.is_valid():
         return site.show(request, "import", gm, **context)
     try:

@@ -144,7 +144,8 @@ def test_the_log_is_searched_a_page_at_a_time(table, desk, monkeypatch):
     assert "crab" not in older
 
 
-def test_every_address_on_a_page_keeps_to_a_sub_path(party, desk):
+def test_every_address_on_a_page_keeps_to_a_sub_path(party, desk, settings):
+    settings.STATIC_URL = "/games/ndt/static/"
     party.gm.do(sessions.start_session)
     urls = [reverse("admin:index"), address(Campaign, "change", party.table.id), address(DeckCard), address(LogEntry)]
     urls += [address(Campaign, "delete", party.table.id), address(GameSession, "change", GameSession.objects.get().id)]
@@ -154,7 +155,6 @@ def test_every_address_on_a_page_keeps_to_a_sub_path(party, desk):
     finally:
         set_script_prefix("/")
     found = {url for page in pages for url in re.findall(r'(?:href=|src=|url\()"([^"?#]+)', page.html)}
-    # Django works out the static files' prefix once, at the start.
-    strays = {url for url in found if not url.startswith(("/games/ndt/", "/static/"))}
+    strays = {url for url in found if not url.startswith("/games/ndt/")}
     assert len(found) > 50
     assert not strays

@@ -10,9 +10,10 @@ from django.urls import reverse
 from games.commands import waiting_files
 from games.commands.shelf import shelf_of
 from games.exchange.archive.export import export_campaign
+from games.imaging import PictureCode
 from games.models import Campaign, Map, Placement, Seat, User
 from games.rulesets.tourists.models import OracleDeck
-from tests.admin.desks import address, upload
+from tests.admin.desks import Desk, address, upload
 from tests.harness import Person
 
 KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
@@ -62,6 +63,14 @@ def test_a_character_goes_to_the_shelf_and_an_archive_becomes_a_campaign(party, 
 def test_a_faulty_file_is_refused_with_its_cause(desk):
     assert "not a kind of file that can be imported" in preview(desk, "noise.bin", bytes(range(256)))
     assert "Nothing was imported" in preview(desk, "cut.zip", b"PK\x03\x04" + bytes(40))
+
+
+def test_a_visitor_with_only_a_ready_made_campaign_uploads_nothing(db):
+    visitor = Person()
+    visitor.succeed("openReadyMadeCampaign", ruleset="TOURISTS")
+    page = Desk(visitor).post(reverse("admin:import"), {"file": upload("kitchen.csv", KITCHEN.encode())})
+    assert PictureCode.NO_UPLOADS_HERE.value in page
+    assert "kitchen" not in page
 
 
 def test_a_previewed_file_is_its_senders_alone_and_is_not_kept_long(table):

@@ -2,18 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.people import Person
+from tests.e2e.people import SCREENS
 
 
-def open_admin(gm: Person):
+def open_admin(gm):
     """In one press from the table."""
     with gm.context.expect_page() as opened:
         gm.open_table().get_by_role("link", name="Admin site").click()
     return opened.value
 
 
-def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new_table, screen):
-    table = new_table("TOURISTS", ["Ada"], screen, "dark" if screen == "phone" else "light")
+def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new_table):
+    table = new_table("TOURISTS", ["Ada"], theme="dark")
     gm, (ada,) = table.gm, table.players
     ada.open_table()
     expect(ada.page.get_by_role("link", name="Admin site")).to_have_count(0)
@@ -43,5 +43,9 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
     expect(ada.pane("Stage")).to_contain_text("Shelves under water")
     assert "librarian" not in ada.page.content()
 
-    looks = "[getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth]"
-    assert admin.evaluate(looks) == gm.page.evaluate(looks)
+    colour = "getComputedStyle(document.body).getPropertyValue('--page')"
+    assert admin.evaluate(colour) == gm.page.evaluate(colour) == "#131a33"
+    for page in (admin, gm.page):
+        page.set_viewport_size(SCREENS["phone"]["viewport"])
+    expect(gm.page.get_by_role("link", name="Admin site")).to_be_in_viewport()
+    assert admin.evaluate("document.documentElement.scrollWidth <= innerWidth")

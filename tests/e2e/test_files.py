@@ -22,7 +22,7 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
     gm = table.gm
     gm.open_table()
 
-    gm.choose("deck")
+    gm.choose("This campaign’s deck")
     gm.dialog.get_by_role("button", name="Spreadsheet").click()
     assert downloaded(gm, "CSV").decode("utf-8-sig").startswith("suit,figure,triumph")
     choose_file(gm, "Choose a spreadsheet", "Kitchen.csv", KITCHEN.encode())
