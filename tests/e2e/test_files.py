@@ -35,8 +35,8 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
 
     gm.reload()
     gm.page.keyboard.press("Escape")
-    gm.page.get_by_role("button", name="oracle").first.click()
-    gm.dialog.get_by_text("Kitchen").click()
+    gm.page.get_by_role("button", name="Oracle", exact=True).click()
+    gm.dialog.get_by_role("radio", name="Kitchen").check()
     gm.dialog.get_by_role("button", name="Ask", exact=True).click()
     expect(gm.page.get_by_role("region", name="The oracle’s answer")).to_contain_text("Patience, warmth")
 
