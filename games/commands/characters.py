@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from games import limits
+from games.commands.earlier_texts import keep_earlier, worth_keeping
 from games.commands.presence import greet
 from games.engine import entities
 from games.engine.audiences import EVERYONE, unless_secret
@@ -109,14 +111,17 @@ def text_changed(character: Character) -> None:
     character.save(update_fields=["text_revision"])
 
 
-def set_sheet_text(character: Character, field: str, text: str, revision: int | None = None) -> None:
+def set_sheet_text(character: Character, field: str, text: str, revision: int | None = None, keep: bool = True) -> None:
     longest = game_for(character.ruleset).sheet_fields.get(field)
     if longest is None:
         raise Refusal(Code.UNKNOWN_SHEET_FIELD, "field", name=field)
     row = character.texts.filter(field=field).first() or SheetText(character=character, field=field)
     if revision not in (None, row.revision):
         raise Refusal(Code.TEXT_CHANGED, "revision", text=row.text, revision=row.revision)
-    row.text = Text(longest, lines=True, verbatim=True).clean(text, "text")
+    text = Text(longest, lines=True, verbatim=True).clean(text, "text")
+    if keep or worth_keeping(row, text):
+        keep_earlier(character, field, row.text, text)
+    row.text, row.written_at = text, timezone.now()
     row.revision += 1
     row.save()
     text_changed(character)
@@ -190,7 +195,9 @@ def share_sheet(move: Move, *, character_id: ID, shared: bool) -> str:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Character)
-def write_sheet_text(move: Move, *, character_id: ID, field: Key, text: SheetProse, revision: Revision) -> str:
+def write_sheet_text(
+    move: Move, *, character_id: ID, field: Key, text: SheetProse, revision: Revision, keep_replaced: bool = False
+) -> str:
     """Save one field of one of your sheets. It makes no log entry, and the field's revision rises by one.
 
     Args:
@@ -198,6 +205,7 @@ def write_sheet_text(move: Move, *, character_id: ID, field: Key, text: SheetPro
         field: The field, as `Campaign.sheetTexts` lists it.
         text: All of its text.
         revision: What you were editing. If it is stale, the error's params hold the current text and revision.
+        keep_replaced: Keep what this replaces among `earlierTexts`, however small the change.
     """
-    set_sheet_text(move.own_character(character_id).character, field, text, revision)
+    set_sheet_text(move.own_character(character_id).character, field, text, revision, keep_replaced)
     return character_id

@@ -10,7 +10,7 @@ from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.models import Placement, Presence
+from games.models import LogEntry, Placement, Presence, Undoer
 from games.refusals import Code, Refusal, refuse_any
 
 
@@ -42,24 +42,24 @@ def greet(move: Move, placements: Iterable[Placement]) -> None:
         move.game.greet(move, due)
 
 
-def change_presence(move: Move, placement: Placement, presence: Presence) -> None:
+def change_presence(move: Move, placement: Placement, presence: Presence) -> LogEntry:
     """A character's minions come and go with them."""
     former = placement.presence
     if former == presence:
         raise Refusal(Code.ALREADY_SO, "character_id")
     event = PresenceChanged(character=mention(placement), presence=presence)
-    move.log(event, unless_secret(placement.secret), about=placement, replaced={"presence": former})
+    entry = move.log(event, unless_secret(placement.secret), about=placement, replaced={"presence": former})
     if presence is not Presence.PRESENT:
         move.game.cancel_open_moves(move, placement)
     if presence is Presence.RETIRED:
-        move.game.character_retired(move, placement)
+        entry.replaced["held"] = move.game.character_retired(move, placement)
     placement.presence = presence
     placement.save(update_fields=["presence"])
     greet(move, [placement])
     minions = placements_at(move.campaign.id).filter(character__master=placement.character)
     following = minions.exclude(presence=presence) if presence is Presence.RETIRED else minions.filter(presence=former)
-    for minion in following:
-        change_presence(move, minion, presence)
+    entry.replaced["minions"] = {m.character_id: change_presence(move, m, presence).replaced for m in following}
+    return entry
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Character)
@@ -95,5 +95,9 @@ def retire_character(move: Move, *, character_id: ID) -> str:
     Args:
         character_id: The character. One of the GM's leaves the table's view.
     """
-    change_presence(move, move.own_character(character_id), Presence.RETIRED)
+    placement = move.own_character(character_id)
+    entry = change_presence(move, placement, Presence.RETIRED)
+    # A player's character stays in view, where `mark_present` brings them back.
+    if placement.seat_id is None:
+        entry.undoable_by = Undoer.GM
     return character_id

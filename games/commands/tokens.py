@@ -133,8 +133,10 @@ def move_token(move: Move, *, token_id: ID, x: Coordinate, y: Coordinate) -> str
     """
     token = handled_token(move, token_id)
     refuse_any(rules.off_the_map(token.map, x, y))
-    token.x, token.y = x, y
-    token.save(update_fields=["x", "y"])
+    if (x, y) != (token.x, token.y):
+        token.moved_by, token.former_x, token.former_y = move.seat.id, token.x, token.y
+        token.x, token.y = x, y
+        token.save(update_fields=["x", "y", "moved_by", "former_x", "former_y"])
     return token_id
 
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 
 from games.engine.registry import load_everything
 from games.engine.shapes import ID, interface, shape
-from games.models import LogEntry, Placement, Scene, Seat
+from games.models import LogEntry, Placement, Scene, Seat, Undoer
 
 converter = make_converter()
 """Turns shapes into JSON and back."""
@@ -120,6 +120,8 @@ class Entry:
     "Whether someone at the table may not read it."
     created_at: datetime
     "When it happened."
+    undoable_by: Undoer | None
+    "Who may pass it to `undoSlip`, until a session starts or ends. A later `SlipUndone` says that someone has."
 
     @classmethod
     def of(cls, row: LogEntry) -> "Entry":
@@ -131,6 +133,7 @@ class Entry:
             session_id=row.session_id,
             private=not row.public,
             created_at=row.created_at,
+            undoable_by=Undoer(row.undoable_by) if row.undoable_by else None,
         )
 
     @strawberry.field(description="What happened, as a sentence in plain text.")
@@ -147,13 +150,17 @@ _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 
 
 def put_into_words(entry: Entry) -> list[LogPart]:
+    return in_words(entry.event, entry.actor)
+
+
+def in_words(told: Event, actor: Mention) -> list[LogPart]:
     def value(name: str) -> Any:
-        return entry.actor if name == "actor" else getattr(entry.event, name)
+        return actor if name == "actor" else getattr(told, name)
 
     def if_filled(stretch: re.Match[str]) -> str:
         return "" if any(value(name) in (None, "", []) for name in _FIELD.findall(stretch[1])) else stretch[1]
 
-    pieces = _FIELD.split(_OPTIONAL.sub(if_filled, entry.event.sentence()))
+    pieces = _FIELD.split(_OPTIONAL.sub(if_filled, told.sentence()))
     parts: list[LogPart] = []
     for index, piece in enumerate(pieces):
         parts.extend(_parts(value(piece)) if index % 2 else [words(piece)])

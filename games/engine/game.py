@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from django.db.models import Model
 
 from games.engine.callers import Viewer
-from games.models import Campaign, Character, CharacterKind, Placement, Scene, Seat
+from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -107,8 +107,12 @@ class Game(ABC, Generic[State]):
     def greet(self, move: "Move", placements: Sequence[Placement]) -> None:
         """Give these PCs what a session's start gives. Called once for each in a session."""
 
-    def character_retired(self, move: "Move", placement: Placement) -> None:
-        """Take back what the character holds. Their open moves are already cancelled."""
+    def character_retired(self, move: "Move", placement: Placement) -> dict[str, Any]:
+        """Take back what the character holds, and describe it as JSON. Their open moves are already cancelled."""
+        return {}
+
+    def character_restored(self, move: "Move", held: Mapping[str, Any], retirement: LogEntry) -> None:
+        """The retiring of one of the GM's characters is undone. Give back what `character_retired` described."""
 
     def seat_recovered(self, move: "Move", placements: Sequence[Placement]) -> None:
         """These characters have a new user, who must not learn the old one's secrets."""

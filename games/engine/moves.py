@@ -17,7 +17,7 @@ from games.engine.game import Game
 from games.engine.registry import game_for, ruleset_of
 from games.engine.sight import Sight
 from games.engine.signatures import Signature
-from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat
+from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat, Undoer
 from games.refusals import Code, Refusal, refuse_any
 
 P = ParamSpec("P")
@@ -73,8 +73,12 @@ class Move:
         *,
         about: Placement | None = None,
         replaced: Mapping[str, Any] | None = None,
-    ) -> None:
-        """Add a log entry. `replaced` holds the values that the move overwrote, and is shown to nobody."""
+        undo: Undoer | None = None,
+    ) -> LogEntry:
+        """Add a log entry. `replaced` holds the values that the move overwrote, and is shown to nobody.
+
+        With `undo` it can be taken back, by the function that `reverses` its kind. What the GM did goes with the role.
+        """
         self.entries.append(
             LogEntry(
                 campaign=self.campaign,
@@ -86,11 +90,13 @@ class Move:
                 kind=type(event).__name__,
                 params=converter.unstructure(event),
                 replaced=dict(replaced or {}),
+                undoable_by=(undo and (Undoer.GM if self.seat.is_gm else undo)) or "",
                 public=audience.public,
                 for_gm=audience.gm,
                 reader_ids=" ".join(audience.seat_ids),
             )
         )
+        return self.entries[-1]
 
 
 class By(Enum):

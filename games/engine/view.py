@@ -87,6 +87,8 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         ]
     if viewer.is_gm and campaign.archived_at:
         moves.append(offer("unarchiveCampaign"))
+    if viewer.plays:
+        moves.append(offer("undoSlip"))
     if viewer.role is Role.PLAYER:
         moves += map(offer, ("createCharacter", "bringCharacter"))
     return Table(

@@ -141,6 +141,73 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Character",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("ruleset", models.CharField(max_length=32)),
+                ("kind", models.CharField(choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16)),
+                ("name", models.CharField(max_length=80)),
+                ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "master",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="minions",
+                        to="games.character",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="characters",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="EarlierText",
+            fields=[
+                ("seq", models.BigAutoField(primary_key=True, serialize=False)),
+                ("field", models.CharField(max_length=40)),
+                ("text", models.TextField()),
+                ("replaced_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="earlier_texts", to="games.character"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="GameSession",
             fields=[
                 (
@@ -308,58 +375,12 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
-        migrations.CreateModel(
-            name="Character",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                ("ruleset", models.CharField(max_length=32)),
-                ("kind", models.CharField(choices=[("PC", "Pc"), ("NPC", "Npc"), ("MINION", "Minion")], max_length=16)),
-                ("name", models.CharField(max_length=80)),
-                ("text_revision", models.PositiveIntegerField(default=0, editable=False)),
-                (
-                    "master",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="minions",
-                        to="games.character",
-                    ),
-                ),
-                (
-                    "owner",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="characters",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "portrait",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="games.picture",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
+        migrations.AddField(
+            model_name="character",
+            name="portrait",
+            field=models.ForeignKey(
+                blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.picture"
+            ),
         ),
         migrations.CreateModel(
             name="Placement",
@@ -448,6 +469,9 @@ class Migration(migrations.Migration):
                 ("y", models.FloatField()),
                 ("cells", models.FloatField(default=1)),
                 ("hidden", models.BooleanField(default=False)),
+                ("moved_by", models.CharField(blank=True, editable=False, max_length=16)),
+                ("former_x", models.FloatField(default=0, editable=False)),
+                ("former_y", models.FloatField(default=0, editable=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -609,6 +633,11 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField(max_length=64)),
                 ("params", models.JSONField()),
                 ("replaced", models.JSONField(default=dict)),
+                (
+                    "undoable_by",
+                    models.CharField(blank=True, choices=[("GM", "Gm"), ("ACTOR_OR_GM", "Actor or gm")], max_length=16),
+                ),
+                ("undone", models.BooleanField(default=False)),
                 ("public", models.BooleanField()),
                 ("for_gm", models.BooleanField()),
                 ("reader_ids", models.TextField(blank=True)),
@@ -789,6 +818,7 @@ class Migration(migrations.Migration):
                 ("field", models.CharField(max_length=40)),
                 ("text", models.TextField(blank=True)),
                 ("revision", models.PositiveIntegerField(default=0)),
+                ("written_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 (
                     "character",
                     models.ForeignKey(

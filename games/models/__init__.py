@@ -3,9 +3,9 @@
 from games.models.admissions import Admission
 from games.models.api_tokens import ApiAccess, ApiToken
 from games.models.campaigns import Campaign, Invite, Role, Seat
-from games.models.characters import Character, CharacterKind, Placement, Presence, SheetText
+from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
-from games.models.log import LogEntry, Receipt
+from games.models.log import LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
@@ -26,6 +26,7 @@ __all__ = [
     "CharacterKind",
     "Drawing",
     "DrawingKind",
+    "EarlierText",
     "GameSession",
     "GridKind",
     "Ink",
@@ -45,6 +46,7 @@ __all__ = [
     "ServerPolicy",
     "SheetText",
     "SignInLink",
+    "Undoer",
     "User",
     "Webhook",
     "WebhookKind",

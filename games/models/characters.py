@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from games.models.campaigns import Seat
 from games.models.people import User
@@ -86,6 +87,19 @@ class SheetText(Row):
     field = models.CharField(max_length=40)
     text = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=0)
+    written_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["character", "field"], name="one_text_for_each_field")]
+
+
+class EarlierText(models.Model):
+    """What a text on a sheet held before it was changed. Only whoever owned the character then may read it."""
+
+    seq = models.BigAutoField(primary_key=True)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="earlier_texts")
+    owner = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # A field of the sheet, or the id of one of the game's rows.
+    field = models.CharField(max_length=40)
+    text = models.TextField()
+    replaced_at = models.DateTimeField(default=timezone.now)

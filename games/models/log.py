@@ -1,11 +1,20 @@
 """The log, and the receipts that keep a repeated request from acting twice."""
 
+from enum import StrEnum
+
 from django.db import models
 from django.utils import timezone
 
 from games.models.campaigns import Campaign, Seat
-from games.models.rows import ID_LENGTH, new_id
+from games.models.rows import ID_LENGTH, choices_of, new_id
 from games.models.story import GameSession
+
+
+class Undoer(StrEnum):
+    """Who may undo a log entry: the GM alone, or the seat that made it too."""
+
+    GM = "GM"
+    ACTOR_OR_GM = "ACTOR_OR_GM"
 
 
 class LogEntry(models.Model):
@@ -26,6 +35,8 @@ class LogEntry(models.Model):
     kind = models.CharField(max_length=64)
     params = models.JSONField()
     replaced = models.JSONField(default=dict)
+    undoable_by = models.CharField(max_length=16, choices=choices_of(Undoer), blank=True)
+    undone = models.BooleanField(default=False)
     # The audience. It has no default: an entry cannot be made without saying who may see it.
     public = models.BooleanField()
     for_gm = models.BooleanField()

@@ -8,7 +8,7 @@ from django.db.models import Q
 from games.models.campaigns import Seat
 from games.models.characters import Placement
 from games.models.pictures import Picture
-from games.models.rows import CampaignRow, choices_of
+from games.models.rows import ID_LENGTH, CampaignRow, choices_of
 from games.models.story import Scene
 
 
@@ -80,6 +80,10 @@ class MapToken(CampaignRow):
     y = models.FloatField()
     cells = models.FloatField(default=1)
     hidden = models.BooleanField(default=False)
+    # Moves are too many to log, so the token remembers its last: the seat's id, if there is one to undo, and whence.
+    moved_by = models.CharField(max_length=ID_LENGTH, blank=True, editable=False)
+    former_x = models.FloatField(default=0, editable=False)
+    former_y = models.FloatField(default=0, editable=False)
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["map", "placement"], name="one_token_for_a_character")]

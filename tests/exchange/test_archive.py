@@ -149,7 +149,16 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
     archived = {table.model for table in (*layout.state_tables("BEYOND"), layout.LOG)}
     behind = {model.__name__ for model in apps.get_app_config("games").get_models() if model not in archived}
     credentials = {"SignInLink", "Invite", "ApiToken", "Webhook"}
-    assert behind == {"User", "ServerPolicy", "Receipt", "WebhookMessage", "Admission", "Picture", *credentials}
+    assert behind == {
+        "User",
+        "ServerPolicy",
+        "Receipt",
+        "WebhookMessage",
+        "Admission",
+        "EarlierText",
+        "Picture",
+        *credentials,
+    }
 
 
 def test_the_format_has_not_changed():

@@ -5,6 +5,7 @@ from django.db.models import Sum
 from games.engine import entities
 from games.models import CharacterKind, LogEntry, Presence
 from games.rulesets.beyond import models
+from games.rulesets.beyond.commands.health import BruisesChanged
 from games.rulesets.beyond.entities.play import BeyondTable, Roll
 from games.rulesets.beyond.entities.sheets import BeyondSheet, Health, SheetList, Suggestion, TropeProposal
 from games.rulesets.beyond.rules.hero_points import AwardReason
@@ -23,6 +24,7 @@ ON_A_ROLL = {
     "denyBruise": 1,
     "withdrawRoll": 0.5,
     "cancelRoll": 0.5,
+    "voidDie": 1.5,
     "waiveRoll": 0.5,
     "refuseRoll": 0.5,
     "revealTargetNumber": 0.5,
@@ -73,7 +75,7 @@ class Play(RandomPlay):
 
     def set_up(self):
         self.locked_tropes, self.bruises, self.last_seq = {}, Counter(), 0
-        self.dealt, self.dice = set(), {}
+        self.dealt, self.spared, self.dice = set(), set(), {}
         for sitter in (self.table.ann, self.table.ben):
             make_hero(sitter, f"Hero of {sitter[sitter.id].name}")
         # A die that is fair shows too few 1s and 20s for a short game.
@@ -220,10 +222,23 @@ class Play(RandomPlay):
             assert health.knocked_out == (set(health.injury_slots) == {2})
 
     def attempt(self, sitter, name, given):
+        roll = self.gm.entities.get(given.get("roll_id"))
         refusal = super().attempt(sitter, name, given)
+        if refusal is None and name == "voidDie":
+            self.dice[roll.id].pop()
+            target = roll.attack_target and self.gm.entities.get(roll.attack_target.id)
+            if roll.id in self.dealt - self.spared and target and target.presence is not Presence.RETIRED:
+                self.bruises[target.id] = max(0, self.bruises[target.id] - 1)
+            self.dealt.discard(roll.id)
+            self.spared.discard(roll.id)
         if refusal is None and name in ("markBruise", "clearBruise"):
             self.bruises[given["character_id"]] += 1 if name == "markBruise" else -1
         return refusal
+
+    def took_back(self, slip):
+        if isinstance(slip.event, BruisesChanged):
+            self.bruises[slip.character_id] -= slip.event.change
+            self.spared.add(LogEntry.objects.get(id=slip.id).replaced.get("roll_id"))
 
     def a_locked_trope_never_changes(self, gm):
         for sheet in gm.sees(BeyondSheet):
@@ -259,7 +274,7 @@ class Play(RandomPlay):
                 character = sitter[part.character_id]
                 assert character.seat_id == sitter.id or (kind is SheetList and character.sheet_shared)
         for entry in entries:
-            if entry.public and entry.kind in ("BruisesChanged", "InjurySlotsChanged"):
+            if entry.public and entry.params.get("slip_kind", entry.kind) in ("BruisesChanged", "InjurySlotsChanged"):
                 assert not gm[f"health:{entry.character_id}"].health_hidden
             if entry.public and entry.params.get("target_number") and entry.params["roll_id"] in gm.entities:
                 assert not gm[entry.params["roll_id"]].number_hidden

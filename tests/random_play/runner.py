@@ -8,12 +8,13 @@ from games.engine import entities
 from games.engine.moves import COMMANDS
 from games.engine.registry import game_for
 from games.engine.write import Actor, run
-from games.models import Role
+from games.models import Role, Undoer
 from games.refusals import Refusal
 from tests.harness import ScriptedChance, TestTable
 
 FRESH_READ_EVERY = 10
 REPORT_EVERY = 1000
+UNDO_SHARE = 0.06
 
 
 class RandomPlay:
@@ -51,6 +52,7 @@ class RandomPlay:
         self.random = random.Random(seed)
         self.chance = ScriptedChance(seed)
         self.made, self.refused, self.history = Counter(), Counter(), []
+        self.undone = set()
 
     def run(self, moves, report=lambda done: None):
         try:
@@ -74,6 +76,9 @@ class RandomPlay:
 
     def set_up(self):
         pass
+
+    def took_back(self, slip):
+        """This log entry has just been undone."""
 
     def check(self):
         raise NotImplementedError
@@ -121,7 +126,24 @@ class RandomPlay:
     def words(self, stem):
         return f"{stem} {len(self.history)}"
 
+    def undo(self):
+        """Anyone tries to undo a recent slip. Later play may have made that unsafe, and `check` holds either way."""
+        gm = self.gm
+        slips = [entry for entry in gm.log[-15:] if entry.undoable_by]
+        if not slips:
+            return
+        slip = self.random.choice(slips[-3:] if self.sometimes() else slips)
+        sitter = self.random.choice([gm, gm, *self.sitters])
+        if self.attempt(sitter, "undoSlip", {"entry_id": slip.id}) is None:
+            assert sitter is gm or (sitter.id, slip.undoable_by) == (slip.actor.id, Undoer.ACTOR_OR_GM)
+            assert slip.id not in self.undone
+            self.undone.add(slip.id)
+            self.took_back(slip)
+
     def step(self):
+        if self.sometimes(UNDO_SHARE):
+            self.undo()
+            return
         name, (sitter, entity, offer), given = self.choose()
         if name == "createSeatLink":
             self.history.append(f"{entity.name} recovers their seat")

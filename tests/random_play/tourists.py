@@ -53,6 +53,7 @@ class Play(RandomPlay):
         "answerSpecialty": 4,
         "dealChallenge": 10,
         "playTrick": 6,
+        "voidCard": 2,
         "spendAspectCards": 5,
         "pickAdvantageGroup": 10,
         "settleChallenge": 6,
@@ -198,6 +199,8 @@ class Play(RandomPlay):
                 return {"agreed": self.sometimes(0.8)}
             case "dealChallenge" | "settleChallenge":
                 return {"revision": challenge.revision}
+            case "voidCard":
+                return {"card_key": self.random.choice(challenge.voidable_cards).key}
             case "playTrick":
                 return self.trick(sitter, challenge)
             case "spendAspectCards":

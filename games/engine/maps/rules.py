@@ -52,6 +52,10 @@ def handling_needed(viewer: Viewer, token: MapToken) -> Refusal | None:
     return None if handles(viewer, token) else Refusal(MapCode.NOT_YOUR_TOKEN, "token_id", name=token.name)
 
 
+def may_put_back(viewer: Viewer, token: MapToken) -> bool:
+    return bool(token.moved_by) and (viewer.is_gm or (token.moved_by == viewer.seat_id and handles(viewer, token)))
+
+
 def may_erase(viewer: Viewer, drawing: Drawing) -> bool:
     return viewer.is_gm or (viewer.plays and drawing.seat_id == viewer.seat_id)
 

@@ -60,6 +60,8 @@ def _background(picture_id: str) -> MapBackground:
 
 def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
     moves = ["moveToken", "resizeToken", "removeToken"] if rules.handles(viewer, row) else []
+    if rules.may_put_back(viewer, row):
+        moves.append("undoTokenMove")
     if viewer.is_gm:
         moves.append("revealToken" if row.secret else "hideToken")
         moves += [] if row.placement else ["describeMarker"]

@@ -42,7 +42,10 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
     shared.Campaign: {"version", "expires_at", "archived_at"},
     shared.Seat: {"held_since"},
     shared.Character: {"owner"},
-    shared.LogEntry: {"seq"},
+    shared.SheetText: {"written_at"},
+    # Nothing can be undone across an import, so `replaced` is never trusted from a file.
+    shared.MapToken: {"moved_by", "former_x", "former_y"},
+    shared.LogEntry: {"seq", "undoable_by", "undone"},
 }
 
 

@@ -146,6 +146,22 @@ def cannot_reroll(roll: Roll) -> Refusal | None:
     return first(roll.dice.must_stand if roll.verdict else None, state_needed(roll, RollState.DECIDING))
 
 
+def cannot_void(campaign: Campaign, who: Persona, roll: Roll, rolls: Sequence[Roll]) -> Refusal | None:
+    """Voiding opens the roll again, so no other of theirs may be under way, or able to get so by a Hero Point."""
+
+    def overtakes(other: Roll) -> bool:
+        may_reopen = who.placement.is_pc and other.verdict is not None and not other.verdict.succeeds
+        return other.state in UNDER_WAY or may_reopen or (bool(other.throws) and other.created_at > roll.created_at)
+
+    overtaken = any(overtakes(other) for other in rolls if other.id != roll.id)
+    return first(
+        None if roll.throws else Refusal(BeyondCode.DIE_NOT_THROWN),
+        None if roll.in_view else Refusal(BeyondCode.ROLL_IS_OVER),
+        Refusal(BeyondCode.ROLLED_SINCE, name=who.name) if overtaken else None,
+        cannot_act(campaign, who),
+    )
+
+
 def hidden_number_needed(roll: Roll) -> Refusal | None:
     return None if roll.number_hidden else Refusal(BeyondCode.NUMBER_NOT_HIDDEN)
 

@@ -31,7 +31,15 @@ class Beyond(Game[BeyondState]):
     sheet_fields = SHEET_FIELDS
     open_in_a_pause = frozenset(
         (
-            *("cancel_roll", "withdraw_roll", "refuse_roll", "deny_bruise", "decline_wish", "withdraw_wish"),
+            *(
+                "cancel_roll",
+                "void_die",
+                "withdraw_roll",
+                "refuse_roll",
+                "deny_bruise",
+                "decline_wish",
+                "withdraw_wish",
+            ),
             *("write_trope", "rank_tropes", "create_beyond_npcs", "hide_health", "reword_recap"),
             *("add_sheet_item", "edit_sheet_item", "move_sheet_item", "remove_sheet_item"),
             *("write_journal_entry", "clip_log_entry", "edit_journal_entry", "remove_journal_entry"),
@@ -70,10 +78,11 @@ class Beyond(Game[BeyondState]):
         without = [who for who in personas_of(placements) if due_at_session_start(who.vitals.hero_points)]
         give_point(move, without, LedgerReason.SESSION_START)
 
-    def character_retired(self, move: Move, placement: Placement) -> None:
+    def character_retired(self, move: Move, placement: Placement) -> dict[str, Any]:
         cancelling.rolls_in_view(move, placement).update(in_view=False)
         Suggestion.objects.filter(placement=placement).delete()
         TropeProposal.objects.filter(placement=placement).delete()
+        return {}
 
     def session_warning(self, move: Move) -> Refusal | None:
         if game_has_begun(move.campaign.id):

@@ -194,3 +194,13 @@ class DieKept(RollEvent):
 
     def sentence(self) -> str:
         return f"{super().sentence()}: {_verdict(self.verdict)}"
+
+
+@event("{actor} voids the {die} that {character} threw.[ {reason}]")
+class DieVoided(RollEvent):
+    """The GM voided a roll's last die. The roll stands as it did before that throw."""
+
+    die: ThrownDie
+    "The die."
+    reason: str
+    "Why."

@@ -12,7 +12,7 @@ from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.state import TableState
-from games.models import Campaign, Character, CharacterKind, Placement, Scene, Seat
+from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
 from games.rulesets.tourists.checks.aspects import scene_held
@@ -21,6 +21,7 @@ from games.rulesets.tourists.commands import compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.duplicating import copy_preparation
 from games.rulesets.tourists.commands.tray import clear_tray
+from games.rulesets.tourists.commands.undoing import restore_aspects
 from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OracleDeckCard, OwnFace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.pack import Pack
@@ -35,7 +36,7 @@ class Tourists(Game[Play]):
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
     open_in_a_pause = frozenset(
         (
-            *("cancel_challenge", "put_away_challenge", "empty_tray"),
+            *("cancel_challenge", "void_card", "put_away_challenge", "empty_tray"),
             *("cancel_compel", "reject_compel", "withdraw_compel", "put_away_compel"),
             *(
                 "reword_aspect",
@@ -102,16 +103,19 @@ class Tourists(Game[Play]):
     def greet(self, move: Move, placements: Sequence[Placement]) -> None:
         sleeves.top_up(move, placements)
 
-    def character_retired(self, move: Move, placement: Placement) -> None:
+    def character_retired(self, move: Move, placement: Placement) -> dict[str, Any]:
         play, character_id = Play(move.campaign), placement.character_id
         aspects = play.aspects_on(character_id)
         if not placement.is_pc:
-            end_aspects(play, aspects)
-            return
+            return end_aspects(play, aspects)
         # A PC keeps their Aspects, and may come back.
         held = [row for aspect in aspects for row in play.pack.on_aspect(aspect.id)]
         play.pack.put_back(play.pack.sleeve(character_id) + held)
         Challenge.objects.filter(campaign=move.campaign, character=character_id, in_view=True).update(in_view=False)
+        return {}
+
+    def character_restored(self, move: Move, held: Mapping[str, Any], retirement: LogEntry) -> None:
+        restore_aspects(Play(move.campaign), held, retirement)
 
     def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
         sleeves.deal_afresh(move, [placement for placement in placements if placement.is_pc])

@@ -1,6 +1,7 @@
 import { EyeOff } from 'lucide-react'
 import { memo } from 'react'
 
+import { useIsUndone } from '~/features/mistakes/slips'
 import { locale, t } from '~/i18n'
 import { usePlugins } from '~/table/game'
 import type { LogEntry, LogPart } from '~/table/live/entities'
@@ -36,6 +37,7 @@ export function Sentence({ entry }: { entry: LogEntry }) {
 
 export const Entry = memo(function Entry({ entry, previous }: { entry: LogEntry; previous?: LogEntry }) {
   const look = LOOKS[entry.event.kind] ?? 'deed'
+  const isUndone = useIsUndone(entry)
   const when = new Date(entry.createdAt)
   const followsLull = !previous || when.getTime() - Date.parse(previous.createdAt) > A_LULL_MS
   return (
@@ -49,7 +51,13 @@ export const Entry = memo(function Entry({ entry, previous }: { entry: LogEntry;
         {look === 'speech' && <Avatar name={entry.actor.name} size="sm" />}
         <p>
           {entry.private && <EyeOff className={styles.private} role="img" aria-label={t('Not everyone sees this.')} />}
-          <Sentence entry={entry} />
+          {isUndone ? (
+            <del>
+              <Sentence entry={entry} />
+            </del>
+          ) : (
+            <Sentence entry={entry} />
+          )}
         </p>
         <span className={styles.actions}>
           <Slot name="EntryActions" entry={entry} />

@@ -10,6 +10,7 @@ import {
   Radar,
   Scaling,
   Trash2,
+  Undo2,
 } from 'lucide-react'
 
 import { t } from '~/i18n'
@@ -105,6 +106,9 @@ export function TokenControls({ map, token, onDone }: TokenProps & { onDone: () 
           onPress={leaving(() => openPanel('marker', token.id))}
         >
           {t('Change')}
+        </MoveButton>
+        <MoveButton on={token} move="undoTokenMove" input={input} size="sm" icon={Undo2}>
+          {t('Undo the move')}
         </MoveButton>
         {/* A ping goes to everyone, and would point out where a hidden token stands. */}
         {offers(map, 'pingMap') && !token.secret && (

@@ -2,6 +2,7 @@
 import { DragTokenDocument } from '~/api/generated/features/map/map'
 import { pause } from '~/api/http'
 import { signal } from '~/api/socket'
+import { useLastDeed } from '~/features/mistakes/slips'
 import { entitiesOf } from '~/table/live/hooks'
 import { whereAmI } from '~/table/live/store'
 import { makeMove } from '~/table/moves/makeMove'
@@ -96,6 +97,7 @@ export function setDown(tokenId: string, { x, y }: Point) {
     if (holds.get(tokenId) !== hold) return
     if (whereAmI().asSeatId !== where.asSeatId) return set(tokenId)
     const [answer] = await Promise.all([makeMove('moveToken', { tokenId, x, y }), pause(MOVE_EVERY_MS)])
+    if (answer.ok) useLastDeed.setState({ tokenId }, true)
     if (holds.get(tokenId) !== hold) return
     const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
     const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)

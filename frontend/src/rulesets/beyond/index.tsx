@@ -21,6 +21,7 @@ import { CallDialog } from './rolls/CallDialog'
 import { DieInLog, Landings } from './rolls/Landings'
 import { CommentDialog } from './rolls/RollActions'
 import { showInTray } from './rolls/spotlight'
+import { VoidDialog } from './rolls/VoidDialog'
 import { ClipButton, ClipDialog } from './sheet/Clipping'
 import { Sheet } from './sheet/Sheet'
 import { SuggestDialog } from './sheet/Suggestions'
@@ -58,6 +59,7 @@ export default {
     { id: 'answer', Component: AnswerDialog },
     { id: 'call', Component: CallDialog },
     { id: 'comment', Component: CommentDialog },
+    { id: 'voidDie', Component: VoidDialog },
     { id: 'award', Component: AwardDialog },
     { id: 'purse', Component: PurseDialog },
     { id: 'declineWish', Component: DeclineWishDialog },

@@ -13,6 +13,7 @@ import { AddAspectDialog } from './aspects/AddAspectDialog'
 import { cardOfCode, InlineCard } from './cards/Card'
 import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
 import { FrameDialog, hasStated } from './challenge/FrameDialog'
+import { VoidDialog } from './challenge/VoidDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
 import { FollowFaces } from './deck/FollowFaces'
 import { GmTools } from './gm/GmTools'
@@ -57,6 +58,7 @@ export default {
     { id: 'outcomeAspect', Component: OutcomeDialog },
     { id: 'costAspect', Component: CostDialog },
     { id: 'compelAspect', Component: CompelAspectDialog },
+    { id: 'voidCard', Component: VoidDialog },
     { id: 'addAspect', Component: AddAspectDialog },
     { id: 'newNpc', Component: NpcDialog },
     { id: 'object', Component: ObjectDialog },

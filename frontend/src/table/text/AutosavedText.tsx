@@ -23,7 +23,8 @@ export interface TextLook {
 const autosaves = new Map<string, Autosave>()
 
 /** Any text that has a revision. `id` names it among all such texts of this seat. */
-export function AutosavedText({ id, text, revision, save, ...look }: TextLook & Version & { id: string; save: Save }) {
+export function AutosavedText(props: TextLook & Version & { id: string; save: Save; action?: ReactNode }) {
+  const { id, text, revision, save, action, ...look } = props
   const key = `draft:${useLiveTable((table) => table.seatId)}:text:${id}`
   if (!autosaves.has(key)) autosaves.set(key, new Autosave(key, { text, revision }, save))
   const autosave = autosaves.get(key) as Autosave
@@ -43,6 +44,11 @@ export function AutosavedText({ id, text, revision, save, ...look }: TextLook & 
         onFocus={() => autosave.setFocused(true)}
         onBlur={() => autosave.setFocused(false)}
       />
+      {action && (
+        <span className={styles.action} data-inside={look.hideLabel || undefined}>
+          {action}
+        </span>
+      )}
       {!look.hideLabel && (
         <span className={styles.status}>
           {state.status === 'saved' ? t('Saved') : state.status === 'unsaved' ? t('Saving…') : t('Not saved')}

@@ -9,9 +9,10 @@ import { Eyebrow, Prose } from '~/ui/Text'
 
 import { useEntity } from '../live/hooks'
 import { useLiveTable, whereAmI } from '../live/store'
-import { offers, sendMove } from '../moves/makeMove'
+import { makeMove, offers, sendMove } from '../moves/makeMove'
 import type { Version } from './Autosave'
 import { AutosavedText, type TextLook } from './AutosavedText'
+import { EarlierText } from './EarlierText'
 
 type Texts = Record<string, Version | undefined>
 
@@ -51,7 +52,12 @@ export function SheetText({ characterId, field, ...look }: TextLook & { characte
   if (offers(character, 'writeSheetText')) {
     const where = whereAmI()
     const save = (typed: Version) => sendMove('writeSheetText', { characterId, field, ...typed }, where)
-    return <AutosavedText id={`${characterId}:${field}`} {...look} {...version} save={save} />
+    const goBack = (text: string) =>
+      makeMove('writeSheetText', { characterId, field, text, revision: version.revision, keepReplaced: true })
+    const earlier = version.revision > 1 && (
+      <EarlierText isSmall characterId={characterId} field={field} onPick={goBack} />
+    )
+    return <AutosavedText id={`${characterId}:${field}`} {...look} {...version} save={save} action={earlier} />
   }
   if (!version.text) return null
   return (

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import GM_ONLY, unless_secret
+from games.engine.audiences import GM_ONLY, Audience, unless_secret
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.models import Undoer
 from games.refusals import Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import cancel_rolls, rolls_in_view
@@ -88,25 +89,40 @@ class HealthHidden(Event):
         return super().sentence() if self.hidden else gettext("The table can now see the health of {character}.")
 
 
-def change_health(move: Move, who: Persona, after: Injuries) -> str:
+def health_readers(who: Persona) -> Audience:
+    return unless_secret(who.placement.secret or who.vitals.health_hidden)
+
+
+def change_health(
+    move: Move, who: Persona, after: Injuries, *, undo: Undoer | None = Undoer.ACTOR_OR_GM, roll_id: str = ""
+) -> str:
+    """`roll_id` is the attack that dealt the bruise."""
     before, placement, named = who.injuries, who.placement, mention(who.placement)
-    readers = unless_secret(placement.secret or who.vitals.health_hidden)
+    if after.bruises != before.bruises:
+        changed = BruisesChanged(character=named, change=after.bruises - before.bruises, bruises=after.bruises)
+        replaced = {"bruises": before.bruises, **({"roll_id": roll_id} if roll_id else {})}
+        move.log(changed, health_readers(who), about=placement, replaced=replaced, undo=undo)
+    if after.slots != before.slots:
+        resized = InjurySlotsChanged(character=named, slots=after.slots)
+        move.log(resized, health_readers(who), about=placement, replaced={"slots": before.slots}, undo=undo)
+    set_health(move, who, after)
+    return health_id(who.id)
+
+
+def set_health(move: Move, who: Persona, after: Injuries) -> None:
+    """Tells the table only of a knockout, or of coming round."""
+    before, placement, named = who.injuries, who.placement, mention(who.placement)
     if after.bruises != before.bruises:
         who.vitals.bruises = after.bruises
         who.vitals.save()
-        changed = BruisesChanged(character=named, change=after.bruises - before.bruises, bruises=after.bruises)
-        move.log(changed, readers, about=placement, replaced={"bruises": before.bruises})
     if after.slots != before.slots:
         who.sheet.slots = after.slots
         who.sheet.save()
-        resized = InjurySlotsChanged(character=named, slots=after.slots)
-        move.log(resized, readers, about=placement, replaced={"slots": before.slots})
     if after.knocked_out != before.knocked_out:
         turn = KnockedOut(character=named) if after.knocked_out else CameRound(character=named)
         move.log(turn, unless_secret(placement.secret), about=placement)
         if after.knocked_out:
             cancel_rolls(move, list(rolls_in_view(move, placement).filter(state__in=OPEN)))
-    return health_id(who.id)
 
 
 def _patient(move: Move, character_id: str) -> Persona:

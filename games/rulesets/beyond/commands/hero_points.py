@@ -10,6 +10,7 @@ from games.engine.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.limits import Line, Prose
+from games.models import Undoer
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id
@@ -77,11 +78,13 @@ def enter_in_ledger(move: Move, personas: Sequence[Persona], change: int, reason
     )
 
 
-def give_point(move: Move, personas: Sequence[Persona], reason: LedgerReason, note: str = "") -> None:
+def give_point(
+    move: Move, personas: Sequence[Persona], reason: LedgerReason, note: str = "", undo: Undoer | None = None
+) -> None:
     enter_in_ledger(move, personas, 1, reason, note)
     for who in personas:
         gained = HeroPointGained(character=mention(who.placement), reason=reason, note=note)
-        move.log(gained, sheet_readers(who.placement), about=who.placement)
+        move.log(gained, sheet_readers(who.placement), about=who.placement, undo=undo)
 
 
 @command(By.GM, answers=BeyondSheet)
@@ -97,7 +100,7 @@ def award_hero_point(move: Move, *, character_id: ID, reason: AwardReason, note:
     refuse_any(checks.hero_needed(who), checks.retired(who.placement))
     if reason is AwardReason.OTHER and not note:
         raise Refusal(Code.REQUIRED, "note")
-    give_point(move, [who], LedgerReason(reason), note)
+    give_point(move, [who], LedgerReason(reason), note, Undoer.GM)
     return sheet_id(character_id)
 
 
@@ -119,10 +122,11 @@ def give_recap(move: Move, *, character_id: ID | None = None, text: Prose = "") 
     refuse_any(checks.cannot_recap(move.campaign, Recap.objects.filter(session=session).exists(), who))
     teller = (who.placement.seat if who else None) or move.seat
     Recap.objects.create(campaign=move.campaign, session=session, seat=teller)
+    given = RecapGiven(teller=mention(teller), character=mention(who.placement) if who else None, text=text)
+    move.log(given, EVERYONE, replaced={"recap": session.recap}, undo=Undoer.ACTOR_OR_GM)
     if text:
         session.recap = text
         session.save(update_fields=["recap"])
-    move.log(RecapGiven(teller=mention(teller), character=mention(who.placement) if who else None, text=text), EVERYONE)
     if who:
         give_point(move, [who], LedgerReason.RECAP)
     return move.campaign.id

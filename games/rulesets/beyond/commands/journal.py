@@ -3,6 +3,7 @@
 from django.db.models import Count, Max
 
 from games.commands.characters import text_changed
+from games.commands.earlier_texts import forget_earlier, keep_earlier
 from games.engine import entities
 from games.engine.events import Entry, put_into_words
 from games.engine.moves import By, Move, command
@@ -83,6 +84,7 @@ def edit_journal_entry(
         raise Refusal(Code.TEXT_CHANGED, "revision", text=entry.text, revision=entry.revision)
     if not text and not entry.clipping:
         raise Refusal(Code.REQUIRED, "text")
+    keep_earlier(placement.character, entry.id, entry.text, text)
     entry.text, entry.title, entry.story_date, entry.revision = text, title, story_date, revision + 1
     entry.save()
     text_changed(placement.character)
@@ -97,6 +99,7 @@ def remove_journal_entry(move: Move, *, entry_id: ID) -> str:
         entry_id: The journal entry.
     """
     entry, placement = on_own_sheet(move, JournalEntry, entry_id, "entry_id")
+    forget_earlier(placement.character, entry.id)
     entry.delete()
     text_changed(placement.character)
     return placement.character_id

@@ -1,5 +1,6 @@
 """Spells, abilities, belongings and knowledge. Like sheet text, they make no log entries."""
 
+from games.commands.earlier_texts import forget_earlier, keep_earlier
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.limits import Phrase, Revision
@@ -41,9 +42,10 @@ def edit_sheet_item(move: Move, *, item_id: ID, name: Phrase, note: Remark, revi
         note: More about it.
         revision: What you were editing. If it is stale, the error's params hold the current name, text and revision.
     """
-    item, _ = on_own_sheet(move, SheetItem, item_id, "item_id")
+    item, placement = on_own_sheet(move, SheetItem, item_id, "item_id")
     if revision != item.revision:
         raise Refusal(Code.TEXT_CHANGED, "revision", name=item.name, text=item.note, revision=item.revision)
+    keep_earlier(placement.character, item.id, item.note, note)
     item.name, item.note, item.revision = name, note, revision + 1
     item.save()
     return list_id(item.character_id, item.kind)
@@ -73,6 +75,7 @@ def remove_sheet_item(move: Move, *, item_id: ID) -> str:
     Args:
         item_id: The item.
     """
-    item, _ = on_own_sheet(move, SheetItem, item_id, "item_id")
+    item, placement = on_own_sheet(move, SheetItem, item_id, "item_id")
+    forget_earlier(placement.character, item.id)
     item.delete()
     return list_id(item.character_id, item.kind)

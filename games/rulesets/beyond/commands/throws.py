@@ -2,6 +2,7 @@
 
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.models import Undoer
 from games.refusals import Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import spare
@@ -48,7 +49,7 @@ def _land(move: Move, roll: Roll) -> None:
         spare(move, roll)
     else:
         roll.bruise = AttackBruise.DEALT
-        change_health(move, target, target.injuries.bruised(1))
+        change_health(move, target, target.injuries.bruised(1), undo=Undoer.GM, roll_id=roll.id)
 
 
 def _awaiting(move: Move, roll_id: str) -> Roll:

@@ -12,7 +12,7 @@ from games.engine.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.limits import Line
-from games.models import Placement
+from games.models import Placement, Undoer
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.hero_points import enter_in_ledger
@@ -99,7 +99,7 @@ def open_wishes(move: Move, placement: Placement | None = None) -> QuerySet[Wish
 def settle_wishes(move: Move, wishes: Sequence[Wish], fate: WishFate, line: str = "") -> None:
     for wish in wishes:
         settled = WishSettled(character=mention(wish.placement), wish=wish.text, fate=fate, price=wish.price, line=line)
-        move.log(settled, EVERYONE, about=wish.placement)
+        move.log(settled, EVERYONE, about=wish.placement, undo=Undoer.ACTOR_OR_GM if fate is WishFate.PAID else None)
     Wish.objects.filter(pk__in=[wish.id for wish in wishes]).delete()
 
 

@@ -41,6 +41,7 @@ class Migration(migrations.Migration):
                             ("OVERTURN", "Overturn"),
                             ("ANOTHER_TRY", "Another try"),
                             ("WISH", "Wish"),
+                            ("UNDONE", "Undone"),
                         ],
                         max_length=32,
                     ),

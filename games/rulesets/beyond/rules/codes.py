@@ -57,3 +57,9 @@ class BeyondCode(ErrorCode):
     TOO_FEW_BRUISES = "There are not that many bruises to take off."
     SLOT_IS_NEEDED = "Only an empty injury slot can be removed, and never the last one."
     PLAYERS_HEALTH_IS_OPEN = "The health of a player’s character cannot be hidden."
+
+    # Undoing
+    HEALTH_CHANGED_SINCE = "The health of {name} has changed again since. Undo the later change first."
+    UNDO_WOULD_KNOCK_OUT = "That would knock out {name}, who has a roll open."
+    HERO_POINT_SPENT = "{name} has spent that Hero Point since."
+    ROLLED_SINCE = "{name} has begun another roll since."

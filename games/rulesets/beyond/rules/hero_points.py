@@ -16,7 +16,7 @@ class AwardReason(StrEnum):
 
 
 class LedgerReason(StrEnum):
-    """Why a Hero Point was gained or paid: an award's reason, a session's start, its recap, or one of three spends."""
+    """Why a Hero Point was gained or paid: an award, a session's start, its recap, one of three spends, or an undo."""
 
     READ_THE_FORESHADOWING = "READ_THE_FORESHADOWING"
     SPOTTED_A_GAP = "SPOTTED_A_GAP"
@@ -28,6 +28,7 @@ class LedgerReason(StrEnum):
     OVERTURN = "OVERTURN"
     ANOTHER_TRY = "ANOTHER_TRY"
     WISH = "WISH"
+    UNDONE = "UNDONE"
 
 
 WORDS = {
@@ -41,6 +42,7 @@ WORDS = {
     LedgerReason.OVERTURN: "overturning a 1",
     LedgerReason.ANOTHER_TRY: "another try",
     LedgerReason.WISH: "asking for something",
+    LedgerReason.UNDONE: "putting a slip right",
 }
 
 

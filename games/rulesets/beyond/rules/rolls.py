@@ -63,6 +63,16 @@ class ThrowCause(StrEnum):
     AFRESH = "AFRESH"
 
 
+PAID_FOR = (ThrowCause.OVERTURN, ThrowCause.ANOTHER_TRY, ThrowCause.AFRESH)
+
+
+def state_before(cause: ThrowCause) -> RollState:
+    """Where a roll stood when a die was thrown for that cause."""
+    if cause in PAID_FOR:
+        return RollState.FINAL
+    return RollState.AGREED if cause is ThrowCause.FIRST else RollState.DECIDING
+
+
 @dataclass(frozen=True)
 class Task:
     """What the die must meet. Only a 20 overcomes an impossible task, so its number is 20."""

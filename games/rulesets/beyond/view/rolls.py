@@ -46,6 +46,8 @@ def _roll(campaign: Campaign, character: InPlay, roll: models.Roll, viewer: View
     dice, cause = roll.dice, _next_throw(campaign, character, roll)
     deciding = knows and roll.state == RollState.DECIDING
     moves = list(_roller_moves(campaign, character, roll)) if viewer.controls(character.who.placement) else []
+    if viewer.is_gm and roll.throws:
+        moves.append(offer("voidDie", checks.cannot_void(campaign, character.who, roll, character.rolls)))
     return Roll(
         id=roll.id,
         moves=moves + (list(_gm_moves(roll)) if viewer.is_gm else []),

@@ -42,11 +42,15 @@ def retires(play: Play, viewer: Viewer, aspect: Aspect) -> bool:
 def cannot_retire(play: Play, viewer: Viewer, aspect: Aspect) -> Refusal | None:
     if not retires(play, viewer, aspect):
         return Refusal(TouristCode.ASPECT_NOT_YOURS, "aspect_id")
+    return last_weakness(play, aspect) or (scene_held(play) if aspect.holder_id == play.campaign.scene_id else None)
+
+
+def last_weakness(play: Play, aspect: Aspect) -> Refusal | None:
     sheet = play.sheets.get(aspect.holder_id)
     if sheet and not sheet.is_draft and aspect.kind == AspectKind.WEAKNESS:
         weaknesses = sum(other.kind == AspectKind.WEAKNESS for other in play.aspects_on(aspect.holder_id))
         return Refusal(TouristCode.WEAKNESS_NEEDED, "aspect_id") if weaknesses == 1 else None
-    return scene_held(play) if aspect.holder_id == play.campaign.scene_id else None
+    return None
 
 
 def scene_held(play: Play) -> Refusal | None:

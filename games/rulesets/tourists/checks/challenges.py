@@ -5,10 +5,10 @@ from games.engine.checks import control_needed
 from games.models import Placement
 from games.refusals import Refusal
 from games.rulesets.tourists.checks.sheets import cannot_act
-from games.rulesets.tourists.models import Aspect, AspectKind, Challenge, DeckCard, HeldCardsUse
+from games.rulesets.tourists.models import Aspect, AspectKind, CardPlace, Challenge, DeckCard, HeldCardsUse
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
-from games.rulesets.tourists.rules.challenge import ChallengeState
+from games.rulesets.tourists.rules.challenge import ChallengeState, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
 
 
@@ -62,6 +62,13 @@ def cannot_pick(play: Play, challenge: Challenge) -> Refusal | None:
         return Refusal(TouristCode.NOT_FOR_AN_ADVANTAGE)
     tied = len(play.reckoning(challenge).effect_groups) > 1
     return rules.cannot_settle(challenge.progress.state) or (None if tied else Refusal(TouristCode.NO_TIED_GROUP))
+
+
+def voidable(play: Play, challenge: Challenge) -> list[Lying]:
+    if rules.cards_needed(challenge.progress.state):
+        return []
+    can_deal = not challenge.has_drawn and bool(play.pack.at(CardPlace.DECK))
+    return play.layout(challenge).voidable(can_deal)
 
 
 # Tricks

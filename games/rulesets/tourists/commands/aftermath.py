@@ -100,7 +100,7 @@ def write_outcome_aspect(
     holder = _holder_for(move, play, challenge, holder_id or (advantage.holder_id if advantage else None))
     aspect = advantage or Aspect(origin=AspectOrigin.OUTCOME)
     aspect.text, aspect.kind = text, kind
-    write_aspect(move, play, holder, aspect)
+    write_aspect(move, play, holder, aspect, challenge_id=challenge.id)
     challenge.outcome_written = True
     _save(play, challenge)
     return aspect.id
@@ -130,7 +130,7 @@ def write_cost_aspect(
     if hostile and not challenge.for_advantage:
         raise Refusal(TouristCode.NOT_FOR_AN_ADVANTAGE, "hostile")
     aspect = Aspect(text=text, kind=kind, origin=AspectOrigin.COST, cards_use=HeldCardsUse.HOSTILE if hostile else "")
-    write_aspect(move, play, _holder_for(move, play, challenge, holder_id), aspect)
+    write_aspect(move, play, _holder_for(move, play, challenge, holder_id), aspect, challenge_id=challenge.id)
     if hostile:
         rows = play.pack.pick(move.chance, checks.cost_of(play, challenge))
         play.pack.to_aspect(rows, aspect.id)

@@ -1,6 +1,7 @@
 """Writing, rewording, revealing and retiring Aspects."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -11,7 +12,7 @@ from games.engine.audiences import EVERYONE, unless_secret
 from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.models import Placement
+from games.models import Placement, Undoer
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
@@ -98,8 +99,11 @@ def seat_aspect(move: Move, aspect: Aspect, holder: Holder) -> None:
     aspect.save()
 
 
-def write_aspect(move: Move, play: Play, holder: Holder, aspect: Aspect) -> Aspect:
-    """Put an Aspect on something, and tell those who may know. The caller has checked the writer's right to."""
+def write_aspect(move: Move, play: Play, holder: Holder, aspect: Aspect, **written_for: str) -> Aspect:
+    """Put an Aspect on something, and tell those who may know. The caller has checked the writer's right to.
+
+    `written_for` names the Challenge or the Compel whose Aspect can be written afresh if this is undone.
+    """
     if aspect.kind == AspectKind.SPECIALTY and not (holder.pc and aspect.origin == AspectOrigin.WRITTEN):
         raise Refusal(TouristCode.SPECIALTY_IS_THE_PLAYERS, "kind")
     if aspect._state.adding and not move.seat.is_gm:
@@ -112,7 +116,10 @@ def write_aspect(move: Move, play: Play, holder: Holder, aspect: Aspect) -> Aspe
             aspect_kind=AspectKind(aspect.kind),
             aspect_origin=AspectOrigin(aspect.origin),
         )
-        move.log(added, unless_secret(aspect.secret or holder.secret), about=_character(holder))
+        # One that holds cards came of a draw, which is never undone.
+        undo = None if aspect.cards_use else Undoer.ACTOR_OR_GM
+        readers = unless_secret(aspect.secret or holder.secret)
+        move.log(added, readers, about=_character(holder), replaced=written_for, undo=undo)
     return aspect
 
 
@@ -141,10 +148,14 @@ def use_aspect(move: Move, play: Play, aspect: Aspect) -> None:
         move.log(revealed, EVERYONE, about=_character(holder), replaced={"secret": True})
 
 
-def end_aspects(play: Play, aspects: Sequence[Aspect]) -> None:
+def end_aspects(play: Play, aspects: Sequence[Aspect]) -> dict[str, Any]:
+    """Returns what `restore_aspects` needs to bring them back."""
     ids = {aspect.id for aspect in aspects}
-    play.pack.put_back([row for row in play.pack.rows if row.aspect_id in ids])
+    held = [row for row in play.pack.rows if row.aspect_id in ids]
+    ended = {"aspect_ids": sorted(ids), "cards": {row.key: row.aspect_id for row in held}}
+    play.pack.put_back(held)
     Aspect.objects.filter(pk__in=ids).update(retired_at=timezone.now())
+    return ended
 
 
 def _character(holder: Holder) -> Placement | None:
@@ -156,7 +167,7 @@ def _on_a_draft(play: Play, holder: Holder) -> bool:
     return holder.pc is not None and play.sheets[holder.id].is_draft
 
 
-def _withdraw_specialty(play: Play, aspect: Aspect) -> None:
+def withdraw_specialty(play: Play, aspect: Aspect) -> None:
     """What the GM agreed to was the Specialty as it read then."""
     for challenge in play.open_challenges():
         if challenge.specialty_id == aspect.id and challenge.state == ChallengeState.FRAMING:
@@ -202,14 +213,17 @@ def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText) -> str:
     if former == text:
         return aspect.id
     aspect.save(update_fields=["text"])
-    _withdraw_specialty(play, aspect)
+    withdraw_specialty(play, aspect)
+    replaced: dict[str, Any] = {"text": former}
     if (sheet := play.sheets.get(holder.id)) and sheet.is_finished:
         left = sheet.rewordings.spend(play.in_session)
+        replaced["spent_extra"] = left.extra < sheet.extra_rewordings
         sheet.rewording_used, sheet.extra_rewordings = left.used, left.extra
         sheet.save()
     if not _on_a_draft(play, holder):
         reworded = AspectReworded(aspect=mention_aspect(aspect), holder=holder.mention, former_text=former)
-        move.log(reworded, unless_secret(play.is_hidden(aspect)), about=_character(holder), replaced={"text": former})
+        readers = unless_secret(play.is_hidden(aspect))
+        move.log(reworded, readers, about=_character(holder), replaced=replaced, undo=Undoer.ACTOR_OR_GM)
     return aspect.id
 
 
@@ -240,10 +254,10 @@ def retire_aspect(move: Move, *, aspect_id: ID, reason: Reason | None = None) ->
     aspect = play.aspect(move.viewer, aspect_id)
     refuse_any(checks.cannot_retire(play, move.viewer, aspect))
     holder, hidden = play.holders[aspect.holder_id], play.is_hidden(aspect)
+    withdraw_specialty(play, aspect)
+    ended = end_aspects(play, [aspect])
     if not _on_a_draft(play, holder):
         if reason is None and not hidden:
             raise Refusal(Code.REQUIRED, "reason")
         retired = AspectRetired(aspect=mention_aspect(aspect), holder=holder.mention, reason=reason or "")
-        move.log(retired, unless_secret(hidden), about=_character(holder))
-    _withdraw_specialty(play, aspect)
-    end_aspects(play, [aspect])
+        move.log(retired, unless_secret(hidden), about=_character(holder), replaced=ended, undo=Undoer.ACTOR_OR_GM)

@@ -12,7 +12,7 @@ from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.limits import Items, Name, Prose
-from games.models import CharacterKind
+from games.models import CharacterKind, Undoer
 from games.refusals import Code, Refusal
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.aspects import bring_to_light, end_aspects, write_aspect
@@ -132,7 +132,9 @@ def retire_object(move: Move, *, object_id: ID) -> None:
         object_id: The object.
     """
     row, play = _find(move, object_id), Play(move.campaign)
-    end_aspects(play, play.aspects_on(row.id))
+    ended = end_aspects(play, play.aspects_on(row.id))
     row.retired_at = timezone.now()
     row.save()
-    move.log(ObjectRetired(story_object=_holder(row).mention), unless_secret(row.secret))
+    move.log(
+        ObjectRetired(story_object=_holder(row).mention), unless_secret(row.secret), replaced=ended, undo=Undoer.GM
+    )

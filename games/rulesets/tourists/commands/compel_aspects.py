@@ -43,7 +43,8 @@ def write_compel_aspect(
     compel.in_view = False
     compel.save()
     text = text or compel.narration[0].upper()[:1] + compel.narration[1:]
-    return write_aspect(move, play, holder, Aspect(text=text, kind=kind, origin=AspectOrigin.COMPEL)).id
+    aspect = Aspect(text=text, kind=kind, origin=AspectOrigin.COMPEL)
+    return write_aspect(move, play, holder, aspect, compel_id=compel.id).id
 
 
 @command(By.GM_OR_PLAYER)

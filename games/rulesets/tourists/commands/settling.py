@@ -22,6 +22,7 @@ from games.rulesets.tourists.models import (
     Challenge,
     DeckCard,
     HeldCardsUse,
+    Trick,
     TrickSource,
 )
 from games.rulesets.tourists.play import Play
@@ -113,18 +114,20 @@ def _laid_from(play: Play, challenge: Challenge, source: TrickSource) -> list[De
 
 
 def _give_back(play: Play, challenge: Challenge, sources: Collection[TrickSource]) -> None:
-    """Return those Tricks' cards, where the Sleeve or the Aspect that they came from is still there."""
     for trick in play.tricks[challenge.id]:
-        if trick.source not in sources:
-            continue
-        rows = [row for row in play.pack.rows if row.trick_id == trick.id]
-        if trick.payer_id:
-            if _is_at_the_table(play, trick.payer_id):
-                play.pack.to_sleeve(rows, trick.payer_id)
-        elif (aspect := play.aspects.get(trick.aspect_id)) and (
-            aspect.character_id is None or _is_at_the_table(play, aspect.character_id)
-        ):
-            play.pack.to_aspect(rows, aspect.id)
+        if trick.source in sources:
+            give_back(play, trick, [row for row in play.pack.rows if row.trick_id == trick.id])
+
+
+def give_back(play: Play, trick: Trick, rows: list[DeckCard]) -> None:
+    """Return cards of that Trick, if the Sleeve or the Aspect that they came from is still there."""
+    if trick.payer_id:
+        if _is_at_the_table(play, trick.payer_id):
+            play.pack.to_sleeve(rows, trick.payer_id)
+    elif (aspect := play.aspects.get(trick.aspect_id)) and (
+        aspect.character_id is None or _is_at_the_table(play, aspect.character_id)
+    ):
+        play.pack.to_aspect(rows, aspect.id)
 
 
 def _is_at_the_table(play: Play, character_id: str) -> bool:

@@ -111,6 +111,8 @@ class Challenge(Entity):
     "How many of those are left."
     gm_sleeve: list[Card]
     "The cards that are left, for the GM alone."
+    voidable_cards: list[Card]
+    "What `voidCard` would take, for the GM alone."
     gm_piles: list[Pile]
     "The GM's side."
     player_piles: list[Pile]

@@ -78,6 +78,17 @@ class Layout:
                 return top, replace(top, laid=laid, depth=top.depth + 1, trick_id=None)
         raise Refusal(TouristCode.CARD_NOT_ON_TOP, field)
 
+    def voidable(self, can_deal: bool) -> list[Lying]:
+        """Covers on top, the player's last draw, and the GM's dealt cards if another can be dealt in their place."""
+        drawn = [pile[0] for pile in self.piles(ChallengeSide.PLAYER)]
+        excuse = [card for card in self.cards if card.side is ChallengeSide.PLAYER and card.pile is None]
+        last = (drawn + excuse)[-1:]
+        return [
+            card
+            for card in self.tops() + excuse
+            if card.trick_id or card in last or (can_deal and card.side is ChallengeSide.GM)
+        ]
+
     def with_card(self, card: Lying) -> "Layout":
         return Layout((*self.cards, card))
 
@@ -141,6 +152,14 @@ def after_trick(progress: Progress, reckoning: Reckoning) -> Progress:
     if progress.state is ChallengeState.DRAWING and reckoning.wipe_out:
         return after_stop(progress)
     return replace(progress, tricked_since_stop=progress.state is ChallengeState.STOPPED)
+
+
+def after_void(layout: Layout, reckoning: Reckoning) -> Progress:
+    """The player's last draw has gone back, so they decide afresh."""
+    drawn = layout.piles(ChallengeSide.PLAYER)
+    if not drawn:
+        return Progress(ChallengeState.DEALT, has_drawn=False, drew_excuse=False, tricked_since_stop=False)
+    return after_draw(drawn[-1][0].laid, reckoning)
 
 
 def advantage_group(reckoning: Reckoning, picked: Figure | None) -> FigureGroup | None:

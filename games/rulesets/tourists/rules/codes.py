@@ -63,3 +63,7 @@ class TouristCode(ErrorCode):
     COMPEL_ANSWER_NOT_DUE = "This Compel does not wait for an answer from {name}."
     SEVERAL_MUST_BE_PCS = "A Compel can fall on several at once only if all of them are PCs."
     RECIPIENT_NEEDED = "Name which of the PCs it falls on gets the card."
+
+    # Undoing
+    CARDS_DRAWN_SINCE = "Its cards went back to the deck, and cards have been drawn since."
+    CARD_CANNOT_BE_VOIDED = "Only the last draw, a cover on top, or a dealt card before the first draw can be voided."

@@ -42,9 +42,11 @@ def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Cha
     score = None if score_is_private else play.score(challenge)
     tricks = {trick.id: _trick(trick) for trick in play.tricks.get(challenge.id, ())}
     gm_sleeve = play.pack.gm_sleeve(challenge.id)
+    voidable = checks.voidable(play, challenge) if viewer.is_gm else []
+    moves = list(_moves(play, viewer, challenge)) if viewer.plays else []
     return entities.Challenge(
         id=challenge.id,
-        moves=list(_moves(play, viewer, challenge)) if viewer.plays else [],
+        moves=[*moves, offer("voidCard")] if voidable else moves,
         character_id=challenge.character_id,
         challenge_state=state,
         revision=challenge.revision,
@@ -62,6 +64,7 @@ def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Cha
         gm_sleeve_size=challenge.gm_sleeve_size,
         gm_sleeve_count=len(gm_sleeve),
         gm_sleeve=[Card.of(row.card) for row in gm_sleeve] if viewer.is_gm else [],
+        voidable_cards=[Card.of(lying.laid) for lying in voidable],
         gm_piles=[_pile(pile, tricks) for pile in layout.piles(ChallengeSide.GM)],
         player_piles=[_pile(pile, tricks) for pile in layout.piles(ChallengeSide.PLAYER)],
         excuse_set_aside=next((card.side for card in layout.cards if card.pile is None), None),

@@ -1,4 +1,4 @@
-import { Ban, Eye, Gavel, Lightbulb, LightbulbOff, MessageSquareQuote, Pencil, Star } from 'lucide-react'
+import { Ban, Eye, Gavel, Lightbulb, LightbulbOff, MessageSquareQuote, Pencil, Star, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
@@ -120,6 +120,9 @@ export function RollMenu({ roll }: { roll: Roll }) {
       </MoveMenuItem>
       <MoveMenuItem on={roll} move="revealTargetNumber" input={input} icon={Eye}>
         {t('Reveal the number')}
+      </MoveMenuItem>
+      <MoveMenuItem on={roll} move="voidDie" icon={Undo2} onPress={() => openPanel('voidDie', roll.id)}>
+        {t('Void the last die')}
       </MoveMenuItem>
       <MoveMenuItem on={roll} move="cancelRoll" input={input} icon={Ban} danger>
         {t('Cancel the roll')}

@@ -9,8 +9,9 @@ import { locale, t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
 import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { EarlierText } from '~/table/text/EarlierText'
 import { TextArea, TextField } from '~/ui/Field'
-import { Grid, Section } from '~/ui/Layout'
+import { Grid, Row, Section } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
 import type { Sheet } from '../entities'
@@ -161,6 +162,11 @@ function EntryDialog({ sheet, entry, onClose }: { sheet: Sheet; entry?: Entry; o
         error={move.errorOf('text')}
         {...form.field('text')}
       />
+      {!!entry?.revision && (
+        <Row>
+          <EarlierText characterId={sheet.characterId} field={entry.id} onPick={form.field('text').onChange} />
+        </Row>
+      )}
       {conflict}
     </FormDialog>
   )

@@ -6,8 +6,9 @@ import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
 import { makeMove, offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { EarlierText } from '~/table/text/EarlierText'
 import { TextArea, TextField } from '~/ui/Field'
-import { Section } from '~/ui/Layout'
+import { Row, Section } from '~/ui/Layout'
 import { ReorderList } from '~/ui/ReorderList'
 import { Hint } from '~/ui/Text'
 
@@ -130,6 +131,11 @@ function ItemDialog({ list, item, onClose }: { list: SheetList; item?: Item; onC
     >
       <TextField autoFocus label={t('Name')} error={move.errorOf('name')} {...form.field('name')} />
       <TextArea label={t('More about it')} error={move.errorOf('note')} {...form.field('note')} />
+      {!!item?.revision && (
+        <Row>
+          <EarlierText characterId={characterId} field={item.id} onPick={form.field('note').onChange} />
+        </Row>
+      )}
       {conflict}
     </FormDialog>
   )

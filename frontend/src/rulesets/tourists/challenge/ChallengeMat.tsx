@@ -1,4 +1,4 @@
-import { Ban, Layers, Pencil } from 'lucide-react'
+import { Ban, Layers, Pencil, Undo2 } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 
 import { t } from '~/i18n'
@@ -60,6 +60,9 @@ export function ChallengeMat({ challenge }: { challenge: Challenge }) {
         </div>
         {offers(challenge, 'cancelChallenge') && (
           <Menu label={t('Actions for the Challenge')}>
+            <MoveMenuItem on={challenge} move="voidCard" icon={Undo2} onPress={() => openPanel('voidCard', id)}>
+              {t('Void a card')}
+            </MoveMenuItem>
             <MoveMenuItem
               on={challenge}
               move="cancelChallenge"
