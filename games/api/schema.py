@@ -23,7 +23,8 @@ def get_schema() -> Schema:
     for module in (import_module("games.api"), *game_modules("api")):
         load(module)
     for parent in SHAPES:
-        for field in FIELDS.get(parent.__name__, ()):
+        # Sorted, because the order of declaration is that of the imports, which differs between programs.
+        for field in sorted(FIELDS.get(parent.__name__, ()), key=lambda field: field.python_name):
             field.origin = parent
             get_object_definition(parent, strict=True).fields.append(field)
     query, mutation, subscription = (

@@ -8,7 +8,10 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import seats_at
 from games.limits import Items, RequiredProse
+from games.models import Seat
 from games.refusals import Code, Refusal
+
+Listeners = Annotated[list[ID], Items(1, 20)]
 
 
 @event("{actor}: {text}")
@@ -29,6 +32,15 @@ class Whispered(Event):
     "What they said, as plain text."
 
 
+def listeners_among(move: Move, seat_ids: list[str]) -> list[Seat]:
+    seats = list(seats_at(move.campaign.id).filter(pk__in=seat_ids))
+    if len(seats) != len(set(seat_ids)):
+        raise Refusal(Code.NOT_FOUND, "seat_ids")
+    if any(seat.embedded for seat in seats):
+        raise Refusal(Code.SEAT_IS_EMBEDDED, "seat_ids")
+    return seats
+
+
 @command(By.ANY_SEAT)
 def say(move: Move, *, text: RequiredProse) -> None:
     """Say something to the whole table.
@@ -40,18 +52,14 @@ def say(move: Move, *, text: RequiredProse) -> None:
 
 
 @command(By.ANY_SEAT)
-def whisper(move: Move, *, seat_ids: Annotated[list[ID], Items(1, 20)], text: RequiredProse) -> None:
+def whisper(move: Move, *, seat_ids: Listeners, text: RequiredProse) -> None:
     """Say something to some seats. Nobody else can read it, not even the GM.
 
     Args:
         seat_ids: The seats that hear it.
         text: Plain text.
     """
-    seats = list(seats_at(move.campaign.id).filter(pk__in=seat_ids))
-    if len(seats) != len(set(seat_ids)):
-        raise Refusal(Code.NOT_FOUND, "seat_ids")
-    if any(seat.embedded for seat in seats):
-        raise Refusal(Code.SEAT_IS_EMBEDDED, "seat_ids")
+    seats = listeners_among(move, seat_ids)
     move.log(
         Whispered(listeners=[mention(seat) for seat in seats], text=text),
         only(move.seat.id, *(s.id for s in seats)),

@@ -7,7 +7,7 @@ from games.engine.moves import By, Move
 from games.engine.state import placements_at
 from games.engine.write import writing
 from games.limits import PREPARED_SCENES, Name, clean
-from games.models import Campaign, Drawing, Map, MapToken, Scene, Seat, ServerPolicy
+from games.models import Campaign, Drawing, Map, MapToken, Note, Scene, Seat, ServerPolicy
 from games.refusals import Code, Refusal, refuse_any
 
 
@@ -23,6 +23,7 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
         copies = _copy_scenes(move, source.campaign)
         _copy_cast(move, source.campaign, copies)
         _copy_maps(move, source, copies)
+        _copy_notes(move, source.campaign)
         move.game.copy_preparation(move, source.campaign, copies)
     return gm
 
@@ -47,6 +48,14 @@ def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
         move.game.import_sheet(character, move.game.export_sheet(original))
         placed = placement.save_copy(campaign_id=move.campaign.id, character_id=character.id, greeted_in_id=None)
         copies |= {original.id: character.id, placement.id: placed.id}
+
+
+def _copy_notes(move: Move, source: Campaign) -> None:
+    """The GM's own, shown to nobody."""
+    for note in Note.objects.filter(campaign=source, seat=None).prefetch_related("pictures"):
+        copy = note.save_copy(campaign_id=move.campaign.id, public=False, reader_ids="")
+        for held in note.pictures.all():
+            held.save_copy(campaign_id=move.campaign.id, note_id=copy.id)
 
 
 def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:

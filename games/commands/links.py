@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.commands.characters import copy_character
+from games.commands.notes import withhold_private_notes
 from games.commands.seats import other_seat
 from games.commands.shelf import drop_admissions
 from games.engine.audiences import EVERYONE
@@ -119,5 +120,6 @@ def _hand_seat_to(move: Move, user: User) -> None:
     Character.objects.filter(placement__seat=seat).update(owner=user)
     seat.user, seat.held_since = user, move.campaign.version
     seat.save(update_fields=["user", "held_since"])
+    withhold_private_notes(move)
     move.log(SeatRecovered(seat=mention(seat)), EVERYONE)
     move.game.seat_recovered(move, list(placements_at(move.campaign.id).filter(seat=seat)))

@@ -27,6 +27,8 @@ class PartKind(StrEnum):
     QUOTE = "QUOTE"
     CARD = "CARD"
     DIE = "DIE"
+    THROW = "THROW"
+    NOTE = "NOTE"
 
 
 @shape
@@ -38,7 +40,8 @@ class LogPart:
     text: str
     "The piece in plain words. Never markup."
     code: str | None = None
-    "For a name, its id; for a card, its key, with `:reversed` added if it is; for a die, its number."
+    """For a name or a note, its id; for a card, its key, with `:reversed` added if it is; for a die, its number.
+    A THROW is a die outside the rules: its number, with `:dropped` added if it does not count."""
 
 
 @shape

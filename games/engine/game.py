@@ -14,6 +14,7 @@ from games.refusals import Refusal
 if TYPE_CHECKING:
     from games.engine.entities import Entity
     from games.engine.moves import Move
+    from games.engine.passages import Cast, Source
     from games.engine.state import TableState
 
 State = TypeVar("State")
@@ -59,6 +60,10 @@ class Game(ABC, Generic[State]):
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
         return False
+
+    def sheet_sources(self, cast: "Cast") -> "Iterable[Source]":
+        """For search: the game's own rows of words on these sheets, as far as the viewer may read them."""
+        return ()
 
     def cannot_greet(self, state: State, placements: Iterable[Placement]) -> Refusal | None:
         """Why `greet` would refuse these characters if they were present: now, or at the next session's start."""

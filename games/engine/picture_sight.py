@@ -23,7 +23,7 @@ def may_fetch(caller: Caller, picture: Picture) -> bool:
         seats = seats.filter(pk=caller.only_seat_id)
     for seat in seats.select_related("campaign"):
         shown = _shown_at_version(seat.campaign_id, seat.campaign.version, Viewer.at(seat))
-        if picture.id in shown or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id):
+        if picture.id in shown or _shown_outside_the_view(seat, picture):
             return True
     if caller.token_id:
         return False
@@ -38,8 +38,13 @@ def may_use(seat: Seat, picture: Picture) -> bool:
         picture.uploader_id == seat.user_id
         or _is_own_portrait(seat.user_id, picture)
         or picture.id in _shown_in(Sight(seat).entities)
-        or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id)
+        or _shown_outside_the_view(seat, picture)
     )
+
+
+def _shown_outside_the_view(seat: Seat, picture: Picture) -> bool:
+    in_notes = Sight(seat).notes.filter(pictures__picture=picture)
+    return in_notes.exists() or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id)
 
 
 def _is_own_portrait(user_id: str, picture: Picture) -> bool:

@@ -8,8 +8,9 @@ from django.db.models import QuerySet
 from games.engine import state
 from games.engine.audiences import readable_by
 from games.engine.callers import Caller, Viewer
+from games.engine.notes import notes_readable_by
 from games.engine.view import View, view
-from games.models import LogEntry, Placement, Seat
+from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
 
 
@@ -39,6 +40,10 @@ class Sight:
     @property
     def log(self) -> QuerySet[LogEntry]:
         return LogEntry.objects.filter(readable_by(self.seat)).order_by("seq")
+
+    @property
+    def notes(self) -> QuerySet[Note]:
+        return Note.objects.filter(notes_readable_by(self.seat))
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
         """A secret character is refused exactly as one that does not exist."""

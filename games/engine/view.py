@@ -23,6 +23,7 @@ from games.engine.entities import (
     offer,
 )
 from games.engine.maps.view import show_maps
+from games.engine.notes import show_notebook
 from games.engine.pause import pause_bars
 from games.engine.picture_urls import picture_url
 from games.engine.registry import Ruleset
@@ -42,6 +43,7 @@ def view(table: TableState, viewer: Viewer) -> View:
         *_characters(table, viewer),
         *show_admissions(table, viewer),
         *show_maps(table, viewer),
+        show_notebook(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
     if table.campaign.paused or table.campaign.archived_at:

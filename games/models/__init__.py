@@ -2,11 +2,13 @@
 
 from games.models.admissions import Admission
 from games.models.api_tokens import ApiAccess, ApiToken
+from games.models.bookmarks import Bookmark
 from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
+from games.models.notes import Note, NotePicture
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
@@ -18,6 +20,7 @@ __all__ = [
     "Admission",
     "ApiAccess",
     "ApiToken",
+    "Bookmark",
     "Boundary",
     "BoundaryKind",
     "Campaign",
@@ -35,6 +38,8 @@ __all__ = [
     "LogEntry",
     "Map",
     "MapToken",
+    "Note",
+    "NotePicture",
     "Picture",
     "Placement",
     "Presence",

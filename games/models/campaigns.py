@@ -22,6 +22,8 @@ class Campaign(Row):
     ruleset = models.CharField(max_length=32)
     # Raised by every move, secret ones too, so it never leaves the server.
     version = models.BigIntegerField(default=0, editable=False)
+    # Raised with each change to a note that everyone may read.
+    notes_revision = models.PositiveIntegerField(default=0, editable=False)
     # Only the Options that the GM has set: the rest have their game's default.
     options = models.JSONField(default=dict, blank=True)
     session = models.ForeignKey("GameSession", models.SET_NULL, null=True, blank=True, related_name="+")
@@ -42,6 +44,8 @@ class Seat(CampaignRow):
     left_at = models.DateTimeField(null=True, blank=True)
     # The campaign's version when the present user got this seat. Earlier whispers are not theirs.
     held_since = models.BigIntegerField(default=0, editable=False)
+    # Raised with each change to a note that this seat, but not everyone, may read.
+    notes_revision = models.PositiveIntegerField(default=0, editable=False)
     # The seat of an embedded view. Anyone may have its link, so it is never more than a spectator's.
     embedded = models.BooleanField(default=False, editable=False)
 

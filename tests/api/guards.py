@@ -30,6 +30,7 @@ MUTATIONS = {
     **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink"), GM_ALONE),
     **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
     "createApiToken": SEATED_PEOPLE,
+    "markRead": SEATED_PEOPLE | {PLAYING_TOKEN},
     "pingMap": {GM, PLAYER, PLAYING_TOKEN},
     "dragToken": {GM, PLAYING_TOKEN},
 }
@@ -38,9 +39,19 @@ MUTATIONS = {
 SUBSCRIPTIONS = {"tableChanged", "tableEvents", "tableSignalled"}
 
 # The commands that someone can make with the very input that another seat was about to send.
-OPEN_TO_SPECTATORS = {"say", "whisper", "rename_seat", "leave_campaign", "pause_table", "flag_moment", "add_boundary"}
+OPEN_TO_SPECTATORS = {
+    "say",
+    "whisper",
+    "roll_dice",
+    "rename_seat",
+    "leave_campaign",
+    "pause_table",
+    "flag_moment",
+    "add_boundary",
+}
 OPEN_TO_OTHER_PLAYERS = OPEN_TO_SPECTATORS | {
     "create_character",
+    "create_note",
     "draw_on_map",
     "ask_oracle",
     "ask_oracle_deck",

@@ -55,6 +55,7 @@ def valid(visitors):
         "campaign.id": table.id,
         "seatId": table.ann.id,
         "mapId": board,
+        "entryId": table.spectator.log[-1].id,
         "dragToken.tokenId": gm.do(tokens.place_marker, map_id=board, name="Crate"),
         "revokeApiToken.tokenId": ApiToken.objects.first().id,
         "inviteCode": Invite.objects.get(campaign_id=table.id, role=Role.PLAYER).code,

@@ -10,10 +10,11 @@ from django.db import transaction
 from django.db.models import Model, Q, QuerySet
 
 from games.engine.audiences import readable_by
+from games.engine.notes import is_author, notes_readable_by
 from games.engine.registry import game_for
 from games.exchange.archive import layout
 from games.exchange.archive.layout import LOG, Progress, Table, no_progress
-from games.models import Campaign, Character, LogEntry, Picture, Role, Seat
+from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
 from games.refusals import Code, Refusal
 
 _BATCH = 2000
@@ -33,7 +34,7 @@ def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress
             if gm and not seats.filter(pk=gm.id, role=Role.GM, user_id=gm.user_id).exists():
                 raise Refusal(Code.GM_ONLY)
             held_since = dict(seats.values_list("pk", "held_since"))
-            state = _State(campaign, whole=gm is None)
+            state = _State(campaign, gm)
             counts = {table.name: _write(archive, table, state.records(table)) for table in state.tables}
             hands = {} if gm is None else state.game.hidden_hands(campaign)
 
@@ -56,8 +57,8 @@ def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress
 
 
 class _State:
-    def __init__(self, campaign: Campaign, whole: bool) -> None:
-        self.campaign, self.whole = campaign, whole
+    def __init__(self, campaign: Campaign, gm: Seat | None) -> None:
+        self.campaign, self.gm = campaign, gm
         self.game = game_for(campaign.ruleset)
         self.tables = layout.state_tables(campaign.ruleset)
         self.picture_ids: set[str] = set()
@@ -65,8 +66,11 @@ class _State:
 
     def records(self, table: Table) -> Iterator[Record]:
         for row in self._rows(table.model).order_by("created_at", "pk").iterator(_BATCH):
-            if not self.whole:
+            if self.gm:
                 self.game.conceal(row)
+                if isinstance(row, Note) and not is_author(self.gm, row):
+                    # Only its author knows who else reads it.
+                    row.reader_ids = "" if row.public else self.gm.id
             record = {column.attname: getattr(row, column.attname) for column in table.columns}
             if isinstance(row, Seat):
                 # No user leaves the server. A person is known by the first seat that they took.
@@ -82,6 +86,9 @@ class _State:
         placed = Character.objects.filter(placement__campaign=self.campaign)
         if model in (Campaign, Character):
             return placed if model is Character else Campaign.objects.filter(pk=self.campaign.pk)
+        if self.gm and model in (Note, NotePicture):
+            notes = Note.objects.filter(notes_readable_by(self.gm))
+            return notes if model is Note else NotePicture.objects.filter(note__in=notes)
         names = {field.name for field in model._meta.fields}
         scopes = {"campaign": Q(campaign=self.campaign), "character": Q(character__in=placed)}
         ours = Q(*(scope for name, scope in scopes.items() if name in names), _connector=Q.OR)

@@ -36,11 +36,13 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.MapToken,
     shared.Drawing,
     shared.Boundary,
+    shared.Note,
+    shared.NotePicture,
 )
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {
-    shared.Campaign: {"version", "expires_at", "archived_at"},
-    shared.Seat: {"held_since"},
+    shared.Campaign: {"version", "notes_revision", "expires_at", "archived_at"},
+    shared.Seat: {"held_since", "notes_revision"},
     shared.Character: {"owner"},
     shared.SheetText: {"written_at"},
     # Nothing can be undone across an import, so `replaced` is never trusted from a file.

@@ -7,6 +7,7 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.moves import Move
+from games.engine.passages import Cast, Source
 from games.engine.state import TableState, placements_at
 from games.models import Campaign, Character, CharacterKind, Placement, Scene
 from games.refusals import Refusal
@@ -16,7 +17,7 @@ from games.rulesets.beyond.commands.cast import give_sheet
 from games.rulesets.beyond.commands.hero_points import give_point
 from games.rulesets.beyond.commands.tropes import lock
 from games.rulesets.beyond.limits import SHEET_FIELDS
-from games.rulesets.beyond.models import Suggestion, TropeProposal, Vitals
+from games.rulesets.beyond.models import JournalEntry, SheetItem, Suggestion, Trope, TropeProposal, Vitals
 from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
 from games.rulesets.beyond.personas import personas_of
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
@@ -58,6 +59,13 @@ class Beyond(Game[BeyondState]):
         ids = [copies[key] for key in hidden.values_list("placement__character", flat=True)]
         for placement in Placement.objects.filter(character__in=ids):
             Vitals.objects.create(campaign=move.campaign, placement=placement, health_hidden=True)
+
+    def sheet_sources(self, cast: Cast) -> Iterable[Source]:
+        readable = {"character_id__in": cast.readable}
+        yield cast.source("trope", Trope.objects.filter(character_id__in=cast.known), "text")
+        yield cast.source("evidence", Trope.objects.filter(**readable, earned=True), "evidence")
+        yield cast.source("item", SheetItem.objects.filter(**readable), "name", "note")
+        yield cast.source("journal", JournalEntry.objects.filter(**readable), "story_date", "title", "text", "clipping")
 
     def character_created(self, move: Move, placement: Placement) -> None:
         give_sheet(placement, SheetStyle.FULL)

@@ -11,6 +11,7 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
+from games.engine.passages import Cast, Source
 from games.engine.state import TableState
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.refusals import Refusal
@@ -22,7 +23,16 @@ from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.duplicating import copy_preparation
 from games.rulesets.tourists.commands.tray import clear_tray
 from games.rulesets.tourists.commands.undoing import restore_aspects
-from games.rulesets.tourists.models import CardPlace, Challenge, Compel, DeckCard, OracleDeckCard, OwnFace, Sheet
+from games.rulesets.tourists.models import (
+    Aspect,
+    CardPlace,
+    Challenge,
+    Compel,
+    DeckCard,
+    OracleDeckCard,
+    OwnFace,
+    Sheet,
+)
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.play import Play
@@ -64,6 +74,10 @@ class Tourists(Game[Play]):
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         faces = (OwnFace.objects, OracleDeckCard.objects)
         return any(rows.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists() for rows in faces)
+
+    def sheet_sources(self, cast: Cast) -> Iterable[Source]:
+        aspects = Aspect.objects.filter(character_id__in=cast.known, retired_at=None)
+        yield cast.source("aspect", aspects if cast.viewer.is_gm else aspects.filter(secret=False), "text")
 
     def cannot_greet(self, state: Play, placements: Iterable[Placement]) -> Refusal | None:
         ready = (p for p in placements if p.is_pc and not state.sheets[p.character_id].is_draft)

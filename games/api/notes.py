@@ -1,0 +1,122 @@
+"""Reading notes and handouts."""
+
+from datetime import datetime
+
+import strawberry
+from django.db.models import QuerySet
+
+from games import models
+from games.api.campaigns import Campaign
+from games.api.connections import Connection, connection, paged_field_of
+from games.api.fields import FIELDS, field_of
+from games.api.moves import MovePayload
+from games.engine.checks import archive_bars
+from games.engine.entities import MoveOffer, offer
+from games.engine.notes import is_author
+from games.engine.paging import Window
+from games.engine.picture_urls import picture_url
+from games.engine.shapes import ID, shape
+from games.engine.sight import Sight
+from games.imaging import Size
+
+
+@shape
+class NotePicture:
+    """A picture that a note's text shows. Draw no other."""
+
+    id: ID
+    "The id that the text names."
+    url: str
+    "The whole picture, relative to the server's address."
+    medium_url: str
+    "A copy for a screen."
+    width: int
+    "Of the whole picture, in pixels."
+    height: int
+    "Of the whole picture, in pixels."
+
+
+@shape
+class Note:
+    """A note of your own, or a handout: one that someone has shown you."""
+
+    id: ID
+    "The note's id."
+    created_at: datetime
+    "When it was begun."
+    title: str
+    "Its heading."
+    text: str
+    "Markdown, exactly as it was typed. Render it with HTML turned off."
+    revision: int
+    "What `writeNote` must name."
+    author_name: str | None
+    "Who wrote it. Null for the GM's notes, which go with the role."
+    own: bool
+    "Whether it is this seat's."
+    everyone: bool
+    "Whether the whole table may read it."
+    reader_seat_ids: list[ID]
+    "The seats that it is shown to, if not to everyone. Empty for anyone but its author."
+    pictures: list[NotePicture]
+    "The pictures in its text."
+    moves: list[MoveOffer]
+    "What this seat can do with it."
+
+    @classmethod
+    def of(cls, row: models.Note, seat: models.Seat) -> "Note":
+        own = is_author(seat, row)
+        moves = ["renameNote", "writeNote", "showNote", "deleteNote"] if own else ["takeDownNote"] * seat.is_gm
+        barred = archive_bars(seat.campaign)
+        return cls(
+            id=row.id,
+            created_at=row.created_at,
+            title=row.title,
+            text=row.text,
+            revision=row.revision,
+            author_name=row.seat.name if row.seat else None,
+            own=own,
+            everyone=row.public,
+            reader_seat_ids=row.reader_ids.split() if own else [],
+            pictures=[_picture(held.picture) for held in row.pictures.all()],
+            moves=[] if seat.role == models.Role.SPECTATOR else [offer(name, barred) for name in moves],
+        )
+
+
+def _picture(row: models.Picture) -> NotePicture:
+    medium = picture_url(row.id, Size.MEDIUM)
+    return NotePicture(id=row.id, url=picture_url(row.id), medium_url=medium, width=row.width, height=row.height)
+
+
+def _rows(sight: Sight) -> QuerySet[models.Note]:
+    return sight.notes.select_related("seat").prefetch_related("pictures__picture")
+
+
+def _find(sight: Sight, note_id: str) -> Note | None:
+    row = _rows(sight).filter(pk=note_id).first()
+    return Note.of(row, sight.seat) if row else None
+
+
+@paged_field_of(Campaign)
+def notes(campaign: Campaign, window: Window) -> Connection[Note]:
+    """The notes that this seat may read. Fetch them again when `Notebook.notesRevision` changes."""
+    return connection(_rows(campaign.sight), window, lambda row: Note.of(row, campaign.sight.seat))
+
+
+@field_of(Campaign)
+def note(campaign: Campaign, *, id: ID) -> Note | None:
+    """One note. Null unless this seat may read it.
+
+    Args:
+        id: The note.
+    """
+    return _find(campaign.sight, id)
+
+
+def _subject(self: MovePayload) -> Note | None:
+    return _find(Sight(self.answer.seat), self.answer.subject_id or "") if self.answer else None
+
+
+# A command's `answers` is looked up in the live view, which holds no note.
+for _move in ("CreateNote", "RenameNote", "WriteNote", "ShowNote"):
+    FIELDS[f"{_move}Payload"].append(strawberry.field(_subject, name="note", description="The note, as it is now."))

@@ -1,0 +1,35 @@
+"""Notes, and the pictures in them. A handout is a note that its author has shown to others."""
+
+from django.db import models
+
+from games.models.campaigns import Seat
+from games.models.pictures import Picture
+from games.models.rows import CampaignRow
+
+
+class Note(CampaignRow):
+    # Its author. None for the GM's notes, which go with the role.
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True, related_name="+")
+    title = models.CharField(max_length=200)
+    # Markdown.
+    text = models.TextField(blank=True)
+    # Of the text alone.
+    revision = models.PositiveIntegerField(default=0)
+    public = models.BooleanField(default=False)
+    # The seats that it is shown to, with spaces between.
+    reader_ids = models.TextField(blank=True)
+    # Its author's seat has gone to another user, who may not read it.
+    sealed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class NotePicture(CampaignRow):
+    """A picture that a note's text names, and that its readers may therefore fetch."""
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="pictures")
+    picture = models.ForeignKey(Picture, models.PROTECT, related_name="+")
+
+    class Meta(CampaignRow.Meta):
+        constraints = [models.UniqueConstraint(fields=["note", "picture"], name="a_note_holds_a_picture_once")]
