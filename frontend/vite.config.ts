@@ -8,6 +8,8 @@ import react from '@vitejs/plugin-react'
 import type { Plugin } from 'vite'
 import { defineConfig } from 'vitest/config'
 
+import { serviceWorker } from './scripts/service-worker.ts'
+
 const here = (path: string) => resolve(import.meta.dirname, path)
 
 // NDT_DEV_SERVER is the Python server's port, or its whole address.
@@ -40,14 +42,16 @@ export default defineConfig({
     react(),
     { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' },
     regenerateOperations,
+    serviceWorker,
     precompress,
   ],
   resolve: { alias: { '~': here('src') } },
   build: {
     outDir: here('../ndt_server/spa'),
     emptyOutDir: true,
-    // Pages of their own: only the embedded view may be framed, and only the explorer needs GraphiQL.
-    rolldownOptions: { input: ['index.html', 'embed.html', 'explorer.html'].map(here) },
+    // Pages of their own: only the embedded view may be framed, only the explorer needs GraphiQL, and only
+    // the offline page is kept by the service worker.
+    rolldownOptions: { input: ['index.html', 'embed.html', 'explorer.html', 'offline.html'].map(here) },
     // The Content Security Policy need not allow data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -3,12 +3,14 @@ import '~/ui/base.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 
+import { prepareForOffline } from '~/features/offline/install'
 import { loadCatalogue } from '~/i18n'
 import { followTheme } from '~/ui/theme'
 
 import { App } from './app/App'
 
 followTheme()
+prepareForOffline()
 void loadCatalogue().then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>

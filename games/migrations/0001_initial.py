@@ -15,6 +15,37 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")], max_length=16
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("left_at", models.DateTimeField(blank=True, null=True)),
+                ("held_since", models.BigIntegerField(default=0, editable=False)),
+                ("notes_revision", models.PositiveIntegerField(default=0, editable=False)),
+                ("embedded", models.BooleanField(default=False, editable=False)),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Campaign",
             fields=[
                 (
@@ -31,6 +62,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=80)),
                 ("ruleset", models.CharField(max_length=32)),
                 ("version", models.BigIntegerField(default=0, editable=False)),
+                ("notes_revision", models.PositiveIntegerField(default=0, editable=False)),
                 ("options", models.JSONField(blank=True, default=dict)),
                 ("paused", models.BooleanField(default=False, editable=False)),
                 ("expires_at", models.DateTimeField(blank=True, db_index=True, null=True)),
@@ -111,6 +143,62 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Bookmark",
+            fields=[
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="games.seat",
+                    ),
+                ),
+                ("seq", models.BigIntegerField()),
+            ],
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="user",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="seats", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.CreateModel(
+            name="ApiToken",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("held_since", models.BigIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("access", models.CharField(choices=[("READ", "Read"), ("PLAY", "Play")], max_length=16)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("last_used_at", models.DateTimeField(null=True)),
+                (
+                    "seat",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+            },
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="campaign",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"),
+        ),
+        migrations.CreateModel(
             name="Boundary",
             fields=[
                 (
@@ -180,6 +268,43 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Admission",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("summary", models.JSONField(default=list)),
+                (
+                    "seat",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="admission", to="games.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
                 "abstract": False,
             },
         ),
@@ -286,6 +411,200 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                ("seq", models.BigAutoField(primary_key=True, serialize=False)),
+                ("id", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True)),
+                ("version", models.BigIntegerField()),
+                ("actor_name", models.CharField(blank=True, max_length=80)),
+                ("character_id", models.CharField(blank=True, max_length=16)),
+                ("kind", models.CharField(max_length=64)),
+                ("params", models.JSONField()),
+                ("replaced", models.JSONField(default=dict)),
+                (
+                    "undoable_by",
+                    models.CharField(blank=True, choices=[("GM", "Gm"), ("ACTOR_OR_GM", "Actor or gm")], max_length=16),
+                ),
+                ("undone", models.BooleanField(default=False)),
+                ("public", models.BooleanField()),
+                ("for_gm", models.BooleanField()),
+                ("reader_ids", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.campaign",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
+                    ),
+                ),
+                (
+                    "session",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.gamesession"
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "log entries",
+            },
+        ),
+        migrations.CreateModel(
+            name="Map",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("name", models.CharField(max_length=80)),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+                (
+                    "grid_kind",
+                    models.CharField(choices=[("SQUARE", "Square"), ("NONE", "None")], default="SQUARE", max_length=16),
+                ),
+                ("cell_size", models.FloatField()),
+                ("offset_x", models.FloatField(default=0)),
+                ("offset_y", models.FloatField(default=0)),
+                ("shown", models.BooleanField(default=False)),
+                ("opened", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Drawing",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("LINE", "Line"), ("BOX", "Box"), ("ELLIPSE", "Ellipse"), ("LABEL", "Label")],
+                        max_length=16,
+                    ),
+                ),
+                ("points", models.TextField()),
+                (
+                    "ink",
+                    models.CharField(
+                        choices=[
+                            ("DARK", "Dark"),
+                            ("LIGHT", "Light"),
+                            ("RED", "Red"),
+                            ("GOLD", "Gold"),
+                            ("TEAL", "Teal"),
+                            ("PLUM", "Plum"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("weight", models.PositiveSmallIntegerField()),
+                ("filled", models.BooleanField(default=False)),
+                ("text", models.CharField(blank=True, max_length=80)),
+                ("hidden", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="games.seat",
+                    ),
+                ),
+                (
+                    "map",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="drawings", to="games.map"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Note",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                ("title", models.CharField(max_length=200)),
+                ("text", models.TextField(blank=True)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("public", models.BooleanField(default=False)),
+                ("reader_ids", models.TextField(blank=True)),
+                ("sealed", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Picture",
             fields=[
                 (
@@ -328,7 +647,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Map",
+            name="NotePicture",
             fields=[
                 (
                     "id",
@@ -341,18 +660,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                ("name", models.CharField(max_length=80)),
-                ("width", models.PositiveIntegerField()),
-                ("height", models.PositiveIntegerField()),
-                (
-                    "grid_kind",
-                    models.CharField(choices=[("SQUARE", "Square"), ("NONE", "None")], default="SQUARE", max_length=16),
-                ),
-                ("cell_size", models.FloatField()),
-                ("offset_x", models.FloatField(default=0)),
-                ("offset_y", models.FloatField(default=0)),
-                ("shown", models.BooleanField(default=False)),
-                ("opened", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -360,13 +667,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "note",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="pictures", to="games.note"
+                    ),
+                ),
+                (
                     "picture",
                     models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="games.picture",
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.picture"
                     ),
                 ),
             ],
@@ -374,6 +683,13 @@ class Migration(migrations.Migration):
                 "ordering": ["created_at", "id"],
                 "abstract": False,
             },
+        ),
+        migrations.AddField(
+            model_name="map",
+            name="picture",
+            field=models.ForeignKey(
+                blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.picture"
+            ),
         ),
         migrations.AddField(
             model_name="character",
@@ -426,6 +742,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to="games.gamesession",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="placements",
+                        to="games.seat",
                     ),
                 ),
             ],
@@ -511,6 +837,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Receipt",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("fingerprint", models.CharField(max_length=64)),
+                ("subject_id", models.CharField(blank=True, max_length=200)),
+                ("version", models.BigIntegerField()),
+                ("expires_at", models.DateTimeField(db_index=True)),
+                (
+                    "seat",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Scene",
             fields=[
                 (
@@ -554,252 +894,6 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="games.scene"
             ),
-        ),
-        migrations.CreateModel(
-            name="Seat",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                (
-                    "role",
-                    models.CharField(
-                        choices=[("GM", "Gm"), ("PLAYER", "Player"), ("SPECTATOR", "Spectator")], max_length=16
-                    ),
-                ),
-                ("name", models.CharField(max_length=80)),
-                ("left_at", models.DateTimeField(blank=True, null=True)),
-                ("held_since", models.BigIntegerField(default=0, editable=False)),
-                ("embedded", models.BooleanField(default=False, editable=False)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="seats", to=settings.AUTH_USER_MODEL
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["created_at", "id"],
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Receipt",
-            fields=[
-                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("fingerprint", models.CharField(max_length=64)),
-                ("subject_id", models.CharField(blank=True, max_length=200)),
-                ("version", models.BigIntegerField()),
-                ("expires_at", models.DateTimeField(db_index=True)),
-                (
-                    "seat",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
-                ),
-            ],
-        ),
-        migrations.AddField(
-            model_name="placement",
-            name="seat",
-            field=models.ForeignKey(
-                blank=True,
-                null=True,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="placements",
-                to="games.seat",
-            ),
-        ),
-        migrations.CreateModel(
-            name="LogEntry",
-            fields=[
-                ("seq", models.BigAutoField(primary_key=True, serialize=False)),
-                ("id", models.CharField(default=games.models.rows.new_id, editable=False, max_length=16, unique=True)),
-                ("version", models.BigIntegerField()),
-                ("actor_name", models.CharField(blank=True, max_length=80)),
-                ("character_id", models.CharField(blank=True, max_length=16)),
-                ("kind", models.CharField(max_length=64)),
-                ("params", models.JSONField()),
-                ("replaced", models.JSONField(default=dict)),
-                (
-                    "undoable_by",
-                    models.CharField(blank=True, choices=[("GM", "Gm"), ("ACTOR_OR_GM", "Actor or gm")], max_length=16),
-                ),
-                ("undone", models.BooleanField(default=False)),
-                ("public", models.BooleanField()),
-                ("for_gm", models.BooleanField()),
-                ("reader_ids", models.TextField(blank=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="games.campaign",
-                    ),
-                ),
-                (
-                    "session",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.gamesession"
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "log entries",
-            },
-        ),
-        migrations.CreateModel(
-            name="Drawing",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[("LINE", "Line"), ("BOX", "Box"), ("ELLIPSE", "Ellipse"), ("LABEL", "Label")],
-                        max_length=16,
-                    ),
-                ),
-                ("points", models.TextField()),
-                (
-                    "ink",
-                    models.CharField(
-                        choices=[
-                            ("DARK", "Dark"),
-                            ("LIGHT", "Light"),
-                            ("RED", "Red"),
-                            ("GOLD", "Gold"),
-                            ("TEAL", "Teal"),
-                            ("PLUM", "Plum"),
-                        ],
-                        max_length=16,
-                    ),
-                ),
-                ("weight", models.PositiveSmallIntegerField()),
-                ("filled", models.BooleanField(default=False)),
-                ("text", models.CharField(blank=True, max_length=80)),
-                ("hidden", models.BooleanField(default=False)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
-                    ),
-                ),
-                (
-                    "map",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="drawings", to="games.map"
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="games.seat",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["created_at", "id"],
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="ApiToken",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                ("held_since", models.BigIntegerField()),
-                ("name", models.CharField(max_length=80)),
-                ("access", models.CharField(choices=[("READ", "Read"), ("PLAY", "Play")], max_length=16)),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("last_used_at", models.DateTimeField(null=True)),
-                (
-                    "seat",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
-                ),
-            ],
-            options={
-                "ordering": ["created_at", "id"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Admission",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.rows.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
-                ("summary", models.JSONField(default=list)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
-                    ),
-                ),
-                (
-                    "character",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="admission", to="games.character"
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.seat"),
-                ),
-            ],
-            options={
-                "ordering": ["created_at", "id"],
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="SheetText",
@@ -926,6 +1020,19 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("left_at", None), ("role", "GM")), fields=("campaign",), name="one_gm"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("embedded", False), ("role", "SPECTATOR"), _connector="OR"),
+                name="embeds_only_watch",
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="gamesession",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="sessions_are_numbered"),
         ),
@@ -939,6 +1046,29 @@ class Migration(migrations.Migration):
             model_name="invite",
             constraint=models.CheckConstraint(
                 condition=models.Q(("role", "GM"), _negated=True), name="no_invite_makes_a_gm"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "seq"], name="games_logen_campaig_0b7d38_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "version"], name="games_logen_campaig_6b4c31_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="logentry",
+            index=models.Index(fields=["campaign", "kind", "seq"], name="games_logen_campaig_cbcf59_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="notepicture",
+            constraint=models.UniqueConstraint(fields=("note", "picture"), name="a_note_holds_a_picture_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="placement",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("secret", False), ("seat", None), _connector="OR"),
+                name="only_the_gm_hides_characters",
             ),
         ),
         migrations.AddConstraint(
@@ -975,38 +1105,6 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="map",
             constraint=models.CheckConstraint(condition=models.Q(("cell_size__gt", 0)), name="cells_have_a_size"),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("left_at", None), ("role", "GM")), fields=("campaign",), name="one_gm"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("embedded", False), ("role", "SPECTATOR"), _connector="OR"),
-                name="embeds_only_watch",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="placement",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("secret", False), ("seat", None), _connector="OR"),
-                name="only_the_gm_hides_characters",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="logentry",
-            index=models.Index(fields=["campaign", "seq"], name="games_logen_campaig_0b7d38_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="logentry",
-            index=models.Index(fields=["campaign", "version"], name="games_logen_campaig_6b4c31_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="logentry",
-            index=models.Index(fields=["campaign", "kind", "seq"], name="games_logen_campaig_cbcf59_idx"),
         ),
         migrations.AddConstraint(
             model_name="sheettext",

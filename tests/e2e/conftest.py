@@ -52,8 +52,8 @@ def person(browser, request):
     people = []
     failures_before = request.session.testsfailed
 
-    def arrive(name, screen="laptop", theme="light", server=None):
-        people.append(Person(browser, server or request.getfixturevalue("server"), name, screen, theme))
+    def arrive(name, screen="laptop", theme="light", server=None, secure=False):
+        people.append(Person(browser, server or request.getfixturevalue("server"), name, screen, theme, secure))
         return people[-1]
 
     yield arrive

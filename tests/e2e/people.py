@@ -14,18 +14,21 @@ RESULTS = Path(__file__).parents[2] / "test-results"
 # What a browser says by itself when a test cuts the line, or provokes a refusal.
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 # Browsers trust loopback. A home network's plain HTTP has none of these, and the app must work there.
-_AS_ON_PLAIN_HTTP = "delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard"
+_AS_ON_PLAIN_HTTP = (
+    "delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard; delete Navigator.prototype.serviceWorker"
+)
 
 
 class Person:
-    def __init__(self, browser, server, name, screen="laptop", theme="light"):
+    def __init__(self, browser, server, name, screen="laptop", theme="light", secure=False):
         self.server, self.name, self.screen = server, name, screen
         self.campaign_id = self.seat_id = None
         self.faults = []
         self.context = browser.new_context(
             base_url=server.url, color_scheme=theme, reduced_motion="reduce", locale="en-GB", **SCREENS[screen]
         )
-        self.context.add_init_script(_AS_ON_PLAIN_HTTP)
+        if not secure:
+            self.context.add_init_script(_AS_ON_PLAIN_HTTP)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("weberror", lambda event: self.faults.append(event.error.stack or event.error.message))
         self.context.on("console", self._hear)

@@ -5,6 +5,7 @@ import { create } from 'zustand'
 
 import type { Character, LogEntry, LogPart, Wait } from './live/entities'
 import type { TableSubscription } from './live/follow'
+import type { MoveName } from './moves/makeMove'
 
 export interface PanelProps {
   subjectId?: string
@@ -18,6 +19,17 @@ export interface Panel {
   menu?: { title: () => string; icon: LucideIcon; gmOnly?: boolean }
   /** Renders a `Dialog`. */
   Component: ComponentType<PanelProps>
+}
+
+/** One key. It presses the stage's button for the first of `moves` that has one, or calls `run`. */
+export interface Shortcut {
+  /** In lower case. */
+  key: string
+  /** A key that does the same with Ctrl or ⌘, also in a field and while single keys are off. */
+  withControl?: string
+  title: () => string
+  moves?: MoveName[]
+  run?: () => void
 }
 
 /** The default export of `features/NAME/atTable.tsx`. Every component may be `lazy`. */
@@ -41,6 +53,7 @@ export interface Extension {
   /** Always mounted: for dialogs, sounds and a die that lands over everything. */
   Overlay?: ComponentType
   panels?: Panel[]
+  shortcuts?: Shortcut[]
   /** Further tabs in the campaign's settings. */
   settings?: { id: string; title: () => string; gmOnly?: boolean; Component: ComponentType }[]
   /** By the kind of part, such as CARD or DIE. */
@@ -63,6 +76,8 @@ export interface Game extends Extension {
   Stage: ComponentType
   /** The body of a character's dialog. It opens as soon as a PC is named, so it guides their creation too. */
   Sheet: ComponentType<{ character: Character }>
+  /** Mounted for each of your characters. It draws nothing, and calls `useKeepCopy` with the sheet in words. */
+  OfflineSheet?: ComponentType<{ character: Character }>
   /** Replaces the dialog that asks for a new PC's name. */
   NewCharacter?: ComponentType<PanelProps>
   token?: TokenParts

@@ -20,10 +20,14 @@ export function remember(key: string, value: unknown) {
   }
 }
 
-export function forgetAll(prefix: string) {
+export function keysUnder(prefix: string) {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + prefix)) localStorage.removeItem(key)
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + prefix) ? key.slice(PREFIX.length) : []))
   } catch {
-    // Nothing was stored.
+    return []
   }
+}
+
+export function forgetAll(prefix: string) {
+  for (const key of keysUnder(prefix)) remember(key, undefined)
 }

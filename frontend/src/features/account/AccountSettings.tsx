@@ -6,6 +6,7 @@ import { mutate } from '~/api/http'
 import { useAction } from '~/api/useAction'
 import { go, HOME } from '~/app/routes'
 import { OneTimeLinkDialog } from '~/features/invites/ShareLink'
+import { forgetAllCopies } from '~/features/offline/copies'
 import { ThemeChoice } from '~/features/settings/ThemeChoice'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
@@ -44,6 +45,7 @@ function Credentials({ me }: { me: NonNullable<Api.AccountQuery['me']> }) {
   async function leave() {
     if (!(await signOut.run()).ok) return
     forgetAll('draft:')
+    forgetAllCopies()
     accountChanged()
     go(HOME)
   }

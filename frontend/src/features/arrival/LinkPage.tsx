@@ -8,7 +8,7 @@ import { useQuery } from '~/api/useQuery'
 import { DeadEnd } from '~/app/Page'
 import { goInstead, HOME, tableHref } from '~/app/routes'
 import { RULESETS } from '~/app/rulesets'
-import { mindingTheGuest } from '~/features/account/useAccount'
+import { accountChanged, mindingTheGuest } from '~/features/account/useAccount'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { TextField } from '~/ui/Field'
@@ -38,6 +38,7 @@ export function LinkPage({ secret }: { secret: string }) {
   async function redeem() {
     const answer = await run()
     if (!answer.ok) return
+    accountChanged()
     const { campaign } = answer.data
     goInstead(campaign ? tableHref(campaign.id, campaign.seat.id) : HOME)
   }

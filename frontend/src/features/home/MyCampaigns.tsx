@@ -3,6 +3,7 @@ import { useQuery } from '~/api/useQuery'
 import { tableHref } from '~/app/routes'
 import { aboutOf } from '~/app/rulesets'
 import { useAccountRevision } from '~/features/account/useAccount'
+import { CampaignNews, useSeatNews } from '~/features/news/CampaignNews'
 import { roleName } from '~/features/seats/roles'
 import { t } from '~/i18n'
 import { Badge } from '~/ui/Badge'
@@ -14,6 +15,7 @@ import styles from './HomePage.module.css'
 
 export function MyCampaigns() {
   const { data, error } = useQuery(MyCampaignsDocument, {}, useAccountRevision())
+  const news = useSeatNews()
   const campaigns = data?.me?.campaigns ?? []
   if (error) return <Notice tone="danger">{error.message}</Notice>
   if (campaigns.length === 0) return null
@@ -32,6 +34,7 @@ export function MyCampaigns() {
                   <Row gap={1}>
                     <Badge tone={seat.role === 'GM' ? 'warn' : 'neutral'}>{roleName(seat.role)}</Badge>
                     {archivedAt && <Badge>{t('Archived')}</Badge>}
+                    <CampaignNews campaignId={id} news={news} />
                     {expiresAt && (
                       <Badge>{t('Ready-made, until {day, date, medium}', { day: new Date(expiresAt) })}</Badge>
                     )}

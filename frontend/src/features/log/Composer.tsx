@@ -1,6 +1,7 @@
 import { Ear, SendHorizontal } from 'lucide-react'
 import { useEffect, useRef } from 'react'
 
+import { throwIn } from '~/features/dice/rollCommand'
 import { listOf, t } from '~/i18n'
 import { useEntities, useMySeat } from '~/table/live/hooks'
 import { makeMove } from '~/table/moves/makeMove'
@@ -14,6 +15,12 @@ import { Popover } from '~/ui/Popover'
 import { Hint } from '~/ui/Text'
 
 import styles from './Composer.module.css'
+
+function sendLine(text: string, seatIds: string[]) {
+  const thrown = throwIn(text)
+  if (thrown !== undefined) return makeMove('rollDice', { text: thrown, seatIds: seatIds.length ? seatIds : null })
+  return seatIds.length ? makeMove('whisper', { seatIds, text }) : makeMove('say', { text })
+}
 
 export function Composer({ onSent }: { onSent: () => void }) {
   const me = useMySeat()
@@ -45,7 +52,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
     setText('')
     onSent()
     box.sending = box.sending.then(async () => {
-      const answer = await (seatIds.length ? makeMove('whisper', { seatIds, text }) : makeMove('say', { text }))
+      const answer = await sendLine(text, seatIds)
       box.lines.shift()
       setUnsent(box.lines.join('\n'))
       if (!answer.ok) takeBack(text)
@@ -84,7 +91,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
           rows={1}
           className={styles.message}
           label={t('Message')}
-          placeholder={seatIds.length ? t('Whisper…') : t('Say something…')}
+          placeholder={seatIds.length ? t('Whisper…') : t('Say something, or /roll 2d6')}
           enterKeyHint="send"
           value={text}
           onChange={setText}

@@ -1,6 +1,7 @@
 import { ArrowDown } from 'lucide-react'
 import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 
+import { useNews } from '~/features/news/reading'
 import { t } from '~/i18n'
 import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
 import { useLiveTable } from '~/table/live/store'
@@ -8,7 +9,7 @@ import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
 
 import { Composer } from './Composer'
-import { Entry } from './Entry'
+import { Entries } from './Entries'
 import styles from './LogPane.module.css'
 
 const NEAR_THE_END_PX = 60
@@ -16,6 +17,7 @@ const NEAR_THE_END_PX = 60
 export function LogPane({ isShown }: { isShown: boolean }) {
   const log = useLiveTable((table) => table.log)
   const hasEarlier = useLiveTable((table) => table.hasEarlierLog)
+  const newFromId = useNews((news) => news.newFromId)
   const scroller = useRef<HTMLDivElement>(null)
   const [isAtEnd, setAtEnd] = useState(true)
   const [isLoading, setLoading] = useState(false)
@@ -73,11 +75,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
               {t('Read earlier')}
             </Button>
           )}
-          <ol>
-            {log.map((entry, index) => (
-              <Entry key={entry.id} entry={entry} previous={log[index - 1]} />
-            ))}
-          </ol>
+          <Entries entries={log} newFromId={newFromId} />
         </div>
       </div>
       <div className={styles.foot}>

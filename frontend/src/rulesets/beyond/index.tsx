@@ -1,4 +1,5 @@
 import { BookOpenText, LayoutGrid } from 'lucide-react'
+import { lazy } from 'react'
 
 import { BeyondTableDocument } from '~/api/generated/rulesets/beyond/table'
 import { t } from '~/i18n'
@@ -25,6 +26,7 @@ import { VoidDialog } from './rolls/VoidDialog'
 import { ClipButton, ClipDialog } from './sheet/Clipping'
 import { Sheet } from './sheet/Sheet'
 import { SuggestDialog } from './sheet/Suggestions'
+import { shortcuts } from './shortcuts'
 import { Stage } from './stage/Stage'
 import { Tray } from './stage/Tray'
 import { DeclineTropeDialog, ProposeDialog } from './tropes/Earning'
@@ -45,6 +47,7 @@ export default {
   Stage,
   Dock: Tray,
   Sheet,
+  OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),
   GmTools,
   PartyDetails: MemberDetails,
   PartyActions: NewNpcButton,
@@ -54,6 +57,7 @@ export default {
   logParts: { DIE: DieInLog },
   token,
   onWait,
+  shortcuts,
   panels: [
     { id: 'attempt', Component: AttemptDialog },
     { id: 'answer', Component: AnswerDialog },

@@ -23,6 +23,7 @@ import { PlayDialogs } from './hand/PlayDialogs'
 import { OracleDialog } from './oracle/OracleDialog'
 import { AtAGlance, CharacterActions } from './sheet/AtAGlance'
 import { Sheet } from './sheet/Sheet'
+import { shortcuts } from './shortcuts'
 import { Stage } from './Stage'
 
 /** A wait that needs a dialog opens it. Any other is answered on the stage. */
@@ -41,6 +42,7 @@ export default {
   Stage,
   Dock,
   Sheet,
+  OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),
   GmTools,
   PartyDetails: AtAGlance,
   CharacterActions,
@@ -51,6 +53,7 @@ export default {
     </>
   ),
   onWait,
+  shortcuts,
   logParts: { CARD: ({ part }) => <InlineCard card={cardOfCode(part.code ?? '')} text={part.text} /> },
   panels: [
     { id: 'frameChallenge', Component: FrameDialog },

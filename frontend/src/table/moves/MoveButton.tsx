@@ -38,6 +38,7 @@ export function MoveButton<Name extends MoveName>(
   return (
     <Button
       {...button}
+      data-move={move}
       refusal={refusal}
       isPending={isPending}
       // Unlike a press, a click says whether it is the second of two, even on a button that has just taken another's place.

@@ -19,12 +19,20 @@ export interface TextLook {
   rows?: number
 }
 
+interface AutosavedTextProps extends TextLook, Version {
+  id: string
+  save: Save
+  action?: ReactNode
+  /** Buttons under the field, which may type into it. */
+  tools?: (autosave: Autosave) => ReactNode
+}
+
 // Kept outside React, so that a save carries on after its field has left the screen.
 const autosaves = new Map<string, Autosave>()
 
 /** Any text that has a revision. `id` names it among all such texts of this seat. */
-export function AutosavedText(props: TextLook & Version & { id: string; save: Save; action?: ReactNode }) {
-  const { id, text, revision, save, action, ...look } = props
+export function AutosavedText(props: AutosavedTextProps) {
+  const { id, text, revision, save, action, tools, ...look } = props
   const key = `draft:${useLiveTable((table) => table.seatId)}:text:${id}`
   if (!autosaves.has(key)) autosaves.set(key, new Autosave(key, { text, revision }, save))
   const autosave = autosaves.get(key) as Autosave
@@ -54,6 +62,7 @@ export function AutosavedText(props: TextLook & Version & { id: string; save: Sa
           {state.status === 'saved' ? t('Saved') : state.status === 'unsaved' ? t('Saving…') : t('Not saved')}
         </span>
       )}
+      {tools?.(autosave)}
       {theirs !== undefined && (
         <Notice tone="danger">
           <Stack gap={2}>

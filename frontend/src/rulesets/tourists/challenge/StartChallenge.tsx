@@ -23,7 +23,7 @@ export function StartChallenge() {
   if (choices.length === 1 && !isGm)
     return <MoveButton {...look} move="startChallenge" on={first.on} onPress={first.onPress} />
   return (
-    <Menu trigger={<Button {...look} />}>
+    <Menu trigger={<Button {...look} data-move="startChallenge" />}>
       {choices.map(({ name, ...choice }) => (
         <MoveMenuItem key={choice.on.id} move="startChallenge" {...choice}>
           {name}

@@ -1,0 +1,28 @@
+import { renderToStaticMarkup } from 'react-dom/server'
+import { expect, test } from 'vitest'
+
+import { Markdown } from './Markdown'
+
+const seal = { id: 'seal', url: 'pictures/seal/full', mediumUrl: 'pictures/seal/medium', width: 4, height: 3 }
+const html = (text: string) => renderToStaticMarkup(<Markdown text={text} pictures={[seal]} />)
+
+test('headings, emphasis, lists, tables, links and the note’s own pictures are drawn', () => {
+  const drawn = html('# A\n**b** `c`\n\n3. d\n\n|e|\n|-:|\n|f|\n\nhttps://example.org ![g](pictures/seal/full)')
+  for (const part of ['>A</h3>', '<strong>b</strong>', '<code>c</code>', 'start="3"><li>d</li>', 'right">f</td>'])
+    expect(drawn).toContain(part)
+  expect(drawn).toMatch(/<a href="https:\/\/example.org"[^>]*rel="noreferrer"/)
+  expect(drawn).toContain('<img src="pictures/seal/medium" alt="g"')
+})
+
+test.each([
+  '<script>alert(1)</script><img src=x onerror=alert(1)><a href="https:x">',
+  '[x](javascript:alert(1)) [x](JaVaScRiPt&colon;alert(1)) [x](data:text/html,x)',
+  '[x](#/link/secret) [x](//elsewhere.invalid) [x](admin/)',
+  '![x](https://elsewhere.invalid/pictures/seal/full) ![x](data:image/png;base64,AAAA) ![x](pictures/other/full)',
+])('nothing runs, loads or links in %s', (text) => {
+  expect(html(text)).not.toMatch(/<(script|img|a|link)\b/)
+})
+
+test.each(['>', '- ', '[', '*', '**a *', '!['])('a note of nothing but %s is still drawn', (mark) => {
+  expect(html(`${mark.repeat(10_000 / mark.length)}x${'*'.repeat(9000)}`)).toContain('</article>')
+})

@@ -1,0 +1,51 @@
+import { useRef } from 'react'
+
+import { PictureButton } from '~/features/pictures/PictureButton'
+import { t } from '~/i18n'
+import { whereAmI } from '~/table/live/store'
+import { sendMove } from '~/table/moves/makeMove'
+import type { Autosave, Version } from '~/table/text/Autosave'
+import { AutosavedText } from '~/table/text/AutosavedText'
+import { Row } from '~/ui/Layout'
+
+import type { Note } from './notebook'
+
+export function NoteEditor({ note }: { note: Note }) {
+  const box = useRef<HTMLDivElement>(null)
+  const where = whereAmI()
+
+  /** Puts it at the caret, with its words selected for the author to type over. */
+  function insertPicture(autosave: Autosave, url: string) {
+    const field = box.current?.querySelector('textarea')
+    const { text } = autosave.state
+    const caret = field?.selectionEnd || text.length
+    const head = `${text.slice(0, caret)}${caret ? '\n\n' : ''}![`
+    const words = t('A picture')
+    autosave.type(`${head}${words}](${url})\n${text.slice(caret)}`)
+    requestAnimationFrame(() => {
+      field?.focus()
+      field?.setSelectionRange(head.length, head.length + words.length)
+    })
+  }
+
+  return (
+    <div ref={box}>
+      <AutosavedText
+        id={`note:${note.id}`}
+        label={t('Text')}
+        description={t('Markdown: # a heading, **bold**, *italic*, - a list, > a quotation.')}
+        rows={10}
+        text={note.text}
+        revision={note.revision}
+        save={(typed: Version) => sendMove('writeNote', { noteId: note.id, ...typed }, where)}
+        tools={(autosave) => (
+          <Row>
+            <PictureButton size="sm" onUploaded={({ url }) => insertPicture(autosave, url)}>
+              {t('Add a picture')}
+            </PictureButton>
+          </Row>
+        )}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,62 @@
+import { NotebookText } from 'lucide-react'
+import { lazy, useEffect } from 'react'
+
+import { embedSecret } from '~/api/embedding'
+import { t } from '~/i18n'
+import type { Extension } from '~/table/game'
+import type { LogPart } from '~/table/live/entities'
+import { onNewEntry } from '~/table/live/follow'
+import { useMySeat } from '~/table/live/hooks'
+import { openPanel } from '~/table/navigation'
+import { Button } from '~/ui/Button'
+import { useIsNarrow } from '~/ui/media'
+import { Name } from '~/ui/Text'
+import { toast } from '~/ui/toast'
+
+import { openNote } from './notebook'
+import styles from './NoteInLog.module.css'
+
+function NoteInLog({ part: { text, code } }: { part: LogPart }) {
+  if (embedSecret || !code) return <Name>{text}</Name>
+  return (
+    <button className={styles.note} onClick={() => openNote(code)}>
+      <NotebookText aria-hidden />
+      <bdi>{text}</bdi>
+    </button>
+  )
+}
+
+/** A handout is offered, and never opened over what someone is doing. */
+function OfferHandouts() {
+  const seatId = useMySeat().id
+  useEffect(
+    () =>
+      onNewEntry(({ actor, parts }) => {
+        const noteId = parts.find(({ kind }) => kind === 'NOTE')?.code
+        if (!noteId || actor.id === seatId) return
+        const action = { label: t('Read it'), onPress: () => openNote(noteId) }
+        toast(parts.map(({ text }) => text).join(''), { action })
+      }),
+    [seatId],
+  )
+  return null
+}
+
+function NotesButton() {
+  if (useIsNarrow()) return null
+  return <Button icon={NotebookText} label={t('Handouts and notes')} onPress={() => openPanel('notes')} />
+}
+
+export default {
+  BarActions: NotesButton,
+  Overlay: OfferHandouts,
+  logParts: { NOTE: NoteInLog },
+  panels: [
+    {
+      id: 'notes',
+      menu: { title: () => t('Handouts and notes'), icon: NotebookText },
+      Component: lazy(() => import('./NotesDialog')),
+    },
+    { id: 'note', Component: lazy(() => import('./NoteDialog')) },
+  ],
+} satisfies Extension
