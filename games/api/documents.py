@@ -2,10 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from threading import Lock
 
 from cachetools import LRUCache, cached
 from graphql import (
+    SKIP,
     DocumentNode,
     FieldNode,
     FragmentDefinitionNode,
@@ -17,8 +19,14 @@ from graphql import (
     GraphQLSyntaxError,
     InlineFragmentNode,
     IntValueNode,
+    Node,
     OperationDefinitionNode,
+    OperationType,
     SelectionSetNode,
+    VariableDefinitionNode,
+    VariableNode,
+    Visitor,
+    VisitorAction,
     get_named_type,
     get_nullable_type,
     is_composite_type,
@@ -26,6 +34,7 @@ from graphql import (
     is_object_type,
     parse,
     specified_rules,
+    visit,
 )
 from strawberry.schema.schema import validate_document
 
@@ -66,6 +75,27 @@ class Document:
     length: int
     costs: dict[str | None, int]
     """By the operation's name."""
+
+    @cached_property
+    def shaping_variables(self) -> list[str]:
+        """All but those that only say which table to follow, as arguments of a subscription itself."""
+        subscriptions = (
+            node
+            for node in self.tree.definitions
+            if isinstance(node, OperationDefinitionNode) and node.operation is OperationType.SUBSCRIPTION
+        )
+        roots = (root for node in subscriptions for root in node.selection_set.selections)
+        following = {id(given) for root in roots if isinstance(root, FieldNode) for given in root.arguments or ()}
+        names = set()
+
+        class Finder(Visitor):
+            def enter(self, node: Node, *_: object) -> VisitorAction:
+                if isinstance(node, VariableNode):
+                    names.add(node.name.value)
+                return SKIP if id(node) in following or isinstance(node, VariableDefinitionNode) else None
+
+        visit(self.tree, Finder())
+        return sorted(names)
 
 
 @cached(LRUCache(10 * MOST_CHARACTERS, getsizeof=lambda document: document.length + 500), lock=Lock())

@@ -15,6 +15,7 @@ from strawberry.types.execution import ExecutionResult, PreExecutionError
 from games.api import allowances
 from games.api.context import Context
 from games.api.documents import LOOKUP_COST, MOST_CHARACTERS, Invalid, read_document
+from games.api.frames import renderer_for
 from games.engine.errors import Error
 from games.engine.threads import in_database
 from games.engine.troubles import trouble_behind
@@ -61,6 +62,7 @@ class Schema(strawberry.Schema):
             yield begun
             return
         try:
+            renderer = renderer_for(begun, read_document(self._schema, query))
             source: Any = create_source_event_stream(begun)
             source = await source if isawaitable(source) else source
             if isinstance(source, CoreResult):
@@ -68,7 +70,8 @@ class Schema(strawberry.Schema):
                 return
             async with aclosing(source):
                 async for item in source:
-                    yield _run(begun.build_per_event_executor(item))
+                    result = renderer.render(item)
+                    yield ExecutionResult(result.data, _coded(result.errors))
         except Exception as cause:
             yield ExecutionResult(None, [error_for(cause)])
 

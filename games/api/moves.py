@@ -48,7 +48,9 @@ class MovePayload(Payload):
 
 
 def _subject(self: MovePayload) -> Entity | None:
-    return Sight(self.answer.seat).entities.get(self.answer.subject_id or "") if self.answer else None
+    if self.answer is None:
+        return None
+    return Sight(self.answer.seat).entities_since(self.answer.version).get(self.answer.subject_id or "")
 
 
 def _payload_type(command: Command[..., Any]) -> type[MovePayload]:

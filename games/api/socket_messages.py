@@ -1,5 +1,6 @@
 """Stands between a socket and Strawberry's protocol handlers, which trust a message's shape and code no error."""
 
+import json
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from strawberry.types.execution import ExecutionResult, PreExecutionError
 from games.api.context import Context
 from games.api.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
 from games.api.execution import Schema, error_for
+from games.api.frames import Encoded
 from games.refusals import ErrorCode, Refusal
 
 if TYPE_CHECKING:
@@ -42,6 +44,14 @@ class CheckedMessages(ChannelsWebSocketAdapter):
                 return
             if message:
                 yield message
+
+    async def send_json(self, message: Mapping[str, Any]) -> None:
+        payload = message.get("payload")
+        if isinstance(payload, dict) and isinstance(data := payload.get("data"), Encoded):
+            head = f'"id":{json.dumps(message["id"])},"type":"{message["type"]}"'
+            await self.ws_consumer.send(f'{{{head},"payload":{{"data":{data.json}}}}}')
+        else:
+            await super().send_json(message)
 
     async def _checked(self, text: str | None) -> Mapping[str, Any] | None:
         """A fault in an operation is that operation's error. Any other ends the socket, as both protocols ask."""

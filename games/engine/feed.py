@@ -1,17 +1,16 @@
 """Turns a table's changes into frames: one read for everyone, and one frame for each audience."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from games.engine import state
 from games.engine.audiences import may_read
 from games.engine.callers import Caller, Viewer
 from games.engine.entities import Entity
 from games.engine.events import Entry
 from games.engine.paging import DEFAULT_PAGE
+from games.engine.reading import Reading, reader_of
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
-from games.engine.view import View, view
 from games.models import LogEntry, Seat
 from games.refusals import Refusal
 
@@ -41,28 +40,15 @@ class Follower:
     cursor: str = ""
 
 
-@dataclass
-class Reading:
-    """The table at one moment, with each audience's view made once."""
-
-    table: state.TableState
-    views: dict[Viewer, View] = field(default_factory=dict)
-
-    def seen_by(self, viewer: Viewer) -> View:
-        if viewer not in self.views:
-            self.views[viewer] = view(self.table, viewer)
-        return self.views[viewer]
-
-
 class Feed:
     def __init__(self, campaign_id: str) -> None:
-        self.campaign_id = campaign_id
+        self._reader = reader_of(campaign_id)
         self.reading: Reading | None = None
 
     def advance(self, followers: Iterable[Follower]) -> dict[Follower, TableFrame | Refusal]:
         """Read the table and say what each follower gets: a frame, nothing, or the reason that they are cut off."""
         try:
-            now = Reading(state.read(self.campaign_id))
+            now = self._reader.read()
         except Refusal as gone:
             return dict.fromkeys(followers, gone)
         step = _Step(self.reading or now, now)
@@ -105,11 +91,11 @@ class _Step:
     def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
         log = [entry for row, entry in self.news if may_read(seat, row)]
         cursor = log[-1].id if log else cursor
-        key = (viewer, cursor, tuple(entry.id for entry in log))
-        if key not in self.frames:
+        audience = (viewer, cursor, tuple(entry.id for entry in log))
+        if audience not in self.frames:
             was, now = self.before.seen_by(viewer), self.now.seen_by(viewer)
-            upserts = [entity for entity_id, entity in now.items() if was.get(entity_id) != entity]
+            upserts = [entity for key, entity in now.items() if (old := was.get(key)) is not entity and old != entity]
             removed = [entity_id for entity_id in was if entity_id not in now]
             frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
-            self.frames[key] = frame if upserts or removed or log else None
-        return self.frames[key]
+            self.frames[audience] = frame if upserts or removed or log else None
+        return self.frames[audience]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from django.db.models import Model
 
 from games.engine.callers import Viewer
+from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.refusals import Refusal
 
@@ -48,6 +49,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def load(self, table: "TableState") -> State:
         """Read all that is in play, in a fixed number of queries that history does not slow."""
+
+    def reload(self, table: "TableState", earlier: State, written: Written) -> State:
+        """Like `load`, after a move that wrote to these of the game's models and to no shared one."""
+        return self.load(table)
 
     @abstractmethod
     def show(self, table: "TableState", state: State, viewer: Viewer) -> "Iterable[Entity]":

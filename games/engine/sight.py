@@ -9,7 +9,8 @@ from games.engine import state
 from games.engine.audiences import readable_by
 from games.engine.callers import Caller, Viewer
 from games.engine.notes import notes_readable_by
-from games.engine.view import View, view
+from games.engine.reading import Reading, reader_of
+from games.engine.view import View
 from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
 
@@ -33,9 +34,16 @@ class Sight:
 
     @cached_property
     def entities(self) -> View:
+        return self._seen_in(Reading(self.table))
+
+    def entities_since(self, version: int) -> View:
+        """After a move: its answer shares the read that the table's feed makes anyway."""
+        return self._seen_in(reader_of(self.seat.campaign_id).read(at_least=version))
+
+    def _seen_in(self, reading: Reading) -> View:
         # The seat as it was when the table was read: it may have changed role or hands since it was found.
-        seat = next((seat for seat in self.table.seats if seat.id == self.seat.id), None)
-        return view(self.table, Viewer.at(seat)) if seat and seat.user_id == self.seat.user_id else {}
+        seat = next((seat for seat in reading.table.seats if seat.id == self.seat.id), None)
+        return reading.seen_by(Viewer.at(seat)) if seat and seat.user_id == self.seat.user_id else {}
 
     @property
     def log(self) -> QuerySet[LogEntry]:

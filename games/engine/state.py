@@ -1,17 +1,22 @@
 """A table's whole state, secrets and all, as read at one moment. Only `view` may show it to anyone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.engine.game import Game
 from games.engine.maps.state import MapState, load_maps
-from games.engine.registry import game_for
-from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Scene, Seat
+from games.engine.registry import game_for, ruleset_of
+from games.engine.written import Written, written_between
+from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Receipt, Scene, Seat
 from games.refusals import Code, Refusal
+
+if TYPE_CHECKING:
+    from games.engine.callers import Viewer
+    from games.engine.entities import Entity
 
 _UNLOCKED_TRIES = 3
 
@@ -39,6 +44,8 @@ class TableState:
     admissions: list[Admission]
     last_seq: int
     of_game: Any = None
+    settled: "dict[Viewer, list[Entity]]" = field(default_factory=dict)
+    """What `view` has made of the shared rows alone. It lasts until one of them changes."""
 
     @property
     def game(self) -> Game[Any]:
@@ -49,12 +56,23 @@ class TableState:
         return next(seat for seat in self.seats if seat.is_gm)
 
 
-def load(campaign_id: str) -> TableState:
-    """Read the rows as they stand. Consistent only under the campaign's lock: otherwise use `read`."""
+def load(campaign_id: str, earlier: TableState | None = None) -> TableState:
+    """Read the rows as they stand, keeping those of `earlier` that cannot have changed.
+
+    Consistent only under the campaign's lock: otherwise use `read`.
+    """
     campaign = Campaign.objects.select_related("session").filter(pk=campaign_id).first()
     if campaign is None:
         raise Refusal(Code.NO_SEAT)
+    if earlier and earlier.campaign.version == campaign.version:
+        return earlier
     log = LogEntry.objects.filter(campaign_id=campaign_id)
+    last_seq = log.order_by("-seq").values_list("seq", flat=True).first() or 0
+    written = written_between(earlier.campaign, campaign) if earlier else None
+    if earlier and written is not None and _spares_shared_rows(written):
+        table = replace(earlier, campaign=campaign, last_seq=last_seq)
+        table.of_game = table.game.reload(table, earlier.of_game, written)
+        return table
     table = TableState(
         campaign=campaign,
         seats=list(seats_at(campaign_id)),
@@ -63,25 +81,29 @@ def load(campaign_id: str) -> TableState:
         placements={placement.character_id: placement for placement in placements_at(campaign_id)},
         maps=load_maps(campaign_id),
         admissions=list(Admission.objects.filter(campaign_id=campaign_id).select_related("character", "seat")),
-        last_seq=log.order_by("-seq").values_list("seq", flat=True).first() or 0,
+        last_seq=last_seq,
     )
     table.of_game = table.game.load(table)
     return table
+
+
+def _spares_shared_rows(written: Written) -> bool:
+    return all(model is Receipt or ruleset_of(model.__module__) for model in written)
 
 
 def version_of(campaign_id: str) -> int | None:
     return Campaign.objects.filter(pk=campaign_id).values_list("version", flat=True).first()
 
 
-def read(campaign_id: str) -> TableState:
+def read(campaign_id: str, earlier: TableState | None = None) -> TableState:
     """Read without holding up writers: every move raises the version, so an unchanged one proves the read whole."""
     for _ in range(_UNLOCKED_TRIES):
         try:
-            table = load(campaign_id)
+            table = load(campaign_id, earlier)
         except LookupError:
             # Rows from both sides of a move need not fit together. A true fault recurs under the lock.
             continue
-        if table.campaign.version == version_of(campaign_id):
+        if table is earlier or table.campaign.version == version_of(campaign_id):
             return table
     with transaction.atomic():
         list(Campaign.objects.select_for_update().filter(pk=campaign_id).values_list("pk"))

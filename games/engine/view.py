@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from django.utils.translation import gettext
 from strawberry.utils.str_converters import to_snake_case
@@ -35,20 +36,22 @@ View = dict[str, Entity]
 
 
 def view(table: TableState, viewer: Viewer) -> View:
+    if viewer not in table.settled:
+        # These must not look at the game's own state, which may change while they are kept.
+        shows = (_seats, _invites, show_admissions, show_maps)
+        table.settled[viewer] = [entity for show in shows for entity in show(table, viewer)]
     entities = (
         _table(table, viewer),
-        *_seats(table, viewer),
-        *_invites(table, viewer),
+        *table.settled[viewer],
         *_scenes(table, viewer),
         *_characters(table, viewer),
-        *show_admissions(table, viewer),
-        *show_maps(table, viewer),
         show_notebook(table, viewer),
         *table.game.show(table, table.of_game, viewer),
     )
     if table.campaign.paused or table.campaign.archived_at:
-        for entity in entities:
-            entity.moves = [_when_halted(table.campaign, move) for move in entity.moves]
+        # Copies: an entity may be in several views.
+        halted = (replace(each, moves=[_when_halted(table.campaign, move) for move in each.moves]) for each in entities)
+        return {entity.id: entity for entity in halted}
     return {entity.id: entity for entity in entities}
 
 

@@ -16,6 +16,7 @@ from games.engine.moves import Command, Move
 from games.engine.pause import pause_bars
 from games.engine.receipts import Answer, Request
 from games.engine.state import seats_at
+from games.engine.written import noting_writes
 from games.models import Campaign, LogEntry, Seat, User
 from games.refusals import Code, Refusal, refuse_any
 
@@ -45,10 +46,11 @@ def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[M
         if not Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1):
             raise Refusal(Code.NO_SEAT)
         campaign = Campaign.objects.select_related("session").get(pk=campaign_id)
-        seat = seat_of(campaign)
-        seat.campaign = campaign
-        move = Move(campaign, seat, chance.source)
-        yield move
+        with noting_writes(campaign_id):
+            seat = seat_of(campaign)
+            seat.campaign = campaign
+            move = Move(campaign, seat, chance.source)
+            yield move
         LogEntry.objects.bulk_create(move.entries)
         transaction.on_commit(partial(announce, campaign_id, campaign.version), robust=True)
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from PIL import Image
 
 from games import imaging
-from games.api.gates import cutting_long_bodies
+from games.api import gates
 from games.commands import pictures
 from games.commands.campaigns import delete_campaign
 from games.commands.characters import copy_character, create_character
@@ -136,13 +136,14 @@ def test_tidying_deletes_old_unused_pictures_and_stray_files_and_nothing_else(ta
 
 def test_an_endless_upload_is_cut_off_just_past_the_limit_and_refused(table, monkeypatch):
     monkeypatch.setattr(imaging, "MOST_BYTES", 100_000)
+    monkeypatch.setitem(gates._UPLOADS, "/pictures/", 100_000)
     cookie = f"sessionid={table.gm.person.session.session_key}; csrftoken={'a' * 32}"
     headers = [(b"host", b"testserver"), (b"cookie", cookie.encode()), (b"x-csrftoken", b"a" * 32)]
     query = f"campaignId={table.id}".encode()
     scope = {"type": "http", "method": "POST", "path": "/pictures/", "query_string": query, "headers": headers}
 
     async def upload():
-        line = ApplicationCommunicator(cutting_long_bodies(get_asgi_application()), scope)
+        line = ApplicationCommunicator(gates.cutting_long_bodies(get_asgi_application()), scope)
         for _ in range(4):
             await line.send_input({"type": "http.request", "body": bytes(50_000), "more_body": True})
         answer = [await line.receive_output(PATIENCE) for _ in range(2)]

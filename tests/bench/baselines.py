@@ -57,7 +57,9 @@ class PeerTable(Table):
         await joined.receive()
         joined.send("40/cards,")
         await joined.receive(b"40/cards")
-        joined.send("42/cards," + json.dumps(["sync", self.match, str(number) if number < SEATS else None, None, SEATS]))
+        joined.send(
+            "42/cards," + json.dumps(["sync", self.match, str(number) if number < SEATS else None, None, SEATS])
+        )
         await joined.receive(b'"sync"')
         joined.frame_prefix = self.prefix
         return joined

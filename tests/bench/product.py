@@ -1,5 +1,6 @@
 """NDT as a contender: the real `ndt serve`, followed with the web app's own subscription."""
 
+import asyncio
 import json
 import secrets
 import subprocess
@@ -14,7 +15,7 @@ from graphql import parse, print_ast, separate_operations
 from ndt_server.spa_build import FRONTEND
 from tests.bench.baselines import Running
 from tests.bench.wire import Table
-from tests.e2e.server import Server
+from tests.live import Server
 
 GM, PLAYER = 0, 1
 
@@ -48,17 +49,20 @@ class NdtTable(Table):
 
     async def make(self, seat, name, **given):
         title = name[0].upper() + name[1:]
-        selection = "errors { code message field params } challenge { id challengeState }"
+        selection = "errors { code message field params } challenge { id challengeState revision }"
         payload = {
             "query": f"mutation($input: {title}Input!) {{ made: {name}(input: $input) {{ {selection} }} }}",
             "variables": {"input": {"campaignId": self.id, "requestId": secrets.token_hex(16), **given}},
         }
         self.moves += 1
         socket = self.sockets[seat]
-        seconds = await self.timed(socket, json.dumps({"type": "subscribe", "id": str(self.moves), "payload": payload}))
-        self.challenge = json.loads(await socket.receive(b'"made"'))["payload"]["data"]["made"]["challenge"]
+        message = json.dumps({"type": "subscribe", "id": str(self.moves), "payload": payload})
+        timing = asyncio.create_task(self.timed(socket, message))
+        answer = await socket.receive()
+        assert b'"errors":[]' in answer, answer
+        self.challenge = json.loads(answer)["payload"]["data"]["made"]["challenge"]
         await socket.receive(b'"complete"')
-        return seconds
+        return await timing
 
     async def step(self):
         """Whichever move comes next in an endless run of Challenges."""
@@ -69,7 +73,9 @@ class NdtTable(Table):
             case "FRAMING":
                 return await self.make(GM, "dealChallenge", challengeId=self.challenge["id"])
             case "STOPPED":
-                return await self.make(GM, "settleChallenge", challengeId=self.challenge["id"])
+                return await self.make(
+                    GM, "settleChallenge", challengeId=self.challenge["id"], revision=self.challenge["revision"]
+                )
         return await self.make(PLAYER, "drawCard", challengeId=self.challenge["id"])
 
     async def move(self):
@@ -82,12 +88,12 @@ class NdtTable(Table):
 @contextmanager
 def ndt(scratch, sizes, entries=1000, options=(), **environment):
     """A server with one table for each of `sizes`, which `table()` hands out in turn."""
-    server = Server(Path(tempfile.mkdtemp(dir=scratch)), *options, **environment)
+    server = Server(Path(tempfile.mkdtemp(dir=scratch)), *options, env=environment)
     seeding = [sys.executable, "-m", "tests.bench.seeding", *map(str, [entries, *sizes])]
-    output = subprocess.check_output(seeding, env={**server.environment(), "NDT_DATA_DIR": str(server.data_dir)})
+    output = subprocess.check_output(seeding, env={**server.env, "NDT_DATA_DIR": str(server.data_dir)})
     seeded = iter(json.loads(output.splitlines()[-1]))
     server.start()
     try:
-        yield Running(server.process.pid, lambda: NdtTable(server.url, next(seeded)))
+        yield Running(server.process.pid, lambda: NdtTable(f"{server.url}/", next(seeded)))
     finally:
         server.stop()

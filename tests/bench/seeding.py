@@ -53,7 +53,9 @@ def make_table(viewers, entries):
     seats = [gm]
     for number in range(1, viewers):
         role, name = Role.PLAYER if number <= PLAYERS else Role.SPECTATOR, f"Viewer {number}"
-        seats.append(Seat.objects.create(campaign=gm.campaign, user=User.objects.create_guest(name), role=role, name=name))
+        seats.append(
+            Seat.objects.create(campaign=gm.campaign, user=User.objects.create_guest(name), role=role, name=name)
+        )
     pcs = [make_pc(seat) for seat in seats[1 : PLAYERS + 1]]
     with writing(gm.campaign_id, lambda _: gm) as move:
         for number in range(NPCS):

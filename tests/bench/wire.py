@@ -5,7 +5,7 @@ import time
 
 from picows import WSListener, WSMsgType, ws_connect
 
-PATIENCE = 120
+PATIENCE = 60
 
 
 class Socket(WSListener):

@@ -41,7 +41,7 @@ _SHARED: tuple[type[models.Model], ...] = (
 )
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {
-    shared.Campaign: {"version", "notes_revision", "expires_at", "archived_at"},
+    shared.Campaign: {"version", "last_written", "notes_revision", "expires_at", "archived_at"},
     shared.Seat: {"held_since", "notes_revision"},
     shared.Character: {"owner"},
     shared.SheetText: {"written_at"},

@@ -13,6 +13,7 @@ from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.passages import Cast, Source
 from games.engine.state import TableState
+from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.refusals import Refusal
 from games.rulesets.tourists import ready_made, sheet_data, view
@@ -64,6 +65,9 @@ class Tourists(Game[Play]):
 
     def load(self, table: TableState) -> Play:
         return Play.whole(table)
+
+    def reload(self, table: TableState, earlier: Play, written: Written) -> Play:
+        return Play.whole(table, earlier, written)
 
     def show(self, table: TableState, state: Play, viewer: Viewer) -> Iterable[Entity]:
         return view.show(state, viewer, table.gm.id)

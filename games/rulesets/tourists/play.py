@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from games.engine.callers import Viewer
 from games.engine.events import Mention, converter
 from games.engine.state import TableState, placements_at
+from games.engine.written import Written
 from games.models import Campaign, Placement, Scene
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.models import (
@@ -20,6 +21,7 @@ from games.rulesets.tourists.models import (
     Challenge,
     Compel,
     CompelTarget,
+    DeckCard,
     OracleDeck,
     OwnFace,
     Sheet,
@@ -76,28 +78,32 @@ class Holder:
         }
 
 
+# Each part of a Play that makes a query, with this game's models that it rests on.
+_PARTS = {
+    "pack": (DeckCard,),
+    "faces_revision": (OwnFace,),
+    "oracle_decks": (OracleDeck,),
+    "tray": (Tray,),
+    "sheets": (Sheet,),
+    "objects": (StoryObject,),
+    "aspects": (Aspect,),
+    "challenges": (Challenge,),
+    "tricks": (Challenge, Trick),
+    "compels": (Compel,),
+    "targets": (Compel, CompelTarget),
+}
+
+
 class Play:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
 
     @classmethod
-    def whole(cls, table: TableState) -> "Play":
+    def whole(cls, table: TableState, earlier: "Play | None" = None, written: Written = frozenset()) -> "Play":
         play = cls(table.campaign)
         play.placements, play.scenes = table.placements, table.scenes
-        for part in (
-            "pack",
-            "faces_revision",
-            "oracle_decks",
-            "tray",
-            "sheets",
-            "objects",
-            "aspects",
-            "challenges",
-            "tricks",
-            "compels",
-            "targets",
-        ):
-            getattr(play, part)
+        for part, read_from in _PARTS.items():
+            setattr(play, part, getattr(earlier if earlier and written.isdisjoint(read_from) else play, part))
         return play
 
     @property

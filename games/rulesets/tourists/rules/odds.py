@@ -1,7 +1,7 @@
 """Exact odds: of the next draw, and of a whole Challenge by Rank and Attribute."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -37,17 +37,26 @@ def next_draw_odds(
     """
     if not unplaced:
         return None
+    ways_with = _ways_by_card(attribute, tuple(gm_cards), tuple(player_cards))
+    totals = map(sum, zip(*map(ways_with, unplaced), strict=True))
+    return DrawOdds(*(Fraction(ways, 2 * len(unplaced)) for ways in totals))
+
+
+@lru_cache(maxsize=64)
+def _ways_by_card(
+    attribute: int, gm_cards: tuple[LaidCard, ...], player_cards: tuple[LaidCard, ...]
+) -> Callable[[Card], tuple[int, int, int, int]]:
+    """In how many of its two ways up a card brings about each of DrawOdds. Every viewer asks of the same cards."""
     now = reckon(attribute, gm_cards, player_cards)
-    wins = raises_cost = raises_effect = ends_drawing = 0
-    for card in unplaced:
+
+    @cache
+    def ways(card: Card) -> tuple[int, int, int, int]:
         # The way up bears on the Cost alone, so one reckoning serves for both.
         if_reversed = reckon(attribute, gm_cards, [*player_cards, LaidCard(card, reversed=True)])
-        wins += 2 * if_reversed.success
-        raises_effect += 2 * (if_reversed.effect > now.effect)
-        raises_cost += if_reversed.cost > now.cost
-        ends_drawing += 2 if card.excuse else now.wipe_out + if_reversed.wipe_out
-    draws = 2 * len(unplaced)
-    return DrawOdds(*(Fraction(ways, draws) for ways in (wins, raises_cost, raises_effect, ends_drawing)))
+        ends_drawing = 2 if card.excuse else now.wipe_out + if_reversed.wipe_out
+        return 2 * if_reversed.success, if_reversed.cost > now.cost, 2 * (if_reversed.effect > now.effect), ends_drawing
+
+    return ways
 
 
 def success_table(deck: Collection[Card] = STANDARD_DECK) -> tuple[tuple[float, ...], ...]:
