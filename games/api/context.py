@@ -2,12 +2,12 @@
 
 import asyncio
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 from strawberry.utils.str_converters import to_camel_case
 
 from games.api import allowances

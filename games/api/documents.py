@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 from threading import Lock
 
 from cachetools import LRUCache, cached
+from django.utils.functional import cached_property
 from graphql import (
     SKIP,
     DocumentNode,

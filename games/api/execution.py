@@ -71,6 +71,7 @@ class Schema(strawberry.Schema):
             async with aclosing(source):
                 async for item in source:
                     result = renderer.render(item)
+                    del item
                     yield ExecutionResult(result.data, _coded(result.errors))
         except Exception as cause:
             yield ExecutionResult(None, [error_for(cause)])

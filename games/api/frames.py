@@ -15,6 +15,7 @@ from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from games.api.documents import Document
 
 _RECENT_ITEMS = 32
+_LONGEST_KEPT = 20_000
 
 
 class Encoded(dict[str, Any]):
@@ -22,7 +23,14 @@ class Encoded(dict[str, Any]):
 
     def __init__(self, data: dict[str, Any]) -> None:
         super().__init__(data)
-        self.json = json.dumps(data, separators=(",", ":"))
+        self._kept: str | None = None
+
+    @property
+    def json(self) -> str:
+        text = self._kept or json.dumps(self, separators=(",", ":"))
+        # A socket holds its last result until its next. A long one is a snapshot, which no other socket gets.
+        self._kept = text if len(text) <= _LONGEST_KEPT else None
+        return text
 
 
 class _Remembering(StrawberryGraphQLCoreExecutionContext):

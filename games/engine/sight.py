@@ -1,9 +1,9 @@
 """What one seat can read: the door for queries, the admin site, exports and anything else that shows a table."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from games.engine import state
 from games.engine.audiences import readable_by

@@ -1,11 +1,11 @@
 """A table's whole state, secrets and all, as read at one moment. Only `view` may show it to anyone."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
 
 from games.engine.game import Game
 from games.engine.maps.state import MapState, load_maps

@@ -69,6 +69,8 @@ class Switchboard:
             hub.wake()
             while isinstance(item := await listener.queue.get(), wants):
                 yield item
+                # A snapshot is large, and the next item may be long in coming.
+                del item
             assert isinstance(item, Refusal)
             raise item
         finally:

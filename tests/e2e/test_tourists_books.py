@@ -50,6 +50,13 @@ def test_a_sheet_changes_between_sessions_while_the_gm_prepares_in_secret(new_ta
     expect(ada.dialog).to_contain_text("1 swap and no rewording")
     expect(ada.dialog).to_contain_text("Sleeve size: 4")
 
+    gwen.dialog.get_by_label("A suggestion for their player").fill("Owes the Postmaster")
+    press(gwen.dialog, "Suggest")
+    ada.page.keyboard.press("Escape")
+    ada.screenshot("tourists-suggestion")
+    press(ada.pane("Stage"), "Accept")
+    expect(gwen.dialog.get_by_role("listitem").filter(has_text="Owes the Postmaster")).to_be_visible()
+
 
 def test_a_specialty_a_concession_and_a_cost_paid_as_a_hostile_aspect(new_table):
     table = new_table("TOURISTS", ["Ada"])

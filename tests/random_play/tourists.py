@@ -39,6 +39,9 @@ class Play(RandomPlay):
         "swapAttributes": 0.5,
         "allowProgression": 0.2,
         "setSleeveSize": 0.4,
+        "suggestToTourist": 0.2,
+        "acceptTouristSuggestion": 0.5,
+        "dropTouristSuggestion": 0.5,
         "createTouristNpc": 0.3,
         "createObject": 0.3,
         "describeObject": 0.1,
@@ -125,6 +128,8 @@ class Play(RandomPlay):
                 return {"object_id": entity.id, "name": self.words("Thing"), "description": ""}
             case "rewordAspect":
                 return {"aspect_id": entity.id, "text": self.words("Reworded")}
+            case "acceptTouristSuggestion" | "dropTouristSuggestion":
+                return {"suggestion_id": entity.id}
             case "revealAspect":
                 return {"aspect_id": entity.id}
             case "retireAspect":
@@ -173,6 +178,8 @@ class Play(RandomPlay):
             case "setSleeveSize":
                 # Large Sleeves are what runs the deck dry.
                 return {"size": self.random.choice([3, 4, 6, 12, 12])}
+            case "suggestToTourist":
+                return None if self.crowded(sitter) else {"text": self.words("Hint"), "kind": AspectKind.PLAIN}
             case "startChallenge":
                 return {"terms": self.terms(sitter)}
         raise NotImplementedError(name)

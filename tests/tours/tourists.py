@@ -11,6 +11,7 @@ from games.rulesets.tourists.commands import (
     oracle,
     progression,
     settling,
+    suggestions,
     tray,
     tricks,
 )
@@ -42,6 +43,8 @@ def sheets(party):
     ann.do(creation.choose_personal_card, character_id=wren, card_key="rock-ruler")
     specialty = ann.do(aspects.add_aspect, holder_id=wren, text="Because I am small", kind=AspectKind.SPECIALTY)
     ann.do(creation.finish_tourist, character_id=wren)
+    for answer in (suggestions.accept_tourist_suggestion, suggestions.drop_tourist_suggestion):
+        ann.do(answer, suggestion_id=gm.do(suggestions.suggest_to_tourist, character_id=wren, text="An orphan"))
     gm.do(progression.allow_progression, character_id=wren, swaps=1, rewordings=2)
     ann.do(progression.swap_attributes, character_id=wren, first=Suit.BLADES, second=Suit.SERPENT)
     ann.do(aspects.reword_aspect, aspect_id=specialty, text="Because I am small, whenever it rains, I can dodge it")

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Q, Sum
+from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
@@ -26,6 +26,7 @@ from games.rulesets.tourists.models import (
     OwnFace,
     Sheet,
     StoryObject,
+    TouristSuggestion,
     Tray,
     Trick,
 )
@@ -85,6 +86,7 @@ _PARTS = {
     "oracle_decks": (OracleDeck,),
     "tray": (Tray,),
     "sheets": (Sheet,),
+    "suggestions": (TouristSuggestion,),
     "objects": (StoryObject,),
     "aspects": (Aspect,),
     "challenges": (Challenge,),
@@ -141,6 +143,10 @@ class Play:
     def sheets(self) -> dict[str, Sheet]:
         rows = Sheet.objects.filter(character__placement__campaign=self.campaign)
         return {sheet.character_id: sheet for sheet in rows}
+
+    @cached_property
+    def suggestions(self) -> list[TouristSuggestion]:
+        return list(TouristSuggestion.objects.filter(campaign=self.campaign))
 
     @cached_property
     def scenes(self) -> list[Scene]:

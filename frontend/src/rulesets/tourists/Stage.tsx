@@ -6,6 +6,7 @@ import { ChallengeMat } from './challenge/ChallengeMat'
 import { CompelSlip } from './compel/CompelSlip'
 import { type Challenge, isOver, oldestFirst } from './entities'
 import { LastOracle } from './oracle/LastOracle'
+import { Suggestions } from './sheet/Suggestions'
 import styles from './Stage.module.css'
 
 /** What is in play, with the Aspects beside it. With nothing in play, the Aspects take the whole table. */
@@ -32,6 +33,7 @@ export function Stage() {
           <Aftermath key={challenge.id} challenge={challenge} />
         ))}
         {slips('ACCEPTED').reverse()}
+        <Suggestions />
       </div>
       <div className={styles.aspects}>
         <AspectBoard />

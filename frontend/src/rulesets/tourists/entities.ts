@@ -5,6 +5,7 @@ import type { Entity } from '~/table/live/entities'
 declare module '~/table/live/entities' {
   interface EntityFields {
     TouristSheet: Fields.TouristSheetFieldsFragment
+    TouristSuggestion: Fields.TouristSuggestionFieldsFragment
     Sleeve: Fields.SleeveFieldsFragment
     Aspect: Fields.AspectFieldsFragment
     StoryObject: Fields.StoryObjectFieldsFragment

@@ -67,6 +67,18 @@ class TouristSheet(Entity):
 
 
 @shape
+class TouristSuggestion(Entity):
+    """Words that the GM offers for a PC's sheet. Only the GM and that player see it."""
+
+    character_id: ID
+    "The PC."
+    suggested_kind: AspectKind | None
+    "The kind of Aspect. Null for a passage of the notes."
+    text: str
+    "The words."
+
+
+@shape
 class Sleeve(Entity):
     """A PC's hand of cards."""
 

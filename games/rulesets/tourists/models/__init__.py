@@ -14,6 +14,7 @@ from games.rulesets.tourists.models.compels import Compel, CompelTarget
 from games.rulesets.tourists.models.faces import OwnFace
 from games.rulesets.tourists.models.oracle_decks import OracleDeck, OracleDeckCard
 from games.rulesets.tourists.models.sheets import Sheet
+from games.rulesets.tourists.models.suggestions import TouristSuggestion
 
 __all__ = [
     "SETTING_ID",
@@ -31,6 +32,7 @@ __all__ = [
     "OwnFace",
     "Sheet",
     "StoryObject",
+    "TouristSuggestion",
     "Tray",
     "Trick",
     "TrickSource",

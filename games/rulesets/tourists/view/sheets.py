@@ -11,7 +11,7 @@ from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import sheets as checks
 from games.rulesets.tourists.checks.aspects import no_room
 from games.rulesets.tourists.checks.challenges import cannot_start
-from games.rulesets.tourists.models import Sheet
+from games.rulesets.tourists.models import AspectKind, Sheet
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.cards import LaidCard, Suit, card_for
@@ -52,6 +52,22 @@ def show_sheets(play: Play, viewer: Viewer) -> Iterator[Entity]:
         )
         if not sheet.is_finished and pc.is_present and pc.seat_id:
             yield wait(pc.seat_id, entities.sheet_id(pc.character_id), gettext("finish a character"))
+        if viewer.is_gm or viewer.controls(pc):
+            yield from _suggestions(play, viewer, pc)
+
+
+def _suggestions(play: Play, viewer: Viewer, pc: Placement) -> Iterator[Entity]:
+    moves = ["dropTouristSuggestion"] if viewer.is_gm else ["acceptTouristSuggestion", "dropTouristSuggestion"]
+    for row in play.suggestions:
+        if row.placement_id == pc.id:
+            yield entities.TouristSuggestion(
+                id=row.id,
+                moves=list(map(offer, moves)),
+                character_id=pc.character_id,
+                suggested_kind=AspectKind(row.aspect_kind) if row.aspect_kind else None,
+                text=row.text,
+            )
+            yield wait(pc.seat_id or "", row.id, gettext("answer a suggestion"))
 
 
 def _card(play: Play, key: str) -> RuleCard:
@@ -72,6 +88,6 @@ def _moves(play: Play, viewer: Viewer, pc: Placement, sheet: Sheet) -> Iterator[
             yield from map(offer, ("setAttributes", "drawAttributes", "drawCreationCard"))
             yield offer("finishTourist", checks.cannot_finish(play, pc))
     if viewer.is_gm:
-        yield offer("setSleeveSize")
+        yield from map(offer, ("setSleeveSize", "suggestToTourist"))
         yield offer("allowProgression", checks.draft_in_the_way(play, pc))
         yield offer("reopenTouristSheet", checks.cannot_reopen(play, pc))

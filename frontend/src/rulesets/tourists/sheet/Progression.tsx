@@ -12,6 +12,7 @@ import { Hint } from '~/ui/Text'
 import { SuitLabel } from '../cards/SuitSign'
 import { type Suit, SUITS } from '../cards/words'
 import type { TouristSheet } from '../entities'
+import { SuggestionWriter } from './Suggestions'
 
 function ChangesLeft({ sheet }: { sheet: TouristSheet }) {
   return (
@@ -84,6 +85,7 @@ export function GmControls({ sheet }: { sheet: TouristSheet }) {
           {t('Reopen the sheet')}
         </MoveButton>
       </Row>
+      <SuggestionWriter characterId={characterId} />
     </Section>
   )
 }
