@@ -39,9 +39,10 @@ from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
+from games.rulesets.tourists.whole_play import WholePlay
 
 
-class Tourists(Game[Play]):
+class Tourists(Game[WholePlay]):
     title = "N-Dimensional Tourists"
     options = OPTIONS
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
@@ -63,13 +64,13 @@ class Tourists(Game[Play]):
         )
     )
 
-    def load(self, table: TableState) -> Play:
-        return Play.whole(table)
+    def load(self, table: TableState) -> WholePlay:
+        return WholePlay(table)
 
-    def reload(self, table: TableState, earlier: Play, written: Written) -> Play:
-        return Play.whole(table, earlier, written)
+    def reload(self, table: TableState, earlier: Play, written: Written) -> WholePlay:
+        return WholePlay(table, earlier, written)
 
-    def show(self, table: TableState, state: Play, viewer: Viewer) -> Iterable[Entity]:
+    def show(self, table: TableState, state: WholePlay, viewer: Viewer) -> Iterable[Entity]:
         return view.show(state, viewer, table.gm.id)
 
     def holds_scene(self, state: Play) -> Refusal | None:

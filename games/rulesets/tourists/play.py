@@ -11,8 +11,7 @@ from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
 from games.engine.events import Mention, converter
-from games.engine.state import TableState, placements_at
-from games.engine.written import Written
+from games.engine.state import placements_at
 from games.models import Campaign, Placement, Scene
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.models import (
@@ -21,7 +20,6 @@ from games.rulesets.tourists.models import (
     Challenge,
     Compel,
     CompelTarget,
-    DeckCard,
     OracleDeck,
     OwnFace,
     Sheet,
@@ -61,7 +59,7 @@ class Holder:
     def secret(self) -> bool:
         return self.row is not None and self.row.secret
 
-    @property
+    @cached_property
     def pc(self) -> Placement | None:
         return self.row if isinstance(self.row, Placement) and self.kind is HolderKind.PC else None
 
@@ -79,34 +77,9 @@ class Holder:
         }
 
 
-# Each part of a Play that makes a query, with this game's models that it rests on.
-_PARTS = {
-    "pack": (DeckCard,),
-    "faces_revision": (OwnFace,),
-    "oracle_decks": (OracleDeck,),
-    "tray": (Tray,),
-    "sheets": (Sheet,),
-    "suggestions": (TouristSuggestion,),
-    "objects": (StoryObject,),
-    "aspects": (Aspect,),
-    "challenges": (Challenge,),
-    "tricks": (Challenge, Trick),
-    "compels": (Compel,),
-    "targets": (Compel, CompelTarget),
-}
-
-
 class Play:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-
-    @classmethod
-    def whole(cls, table: TableState, earlier: "Play | None" = None, written: Written = frozenset()) -> "Play":
-        play = cls(table.campaign)
-        play.placements, play.scenes = table.placements, table.scenes
-        for part, read_from in _PARTS.items():
-            setattr(play, part, getattr(earlier if earlier and written.isdisjoint(read_from) else play, part))
-        return play
 
     @property
     def in_session(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 
 class Suit(StrEnum):
@@ -56,6 +57,9 @@ class Card:
     suit: Suit | None = None
     figure: Figure | None = None
     triumph: int | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     @property
     def excuse(self) -> bool:
@@ -119,6 +123,7 @@ def card_for(key: str, number: int | None = None) -> Card:
     return card
 
 
+@cache
 def suits_that_beat(suit: Suit) -> tuple[Suit, ...]:
     return tuple(other for other in Suit if suit in SUITS_BEATEN_BY[other])
 

@@ -1,14 +1,16 @@
 """Aspects, objects and the setting."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
-from games.rulesets.tourists.models import SETTING_ID, AspectKind, AspectOrigin, HeldCardsUse
+from games.rulesets.tourists.models import SETTING_ID, Aspect, AspectKind, AspectOrigin, HeldCardsUse
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.whole_play import WholePlay
 
 
 def show_holders(play: Play, viewer: Viewer) -> Iterator[Entity]:
@@ -27,25 +29,28 @@ def show_holders(play: Play, viewer: Viewer) -> Iterator[Entity]:
             )
 
 
-def show_aspects(play: Play, viewer: Viewer) -> Iterator[Entity]:
+def show_aspects(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
     for aspect in play.aspects_seen_by(viewer):
-        moves = []
+        shown, moves = play.once(_aspect, aspect), []
         if checks.rewords(play, viewer, aspect):
             moves.append(offer("rewordAspect", checks.cannot_reword(play, viewer, aspect)))
         if checks.retires(play, viewer, aspect):
             moves.append(offer("retireAspect", checks.cannot_retire(play, viewer, aspect)))
-        if hidden := play.is_hidden(aspect):
+        if shown.secret:
             moves.append(offer("revealAspect"))
-        yield entities.Aspect(
-            id=aspect.id,
-            moves=moves,
-            text=aspect.text,
-            aspect_kind=AspectKind(aspect.kind),
-            aspect_origin=AspectOrigin(aspect.origin),
-            holder_id=aspect.holder_id,
-            holder_kind=play.holders[aspect.holder_id].kind,
-            secret=hidden,
-            cards_use=HeldCardsUse(aspect.cards_use) if aspect.cards_use else None,
-            cards=[Card.of(row.card) for row in play.pack.on_aspect(aspect.id)] if aspect.cards_use else [],
-            created_at=aspect.created_at,
-        )
+        yield replace(shown, moves=moves) if moves else shown
+
+
+def _aspect(play: Play, aspect: Aspect) -> entities.Aspect:
+    return entities.Aspect(
+        id=aspect.id,
+        text=aspect.text,
+        aspect_kind=AspectKind(aspect.kind),
+        aspect_origin=AspectOrigin(aspect.origin),
+        holder_id=aspect.holder_id,
+        holder_kind=play.holders[aspect.holder_id].kind,
+        secret=play.is_hidden(aspect),
+        cards_use=HeldCardsUse(aspect.cards_use) if aspect.cards_use else None,
+        cards=[Card.of(row.card) for row in play.pack.on_aspect(aspect.id)] if aspect.cards_use else [],
+        created_at=aspect.created_at,
+    )

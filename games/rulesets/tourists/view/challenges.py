@@ -1,6 +1,7 @@
 """Challenges. All of one is public, but for the cards in the GM's Sleeve."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils.translation import gettext
@@ -21,56 +22,69 @@ from games.rulesets.tourists.rules.odds import next_draw_odds
 from games.rulesets.tourists.shapes import Card
 from games.rulesets.tourists.view.cards import knows_place
 from games.rulesets.tourists.view.sheets import ladder_word
+from games.rulesets.tourists.whole_play import WholePlay
 
 # Most moves leave most Challenges as they were.
 _next_draw_odds = lru_cache(maxsize=256)(next_draw_odds)
 
 
-def show_challenges(play: Play, viewer: Viewer, gm_seat_id: str) -> Iterator[Entity]:
+def show_challenges(play: WholePlay, viewer: Viewer, gm_seat_id: str) -> Iterator[Entity]:
     for challenge in play.challenges.values():
         yield _challenge(play, viewer, challenge)
         yield from _waits(play, challenge, gm_seat_id)
 
 
-def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
-    state, layout = challenge.progress.state, play.layout(challenge)
-    framing = state is ChallengeState.FRAMING
-    reckoning = None if framing or state is ChallengeState.CONCEDED else layout.reckon(challenge.score or 0)
-    picked = Figure(challenge.advantage_figure) if challenge.advantage_figure else None
-    group = rules.advantage_group(reckoning, picked) if reckoning and challenge.for_advantage else None
+def _challenge(play: WholePlay, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
+    framing = challenge.state == ChallengeState.FRAMING
     score_is_private = framing and not viewer.reads_sheet(play.placements[challenge.character_id])
     score = None if score_is_private else play.score(challenge)
-    tricks = {trick.id: _trick(trick) for trick in play.tricks.get(challenge.id, ())}
-    gm_sleeve = play.pack.gm_sleeve(challenge.id)
     voidable = checks.voidable(play, challenge) if viewer.is_gm else []
     moves = list(_moves(play, viewer, challenge)) if viewer.plays else []
+    return replace(
+        play.once(_public_part, challenge),
+        moves=[*moves, offer("voidCard")] if voidable else moves,
+        voidable_cards=[Card.of(lying.laid) for lying in voidable],
+        attribute_score=score,
+        attribute_word=ladder_word(score),
+        rank_word=ladder_word(challenge.rank),
+        gm_sleeve=[Card.of(row.card) for row in play.pack.gm_sleeve(challenge.id)] if viewer.is_gm else [],
+        draw_odds=_odds(play, viewer, challenge, play.layout(challenge)),
+        used_aspect_ids=checks.used_aspect_ids(play, viewer, challenge),
+    )
+
+
+def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
+    state, layout = challenge.progress.state, play.layout(challenge)
+    reckoning = None if state in (ChallengeState.FRAMING, ChallengeState.CONCEDED) else play.reckoning(challenge)
+    picked = Figure(challenge.advantage_figure) if challenge.advantage_figure else None
+    group = rules.advantage_group(reckoning, picked) if reckoning and challenge.for_advantage else None
+    tricks = {trick.id: _trick(trick) for trick in play.tricks.get(challenge.id, ())}
     return entities.Challenge(
         id=challenge.id,
-        moves=[*moves, offer("voidCard")] if voidable else moves,
         character_id=challenge.character_id,
         challenge_state=state,
         revision=challenge.revision,
         objective=challenge.objective,
         means=challenge.means,
         attribute=Suit(challenge.attribute) if challenge.attribute else None,
-        attribute_score=score,
-        attribute_word=ladder_word(score),
+        attribute_score=None,
+        attribute_word=None,
         specialty=_specialty(challenge),
         for_advantage=challenge.for_advantage,
         reach=challenge.reach,
         risk=challenge.risk,
         challenge_rank=challenge.rank,
-        rank_word=ladder_word(challenge.rank),
+        rank_word=None,
         gm_sleeve_size=challenge.gm_sleeve_size,
-        gm_sleeve_count=len(gm_sleeve),
-        gm_sleeve=[Card.of(row.card) for row in gm_sleeve] if viewer.is_gm else [],
-        voidable_cards=[Card.of(lying.laid) for lying in voidable],
+        gm_sleeve_count=len(play.pack.gm_sleeve(challenge.id)),
+        gm_sleeve=[],
+        voidable_cards=[],
         gm_piles=[_pile(pile, tricks) for pile in layout.piles(ChallengeSide.GM)],
         player_piles=[_pile(pile, tricks) for pile in layout.piles(ChallengeSide.PLAYER)],
         excuse_set_aside=next((card.side for card in layout.cards if card.pile is None), None),
         reckoning=shapes.Reckoning.of(reckoning) if reckoning else None,
-        draw_odds=_odds(play, viewer, challenge, layout),
-        used_aspect_ids=checks.used_aspect_ids(play, viewer, challenge),
+        draw_odds=None,
+        used_aspect_ids=[],
         advantage_figure=group.figure if group else None,
         advantage_id=challenge.advantage_id,
         narration=challenge.narration,
