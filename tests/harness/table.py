@@ -119,7 +119,7 @@ class TestTable:
 
     def __init__(self, ruleset):
         self.sitters, self.played, self.before_each_move = [], set(), []
-        self.compare_with_fresh_reads = True
+        self.compare_with_fresh_reads = self._seated = False
         owner = Person(OwnerFactory())
         made = owner.succeed(
             "createCampaign", "campaign { id seat { id } }", name="Test", ruleset=ruleset, display_name="Gail"
@@ -129,6 +129,9 @@ class TestTable:
         self.gm = self.follow(owner, made["campaign"]["seat"]["id"])
         self.ann, self.ben = self.join("Ann"), self.join("Ben")
         self.spectator = self.join("Sam", Role.SPECTATOR)
+        self._seated = True
+        self.catch_up()
+        self.compare_with_fresh_reads = True
 
     def join(self, name, role=Role.PLAYER):
         invite = Invite.objects.filter(campaign_id=self.id, role=role, revoked_at=None).first()
@@ -140,7 +143,8 @@ class TestTable:
     def follow(self, person, seat_id):
         sitter = Sitter(self, person, seat_id, Follower(Caller(person.user.id), seat_id))
         self.sitters.append(sitter)
-        self.catch_up()
+        if self._seated:
+            self.catch_up()
         return sitter
 
     def recover(self, sitter):

@@ -33,18 +33,18 @@ class Party:
         self.table, self.chance, self.through_schema = table, chance, through_schema
         self.gm, self.ann, self.ben, self.spectator = table.gm, table.ann, table.ben, table.spectator
         self.players = {}
-        with self._as(self.gm) as move:
+        with self.moving_as(self.gm) as move:
             self.rain = aspects.add_aspect(move, holder_id="setting", text="Dark and rainy")
             self.fog = aspects.add_aspect(move, holder_id="setting", text="Thick fog")
         self.wren, self.moth = self._make_pc(self.ann, "Wren"), self.make_pc(self.ben, "Moth")
 
-    def _as(self, sitter):
+    def moving_as(self, sitter):
         return writing(self.table.id, Actor(sitter.follower.caller, self.table.id).seat)
 
     def _step(self, sitter, command, **given):
         if self.through_schema:
             return sitter.do(command, **given)
-        with self._as(sitter) as move:
+        with self.moving_as(sitter) as move:
             return command(move, **given)
 
     def _do(self, sitter, command, **given):
@@ -58,7 +58,7 @@ class Party:
         return pc
 
     def _make_pc(self, player, name):
-        with self._as(player) as move:
+        with self.moving_as(player) as move:
             pc = characters.create_character(move, name=name)
             creation.set_attributes(move, character_id=pc, **SCORES)
             aspects.add_aspect(move, holder_id=pc, text="Always late", kind=AspectKind.WEAKNESS)

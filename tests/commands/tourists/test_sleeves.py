@@ -17,7 +17,9 @@ def set_option(party, key, enabled=True):
 
 def keep_only(party, cards):
     """Leave just these in the deck."""
-    DeckCard.objects.filter(campaign_id=party.table.id, place=CardPlace.DECK).exclude(key__in=cards.split()).delete()
+    deck = DeckCard.objects.filter(campaign_id=party.table.id, place=CardPlace.DECK)
+    with party.moving_as(party.gm):
+        deck.exclude(key__in=cards.split()).delete()
     party.table.catch_up()
 
 
