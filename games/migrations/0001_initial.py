@@ -63,6 +63,7 @@ class Migration(migrations.Migration):
                 ("ruleset", models.CharField(max_length=32)),
                 ("version", models.BigIntegerField(default=0, editable=False)),
                 ("notes_revision", models.PositiveIntegerField(default=0, editable=False)),
+                ("last_written", models.TextField(blank=True, default="", editable=False)),
                 ("options", models.JSONField(blank=True, default=dict)),
                 ("paused", models.BooleanField(default=False, editable=False)),
                 ("expires_at", models.DateTimeField(blank=True, db_index=True, null=True)),

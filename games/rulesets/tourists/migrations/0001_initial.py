@@ -589,6 +589,47 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="TouristSuggestion",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.rows.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
+                (
+                    "aspect_kind",
+                    models.CharField(
+                        blank=True,
+                        choices=[("PLAIN", "Plain"), ("WEAKNESS", "Weakness"), ("SPECIALTY", "Specialty")],
+                        max_length=16,
+                    ),
+                ),
+                ("text", models.TextField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.campaign"
+                    ),
+                ),
+                (
+                    "placement",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.placement"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Tray",
             fields=[
                 (
