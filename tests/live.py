@@ -37,6 +37,8 @@ def _database_for(folder, beside):
 
 
 class Server:
+    tls = None
+
     def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "ndt_server")):
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.data_dir, self._log = folder / "data", folder / "output.txt"
@@ -57,6 +59,11 @@ class Server:
     @property
     def output(self):
         return self._log.read_text(encoding="utf-8")
+
+    @property
+    def records(self):
+        """What it has logged since it last started."""
+        return [json.loads(line) for line in self.output.splitlines() if line.startswith("{") and line.endswith("}")]
 
     @property
     def url(self):
@@ -132,7 +139,9 @@ class Client:
     def __init__(self, server, token=None):
         self.server = server
         self.bearer = {"Authorization": f"Bearer {token}"} if token else {}
-        self.http = httpx.Client(base_url=server.url, headers=self.bearer, timeout=PATIENCE, trust_env=False)
+        self.http = httpx.Client(
+            base_url=server.url, headers=self.bearer, timeout=PATIENCE, trust_env=False, verify=server.tls or False
+        )
 
     def post(self, query, variables=None, headers=None):
         if headers is None:
@@ -163,6 +172,7 @@ class Client:
             additional_headers={"Cookie": cookies} if cookies else {},
             open_timeout=PATIENCE,
             proxy=None,
+            ssl=self.server.tls,
         ) as connection:
             yield Socket(connection, payload or self.bearer)
 

@@ -11,6 +11,7 @@ import os
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -139,6 +140,45 @@ class Redis(Service):
                 return client.ping()
         except redis.ConnectionError:
             return False
+
+
+class Nginx(Service):
+    """deploy/nginx.conf, with this run's ports and a certificate of its own. Start it after `pass_to`."""
+
+    def __init__(self, path=""):
+        super().__init__()
+        self.path, self.plain_port = path, free_port()
+        self.origin = f"https://127.0.0.1:{self.port}"
+        self.url, self.socket_url = f"{self.origin}{path}", f"wss://127.0.0.1:{self.port}{path}/graphql"
+        make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -keyout privkey.pem -out fullchain.pem"
+        names = ["-subj", "/CN=ndt", "-addext", "subjectAltName=IP:127.0.0.1"]
+        subprocess.run([program("openssl"), *make.split(), *names], cwd=self.folder, check=True, capture_output=True)
+        self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+
+    def pass_to(self, port):
+        site = (Path(__file__).parents[1] / "deploy" / "nginx.conf").read_text()
+        for theirs, ours in {
+            "127.0.0.1:8000": f"127.0.0.1:{port}",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            "listen 443": f"listen 127.0.0.1:{self.port}",
+            "/etc/letsencrypt/live/table.example.org": str(self.folder),
+            "/var/log/nginx": str(self.folder),
+            "https://table.example.org": self.origin,
+            "location / ": f"location {self.path}/ ",
+        }.items():
+            assert theirs in site
+            site = site.replace(theirs, ours)
+        scratch = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        alone = "daemon off; master_process off; pid nginx.pid; events {}"
+        (self.folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {scratch}\n{site} }}")
+        return self
+
+    def command(self):
+        return [program("nginx"), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 if __name__ == "__main__":

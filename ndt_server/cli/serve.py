@@ -61,6 +61,7 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
             f"Several workers need PostgreSQL and Redis, or a table's players would be split between them. "
             f"Set {' and '.join(missing)}, or leave out --workers."
         )
+    _allow_many_sockets()
     server_socket, listening = listen(host, port)
     _build_spa()
     os.environ["NDT_PUBLIC_URL"] = public_url or ""
@@ -89,6 +90,19 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
         _run_until_stopped(uvicorn.Server(config), server_socket)
     else:
         _supervise(Multiprocess(config, [server_socket]))
+
+
+def _allow_many_sockets() -> None:
+    """A process starts with room for 1,024 open files, or 256 on macOS, and may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, 4096):
+            if 0 <= soft < wanted:
+                with suppress(ValueError, OSError):
+                    return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return None
 
 
 def _run_until_stopped(server: uvicorn.Server, server_socket: socket.socket) -> None:

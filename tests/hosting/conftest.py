@@ -1,4 +1,4 @@
-"""Tests that need PostgreSQL, Redis or nginx. They run when named: `pytest tests/hosting`."""
+"""Tests that need PostgreSQL, Redis, nginx or a disk of their own. They run when named: `pytest tests/hosting`."""
 
 import pytest
 
