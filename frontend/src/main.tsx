@@ -3,13 +3,17 @@ import '~/ui/base.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 
+import { noticeWaking } from '~/api/line'
 import { prepareForOffline } from '~/features/offline/install'
 import { loadCatalogue } from '~/i18n'
 import { followTheme } from '~/ui/theme'
 
 import { App } from './app/App'
+import { followReleases } from './app/releases'
 
 followTheme()
+noticeWaking()
+followReleases()
 prepareForOffline()
 void loadCatalogue().then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(

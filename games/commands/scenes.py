@@ -8,6 +8,7 @@ from games.engine import checks, entities, state
 from games.engine.audiences import EVERYONE, unless_secret
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.limits import Phrase, Prose
 from games.models import Scene
@@ -82,15 +83,27 @@ def prepare_scene(move: Move, *, name: Phrase, description: Prose = "", secret: 
 
 
 @command(By.GM, answers=entities.Scene)
-def describe_scene(move: Move, *, scene_id: ID, name: Phrase, description: Prose) -> str:
+def describe_scene(
+    move: Move,
+    *,
+    scene_id: ID,
+    name: Phrase,
+    description: Prose,
+    name_was: Phrase | None = None,
+    description_was: Prose | None = None,
+) -> str:
     """Rewrite a scene's name and description.
 
     Args:
         scene_id: The scene.
         name: Where, or what, it is.
         description: What the table should know of it.
+        name_was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
+        description_was: The description that you began from, likewise.
     """
     scene = open_scene(move, scene_id)
+    ensure_unchanged("name", was=name_was, now=scene.name, new=name)
+    ensure_unchanged("description", was=description_was, now=scene.description, new=description)
     replaced = {"name": scene.name, "description": scene.description}
     scene.name, scene.description = name, description
     scene.save(update_fields=["name", "description"])

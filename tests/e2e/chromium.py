@@ -18,6 +18,8 @@ def launched():
     if chromium is None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
+        )
         yield browser
         browser.close()

@@ -5,6 +5,7 @@ import { t } from '~/i18n'
 
 import { embedHeader, embedReviver, embedSecret } from './embedding'
 import type { RefusalFragment } from './generated/api/refusal'
+import { beforeRetrying, when } from './line'
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string }
 export type Refusal = RefusalFragment
@@ -15,7 +16,7 @@ export interface ServerError {
   extensions?: Partial<Refusal>
 }
 
-const PAUSES_MS = [250, 500, 1000, 2000, ...Array<number>(20).fill(3000)]
+const TRIES = 24
 const PATIENCE_MS = 20_000
 const GATEWAY_ERRORS = [502, 503, 504]
 
@@ -37,16 +38,23 @@ export function refusalFrom({ message, extensions }: ServerError): Refusal {
 /** Undefined when the request may not have arrived, or its answer did not. */
 async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   let response: Response, text: string
+  const attempt = new AbortController()
+  const timer = setTimeout(() => attempt.abort(), PATIENCE_MS)
+  // What was sent while the socket was dead is probably stuck on a dead connection too.
+  const stopListening = when('reconnected', () => attempt.abort())
   try {
     response = await fetch(serverUrl('graphql'), {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', ...(embedSecret ? embedHeader : csrfHeader()) },
       body,
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: attempt.signal,
     })
     text = await response.text()
   } catch {
     return undefined
+  } finally {
+    clearTimeout(timer)
+    stopListening()
   }
   if (GATEWAY_ERRORS.includes(response.status)) return undefined
   let result: { data?: Data; errors?: ServerError[] } = {}
@@ -56,20 +64,30 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
     // A proxy's own error page, reported below by its status.
   }
   if (result.data && !result.errors) return { ok: true, data: result.data }
+  // The database went away, perhaps just after the move was stored.
+  if (result.errors?.[0]?.extensions?.code === 'UNAVAILABLE') return undefined
   const message = t('The server answered with error {status}.', { status: response.status })
   return { ok: false, error: refusalFrom(result.errors?.[0] ?? { message }) }
 }
 
-/** Never throws. It keeps trying for about a minute, and then answers with the code UNREACHABLE. */
+export function unreachable() {
+  const message = t('The server could not be reached. When it is back, check whether that went through.')
+  return { ok: false, error: refusalFrom({ message, extensions: { code: 'UNREACHABLE' } }) } as const
+}
+
+type Persistence = (tries: number) => boolean
+
+/** Never throws. It keeps trying, by default for about a minute, and then answers with the code UNREACHABLE. */
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: Variables,
+  goesOn: Persistence = (tries) => tries < TRIES,
 ): Promise<Answer<Data>> {
   const body = JSON.stringify({ query: operation.toString(), variables })
   let renewed = false
-  for (const wait of PAUSES_MS) {
+  for (let tries = 0; goesOn(tries); tries++) {
     const answer = await post<Data>(body)
-    if (!answer) await pause(wait)
+    if (!answer) await beforeRetrying(Math.min(3000, 250 * 2 ** tries))
     else if (answer.ok || answer.error.code !== 'CROSS_SITE' || renewed) return answer
     else {
       // The CSRF cookie was cleared. The app's page sets it.
@@ -77,8 +95,7 @@ export async function request<Data, Variables>(
       await fetch(serverUrl('.'), { cache: 'no-store' }).catch(() => undefined)
     }
   }
-  const message = t('The server cannot be reached. When it is back, check whether that went through.')
-  return { ok: false, error: refusalFrom({ message, extensions: { code: 'UNREACHABLE' } }) }
+  return unreachable()
 }
 
 type Payloads = Record<string, { errors: Refusal[] }>
@@ -88,8 +105,9 @@ export type Mutation<Data extends Payloads, Input> = Operation<Data, { input: In
 export async function mutate<Data extends Payloads, Input>(
   mutation: Mutation<Data, Input>,
   input: NoInfer<Input>,
+  goesOn?: Persistence,
 ): Promise<Answer<Data[keyof Data]>> {
-  const answer = await request(mutation, { input: { requestId: randomId(), ...input } })
+  const answer = await request(mutation, { input: { requestId: randomId(), ...input } }, goesOn)
   if (!answer.ok) return answer
   const payload = Object.values(answer.data)[0] as Data[keyof Data]
   return payload.errors[0] ? { ok: false, error: payload.errors[0] } : { ok: true, data: payload }

@@ -3,7 +3,8 @@ import { createClient } from 'graphql-ws'
 import { create } from 'zustand'
 
 import { embedHeader, embedReviver, embedSecret } from './embedding'
-import { type Answer, type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
+import { type Answer, type Operation, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
+import { beforeRetrying, tell, when } from './line'
 
 const NORMAL_CLOSURE = 1000
 const PING_EVERY_MS = 1500
@@ -14,6 +15,21 @@ const GIVE_UP_AFTER_MS = 10_000
 export const useIsReachable = create<boolean>(() => true)
 
 let timers: ReturnType<typeof setTimeout>[] = []
+let lastHeardAt = 0
+let wasCutOff = false
+
+function heard() {
+  lastHeardAt = Date.now()
+  useIsReachable.setState(true, true)
+}
+
+/** For a ping, or a handshake, which a browser would wait minutes for. */
+function expectAnswer() {
+  timers.push(
+    setTimeout(() => useIsReachable.setState(false, true), WARN_AFTER_MS),
+    setTimeout(() => client.terminate(), GIVE_UP_AFTER_MS),
+  )
+}
 
 function settle(isReachable: boolean) {
   timers.forEach(clearTimeout)
@@ -29,24 +45,31 @@ const client = createClient({
   connectionParams: embedSecret ? embedHeader : undefined,
   jsonMessageReviver: embedReviver,
   keepAlive: PING_EVERY_MS,
-  connectionAckWaitTimeout: GIVE_UP_AFTER_MS,
   retryAttempts: Infinity,
   shouldRetry: (event) => !isRevocation(event),
-  retryWait: (retries) => pause(Math.min(3000, 300 * 2 ** retries) * (0.5 + Math.random() / 2)),
+  retryWait: (retries) => beforeRetrying(Math.min(3000, 300 * 2 ** retries) * (0.5 + Math.random() / 2)),
   on: {
-    connected: () => settle(true),
-    // A normal closure is ours, on leaving a table.
-    closed: (event) => settle((event as CloseEvent).code === NORMAL_CLOSURE),
-    message: () => useIsReachable.setState(true, true),
-    pong: (received) => received && settle(true),
-    ping(received) {
-      if (received) return
-      timers.push(
-        setTimeout(() => useIsReachable.setState(false, true), WARN_AFTER_MS),
-        setTimeout(() => client.terminate(), GIVE_UP_AFTER_MS),
-      )
+    connecting: expectAnswer,
+    connected() {
+      settle(true)
+      if (wasCutOff) tell('reconnected')
+      wasCutOff = false
     },
+    closed(event) {
+      // A normal closure is ours, on leaving a table.
+      wasCutOff = (event as CloseEvent).code !== NORMAL_CLOSURE
+      lastHeardAt = 0
+      settle(!wasCutOff)
+    },
+    message: heard,
+    pong: (received) => received && settle(true),
+    ping: (received) => received || expectAnswer(),
   },
+})
+
+// Timers stand still while a phone sleeps, and its socket looks open although the server has long since dropped it.
+when('woke', () => {
+  if (lastHeardAt && Date.now() - lastHeardAt > GIVE_UP_AFTER_MS) client.terminate()
 })
 
 /** Refusals that subscribing again would only repeat. */
@@ -79,7 +102,7 @@ export function subscribe<Data, Variables extends Record<string, unknown>>(
       const reason = failure && refusalFrom(failure)
       if (reason && FINAL.includes(reason.code)) return onEnd?.(reason)
       onBreak?.()
-      setTimeout(start, 1500)
+      void beforeRetrying(1500).then(start)
     }
     stop = client.subscribe<Data>(
       { query: subscription.toString(), variables },

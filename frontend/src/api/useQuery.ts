@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react'
 
 import { type Operation, type Refusal, request } from './http'
+import { beforeRetrying } from './line'
 
 /**
  * Fetches when the variables change, and again when `revision` does. What was fetched stays in view
@@ -20,6 +21,9 @@ export function useQuery<Data, Variables>(
     let isWanted = true
     void request(query, JSON.parse(key) as Variables).then((answer) => {
       if (!isWanted) return
+      if (!answer.ok && answer.error.code === 'UNREACHABLE') {
+        void beforeRetrying(3000).then(() => isWanted && setReloads((count) => count + 1))
+      }
       setResult((last) =>
         answer.ok
           ? { key, data: answer.data }

@@ -10,6 +10,7 @@ import { Shut } from './layout/Shut'
 import { TableLayout } from './layout/TableLayout'
 import { followTable } from './live/follow'
 import { useLiveTable } from './live/store'
+import { resendUnanswered } from './moves/sending'
 import { arriveAt } from './navigation'
 
 const games = import.meta.glob<Game>('../rulesets/*/index.{ts,tsx}', { import: 'default' })
@@ -43,7 +44,8 @@ export default function TablePage({ campaignId, asSeatId, Layout = TableLayout, 
     if (!ruleset || !seatId) return
     let isWanted = true
     let stop: (() => void) | undefined
-    loadGame(ruleset).then((game) => {
+    // Before the table is shown, so that its forms open as those moves left them.
+    Promise.all([loadGame(ruleset), resendUnanswered(seatId)]).then(([game]) => {
       if (!isWanted) return
       usePlugins.setState({ game, extensions: game ? [game, ...features] : features })
       arriveAt(seatId)

@@ -31,3 +31,5 @@ export function keysUnder(prefix: string) {
 export function forgetAll(prefix: string) {
   for (const key of keysUnder(prefix)) remember(key, undefined)
 }
+
+export const recallAll = <T>(prefix: string) => keysUnder(prefix).flatMap((key) => recall<T>(key) ?? [])

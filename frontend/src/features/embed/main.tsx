@@ -3,6 +3,8 @@ import '~/ui/base.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 
+import { noticeWaking } from '~/api/line'
+import { followReleases } from '~/app/releases'
 import { loadCatalogue } from '~/i18n'
 import { Contained } from '~/ui/Contained'
 import { followTheme, useTheme } from '~/ui/theme'
@@ -13,6 +15,8 @@ import { lookIn } from './look'
 const look = lookIn(location.search)
 useTheme.setState(look.theme, true)
 followTheme()
+noticeWaking()
+followReleases()
 // A frame whose colour scheme differs from its parent's is painted opaque.
 if (look.isTransparent) Object.assign(document.documentElement.style, { background: 'none', colorScheme: 'normal' })
 addEventListener('hashchange', () => location.reload())

@@ -1,10 +1,10 @@
 import { Ear, SendHorizontal } from 'lucide-react'
-import { useEffect, useRef } from 'react'
+import { useRef } from 'react'
 
 import { throwIn } from '~/features/dice/rollCommand'
 import { listOf, t } from '~/i18n'
 import { useEntities, useMySeat } from '~/table/live/hooks'
-import { makeMove } from '~/table/moves/makeMove'
+import { queueMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
@@ -18,8 +18,8 @@ import styles from './Composer.module.css'
 
 function sendLine(text: string, seatIds: string[]) {
   const thrown = throwIn(text)
-  if (thrown !== undefined) return makeMove('rollDice', { text: thrown, seatIds: seatIds.length ? seatIds : null })
-  return seatIds.length ? makeMove('whisper', { seatIds, text }) : makeMove('say', { text })
+  if (thrown !== undefined) return queueMove('rollDice', { text: thrown, seatIds: seatIds.length ? seatIds : null })
+  return seatIds.length ? queueMove('whisper', { seatIds, text }) : queueMove('say', { text })
 }
 
 export function Composer({ onSent }: { onSent: () => void }) {
@@ -28,9 +28,6 @@ export function Composer({ onSent }: { onSent: () => void }) {
   const [text, setText] = useDraft('chat', '')
   // Someone who has left stays in this list, so that a whisper is refused and never said aloud.
   const [seatIds, setSeatIds, speakAloud] = useDraft<string[]>('whisper', [])
-  // Lines leave the field at once, and go out in order. Until the server has them they are kept here.
-  const [unsent, setUnsent] = useDraft('chat:unsent', '')
-  const outbox = useRef({ lines: [] as string[], sending: Promise.resolve() })
   const typed = useRef(text)
   typed.current = text
 
@@ -38,25 +35,12 @@ export function Composer({ onSent }: { onSent: () => void }) {
     setText((typed.current = [line, typed.current].filter(Boolean).join('\n')))
   }
 
-  useEffect(() => {
-    if (!unsent || outbox.current.lines.length > 0) return
-    takeBack(unsent)
-    setUnsent('')
-  })
-
-  function send() {
+  // A line leaves the field at once, and comes back if it could not be said.
+  async function send() {
     if (!text.trim()) return
-    const box = outbox.current
-    box.lines.push(text)
-    setUnsent(box.lines.join('\n'))
     setText('')
     onSent()
-    box.sending = box.sending.then(async () => {
-      const answer = await sendLine(text, seatIds)
-      box.lines.shift()
-      setUnsent(box.lines.join('\n'))
-      if (!answer.ok) takeBack(text)
-    })
+    if (!(await sendLine(text, seatIds)).ok) takeBack(text)
   }
 
   const names = listOf(seatIds.map((id) => others.find((seat) => seat.id === id)?.name ?? t('someone who left')))
@@ -98,7 +82,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
           onKeyDown={(event) => {
             if (!isPlainEnter(event)) return
             event.preventDefault()
-            send()
+            void send()
           }}
         />
         <Button variant="primary" icon={SendHorizontal} label={t('Send')} preventFocusOnPress onPress={send} />

@@ -5,24 +5,27 @@ import type { Extension, PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { makeMove, useMove } from '~/table/moves/makeMove'
 import { showOnStage, showPane } from '~/table/navigation'
-import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
 
 function SceneDialog({ subjectId: sceneId, onClose }: PanelProps) {
   const scene = useEntity('Scene', sceneId)
-  const [words, setWords, clear] = useDraft(`scene:${sceneId}`, {
-    name: scene?.name ?? '',
-    description: scene?.description ?? '',
-  })
+  const name = useRewrite(`scene:${sceneId}:name`, scene?.name ?? '', ' / ')
+  const description = useRewrite(`scene:${sceneId}:description`, scene?.description ?? '')
+  const words = { name: name.text, description: description.text }
+  const were = { nameWas: name.was, descriptionWas: description.was }
   const [prepare, describe] = [useMove('prepareScene'), useMove('describeScene')]
   const { errorOf, isPending } = sceneId ? describe : prepare
 
   async function save(begins: boolean) {
-    const answer = await (sceneId ? describe.run({ sceneId, ...words }) : prepare.run({ ...words, secret: true }))
+    const answer = await (sceneId
+      ? describe.run({ sceneId, ...words, ...were })
+      : prepare.run({ ...words, secret: true }))
     if (!answer.ok) return
-    clear()
+    name.clear()
+    description.clear()
     onClose()
     if (sceneId || !answer.data.id) return
     if (begins && (await makeMove('beginScene', { sceneId: answer.data.id })).ok) showOnStage()
@@ -54,17 +57,17 @@ function SceneDialog({ subjectId: sceneId, onClose }: PanelProps) {
         autoFocus
         label={t('Where are we?')}
         placeholder={t('The night market on the whale')}
-        value={words.name}
-        onChange={(name) => setWords({ ...words, name })}
+        {...name.field}
         error={errorOf('name')}
       />
+      {name.conflict}
       <TextArea
         label={t('Description')}
         description={t('The players read this once the scene is revealed or begun.')}
-        value={words.description}
-        onChange={(description) => setWords({ ...words, description })}
+        {...description.field}
         error={errorOf('description')}
       />
+      {description.conflict}
     </Dialog>
   )
 }

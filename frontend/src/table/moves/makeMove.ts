@@ -1,5 +1,4 @@
-import { type MoveInputs, SUBJECTS } from '~/api/generated/moves'
-import { type Answer, mutate, type Mutation, type Refusal } from '~/api/http'
+import type { MoveInputs } from '~/api/generated/moves'
 import { DECLINED, showRefusal, useAction } from '~/api/useAction'
 import { t } from '~/i18n'
 import { confirm } from '~/ui/confirm'
@@ -7,14 +6,14 @@ import { confirm } from '~/ui/confirm'
 import type { AnyEntity } from '../live/entities'
 import { entitiesOf } from '../live/hooks'
 import { whereAmI } from '../live/store'
+import { keep } from './outbox'
+import { deliver, type MoveAnswer } from './sending'
 
 export type MoveName = keyof MoveInputs
 export type MoveInput<Name extends MoveName> = MoveInputs[Name]
-/** `data.id` is the entity that the move was about, if its payload has one. */
-export type MoveAnswer = Answer<{ id?: string }>
+export type { MoveAnswer }
 
 type Where = ReturnType<typeof whereAmI>
-type Sent = Mutation<Record<string, { errors: Refusal[]; subject?: { id: string } | null }>, object>
 
 /** Sends a move and shows nothing: the caller deals with a refusal. */
 export async function sendMove<Name extends MoveName>(
@@ -22,12 +21,16 @@ export async function sendMove<Name extends MoveName>(
   input: MoveInput<Name>,
   where: Where = whereAmI(),
 ): Promise<MoveAnswer> {
-  const title = name.charAt(0).toUpperCase() + name.slice(1)
-  const subject = SUBJECTS[name] ? `subject: ${SUBJECTS[name]} { id }` : ''
-  const selection = `errors { code message field params } ${subject}`
-  const mutation = `mutation ${title}($input: ${title}Input!) { ${name}(input: $input) { ${selection} } }`
-  const answer = await mutate(mutation as Sent, { ...where, ...input })
-  return answer.ok ? { ok: true, data: { id: answer.data.subject?.id } } : answer
+  return deliver(keep(name, { ...where, ...input }))
+}
+
+let lastInLine: Promise<unknown> = Promise.resolve()
+
+/** `makeMove` for moves that must arrive in the order in which they were made. */
+export async function queueMove<Name extends MoveName>(name: Name, input: MoveInput<Name>): Promise<MoveAnswer> {
+  const answer = await (lastInLine = deliver(keep(name, { ...whereAmI(), ...input }), lastInLine))
+  if (!answer.ok) showRefusal(answer.error)
+  return answer
 }
 
 /** The GM's seat, if this person holds it, whichever seat they are in. */

@@ -30,6 +30,7 @@ export class Autosave {
   private text: string
   private error?: string
   private isSaving = false
+  private sent?: string
   private isFocused = false
   private timer?: ReturnType<typeof setTimeout>
   private listeners = new Set<() => void>()
@@ -39,7 +40,9 @@ export class Autosave {
     stored: Version,
     public save: Save,
   ) {
-    const draft = recall<Version>(storageKey)
+    const draft = recall<Version & { sent?: string }>(storageKey)
+    // The save that was under way when the page went has arrived since, and is no rival to what was typed after it.
+    if (draft?.sent === stored.text && draft.revision + 1 === stored.revision) draft.revision = stored.revision
     this.latest = stored
     this.base =
       draft && draft.revision !== stored.revision ? { revision: Math.min(draft.revision, stored.revision - 1) } : stored
@@ -84,6 +87,8 @@ export class Autosave {
     clearTimeout(this.timer)
     const sent = { text: this.text, revision: this.base.revision }
     this.isSaving = true
+    this.sent = sent.text
+    this.publish()
     const answer = await this.save(sent)
     this.isSaving = false
 
@@ -121,7 +126,7 @@ export class Autosave {
     }
     const { text, error } = this
     const isSaved = text === this.base.text && !this.isSaving
-    remember(this.storageKey, isSaved ? undefined : { text, revision: this.base.revision })
+    remember(this.storageKey, isSaved ? undefined : { text, revision: this.base.revision, sent: this.sent })
     if (isSaved) return { text, status: 'saved' }
     if (isBehind()) return { text, status: 'conflict', theirs: this.latest.text }
     return { text, error, status: error ? 'refused' : 'unsaved' }

@@ -1,15 +1,13 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
 
 import { t } from '~/i18n'
-import { Button } from '~/ui/Button'
 import { TextArea } from '~/ui/Field'
-import { Row, Stack } from '~/ui/Layout'
-import { Notice } from '~/ui/Notice'
-import { Prose } from '~/ui/Text'
+import { Stack } from '~/ui/Layout'
 
 import { useLiveTable } from '../live/store'
 import { Autosave, type Save, type Version } from './Autosave'
 import styles from './AutosavedText.module.css'
+import { BothVersions } from './BothVersions'
 
 export interface TextLook {
   label: string
@@ -64,23 +62,7 @@ export function AutosavedText(props: AutosavedTextProps) {
       )}
       {tools?.(autosave)}
       {theirs !== undefined && (
-        <Notice tone="danger">
-          <Stack gap={2}>
-            <p>{t('This was changed somewhere else while you typed. Yours is above, and the other version reads:')}</p>
-            <Prose>{theirs || t('(nothing)')}</Prose>
-            <Row>
-              <Button size="sm" onPress={() => autosave.resolve(state.text)}>
-                {t('Keep mine')}
-              </Button>
-              <Button size="sm" onPress={() => autosave.resolve(theirs)}>
-                {t('Take the other')}
-              </Button>
-              <Button size="sm" onPress={() => autosave.resolve(`${theirs}\n\n${state.text}`)}>
-                {t('Keep both')}
-              </Button>
-            </Row>
-          </Stack>
-        </Notice>
+        <BothVersions mine={state.text} theirs={theirs} onChoose={(chosen) => autosave.resolve(chosen)} />
       )}
     </Stack>
   )

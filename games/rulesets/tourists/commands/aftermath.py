@@ -3,8 +3,9 @@
 from games.engine.audiences import EVERYONE
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import RequiredProse
+from games.limits import Prose, RequiredProse
 from games.models import Presence
 from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
@@ -66,15 +67,17 @@ def _save(play: Play, challenge: Challenge) -> None:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Challenge)
-def narrate_challenge(move: Move, *, challenge_id: ID, narration: RequiredProse) -> str:
+def narrate_challenge(move: Move, *, challenge_id: ID, narration: RequiredProse, was: Prose | None = None) -> str:
     """Tell what happened in a Challenge that was settled or conceded. For its player, or the GM.
 
     Args:
         challenge_id: The Challenge.
         narration: What happened. It goes into the log.
+        was: The words that you began from. If they have changed since, the move is refused with TEXT_CHANGED.
     """
     play, challenge = _ended(move, challenge_id)
     pc = play.placements[challenge.character_id]
+    ensure_unchanged("narration", was=was, now=challenge.narration, new=narration)
     narrated = ChallengeNarrated(character=mention(pc), narration=narration)
     move.log(narrated, EVERYONE, about=pc, replaced={"narration": challenge.narration})
     challenge.narration = narration

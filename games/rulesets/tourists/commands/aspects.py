@@ -11,6 +11,7 @@ from games.commands.scenes import reveal_scene
 from games.engine.audiences import EVERYONE, unless_secret
 from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.models import Placement, Undoer
 from games.refusals import Code, Refusal, refuse_any
@@ -199,16 +200,18 @@ def add_aspect(
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Aspect)
-def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText) -> str:
+def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: AspectText | None = None) -> str:
     """Give an Aspect new words. On a finished PC that is done once between two sessions, unless the GM allows more.
 
     Args:
         aspect_id: One on your own PC, or one that you wrote elsewhere. The GM may reword any that is not on a PC.
         text: The new phrase.
+        was: The words that you began from. If they have changed since, the move is refused with TEXT_CHANGED.
     """
     play = Play(move.campaign)
     aspect = play.aspect(move.viewer, aspect_id)
     refuse_any(checks.cannot_reword(play, move.viewer, aspect))
+    ensure_unchanged("text", was=was, now=aspect.text, new=text)
     former, aspect.text, holder = aspect.text, text, play.holders[aspect.holder_id]
     if former == text:
         return aspect.id

@@ -10,6 +10,7 @@ from games.engine.audiences import unless_secret
 from games.engine.entities import Character
 from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.limits import Items, Name, Prose
 from games.models import CharacterKind, Undoer
@@ -94,15 +95,27 @@ def create_object(
 
 
 @command(By.GM, answers=entities.StoryObject)
-def describe_object(move: Move, *, object_id: ID, name: Name, description: Prose) -> str:
+def describe_object(
+    move: Move,
+    *,
+    object_id: ID,
+    name: Name,
+    description: Prose,
+    name_was: Name | None = None,
+    description_was: Prose | None = None,
+) -> str:
     """Rewrite an object's name and description.
 
     Args:
         object_id: The object.
         name: What it is called.
         description: What the table should know of it.
+        name_was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
+        description_was: The description that you began from, likewise.
     """
     row = _find(move, object_id)
+    ensure_unchanged("name", was=name_was, now=row.name, new=name)
+    ensure_unchanged("description", was=description_was, now=row.description, new=description)
     replaced = {"name": row.name, "description": row.description}
     row.name, row.description = name, description
     row.save()

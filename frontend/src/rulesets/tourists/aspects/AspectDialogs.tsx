@@ -1,6 +1,7 @@
 import { t } from '~/i18n'
 import { useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
@@ -14,10 +15,10 @@ interface AspectDialogProps {
 }
 
 export function RewordDialog({ aspect, onClose }: AspectDialogProps) {
-  const [text, setText, clear] = useDraft(`reword:${aspect.id}`, aspect.text)
+  const { text, was, clear, field, conflict } = useRewrite(`reword:${aspect.id}`, aspect.text, ' / ')
   const { run, errorOf, isPending } = useMove('rewordAspect')
   async function submit() {
-    if (!(await run({ aspectId: aspect.id, text })).ok) return
+    if (!(await run({ aspectId: aspect.id, text, was })).ok) return
     clear()
     onClose()
   }
@@ -32,7 +33,8 @@ export function RewordDialog({ aspect, onClose }: AspectDialogProps) {
         </Button>
       }
     >
-      <TextField autoFocus label={t('New words')} value={text} onChange={setText} error={errorOf('text')} />
+      <TextField autoFocus label={t('New words')} {...field} error={errorOf('text')} />
+      {conflict}
     </Dialog>
   )
 }

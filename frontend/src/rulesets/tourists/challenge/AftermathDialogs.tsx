@@ -3,6 +3,7 @@ import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { Disclosure } from '~/ui/Disclosure'
@@ -33,13 +34,19 @@ function Result({ challenge }: { challenge: Challenge }) {
 export function NarrateDialog({ subjectId: challengeId = '', onClose }: PanelProps) {
   const challenge = useEntity('Challenge', challengeId)
   const faces = useFaces()
-  const [narration, setNarration, clear] = useDraft(`narration:${challengeId}`, challenge?.narration ?? '')
+  const {
+    text: narration,
+    was,
+    clear,
+    field,
+    conflict,
+  } = useRewrite(`narration:${challengeId}`, challenge?.narration ?? '')
   const { run, errorOf, isPending } = useMove('narrateChallenge')
   if (!challenge) return null
   const cards = [...challenge.gmPiles, ...challenge.playerPiles].map(({ top }) => top)
 
   async function submit() {
-    if (!(await run({ challengeId, narration })).ok) return
+    if (!(await run({ challengeId, narration, was })).ok) return
     clear()
     onClose()
   }
@@ -57,14 +64,8 @@ export function NarrateDialog({ subjectId: challengeId = '', onClose }: PanelPro
     >
       <BesideAspects>
         <Result challenge={challenge} />
-        <TextArea
-          autoFocus
-          rows={4}
-          label={t('What happened?')}
-          value={narration}
-          onChange={setNarration}
-          error={errorOf('narration')}
-        />
+        <TextArea autoFocus rows={4} label={t('What happened?')} {...field} error={errorOf('narration')} />
+        {conflict}
         {cards.length > 0 && (
           <Disclosure title={t('What the cards say')} startsOpen>
             <Stack as="ul" gap={2}>

@@ -5,6 +5,7 @@ import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
@@ -59,20 +60,18 @@ export function NpcDialog({ onClose }: PanelProps) {
 /** Makes an object, or rewrites the one that it is opened on. */
 export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
   const object = useEntity('StoryObject', objectId)
-  const [draft, setDraft, clear] = useDraft(`object:${objectId}`, {
-    name: object?.name ?? '',
-    description: object?.description ?? '',
-    aspects: '',
-  })
+  const name = useRewrite(`object:${objectId}:name`, object?.name ?? '', ' / ')
+  const description = useRewrite(`object:${objectId}:description`, object?.description ?? '')
+  const [aspects, setAspects, clearAspects] = useDraft(`object:${objectId}:aspects`, '')
   const [create, describe] = [useMove('createObject'), useMove('describeObject')]
   const { errorOf, isPending } = objectId ? describe : create
-  const { aspects, ...words } = draft
+  const words = { name: name.text, description: description.text }
   async function save(secret: boolean) {
     const answer = await (objectId
-      ? describe.run({ objectId, ...words })
+      ? describe.run({ objectId, ...words, nameWas: name.was, descriptionWas: description.was })
       : create.run({ ...words, aspects: linesOf(aspects), secret }))
     if (!answer.ok) return
-    clear()
+    for (const clear of [name.clear, description.clear, clearAspects]) clear()
     onClose()
   }
   const footer = objectId ? (
@@ -89,25 +88,15 @@ export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
       onSubmit={() => save(true)}
       footer={footer}
     >
-      <TextField
-        autoFocus
-        label={t('Name')}
-        value={draft.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-        error={errorOf('name')}
-      />
-      <TextArea
-        rows={2}
-        label={t('Description')}
-        value={draft.description}
-        onChange={(description) => setDraft({ ...draft, description })}
-        error={errorOf('description')}
-      />
+      <TextField autoFocus label={t('Name')} {...name.field} error={errorOf('name')} />
+      {name.conflict}
+      <TextArea rows={2} label={t('Description')} {...description.field} error={errorOf('description')} />
+      {description.conflict}
       {!objectId && (
         <TextArea
           label={t('Aspects, one on each line')}
           value={aspects}
-          onChange={(lines) => setDraft({ ...draft, aspects: lines })}
+          onChange={setAspects}
           error={errorOf('aspects')}
         />
       )}
