@@ -80,7 +80,7 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
         timeout_graceful_shutdown=5,
         workers=workers,
         # A busy worker is not a hung one.
-        timeout_worker_healthcheck=60,
+        timeout_worker_healthcheck=20,
     )
     if workers == 1:
         config.load()
