@@ -76,6 +76,9 @@ class Backup:
         label = ""
         try:
             with transaction.atomic(), connection.cursor() as cursor:
+                if connection.vendor == "postgresql":
+                    # The migrations, earlier in this transaction, have made some immediate.
+                    cursor.execute("SET CONSTRAINTS ALL DEFERRED")
                 for label, model in self._models.items():
                     self._load(label, model)
                 label = "the links between rows"
