@@ -64,6 +64,6 @@ def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:
         copy = row.save_copy(**here, scene_id=copies.get(row.scene_id or ""), shown=False, opened=False)
         for token in MapToken.objects.filter(map=row):
             if token.placement_id is None or token.placement_id in copies:
-                token.save_copy(**here, map_id=copy.id, placement_id=copies.get(token.placement_id or ""))
+                token.save_copy(**here, map_id=copy.id, placement_id=copies.get(token.placement_id or ""), moved_by="")
         for drawing in Drawing.objects.filter(Q(seat=None) | Q(seat=source.seat), map=row):
             drawing.save_copy(**here, map_id=copy.id, seat_id=drawing.seat_id and move.seat.id)

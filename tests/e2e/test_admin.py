@@ -13,7 +13,7 @@ def open_admin(gm):
 
 
 def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new_table):
-    table = new_table("TOURISTS", ["Ada"], theme="dark")
+    table = new_table("TOURISTS", ["Ada"])
     gm, (ada,) = table.gm, table.players
     ada.open_table()
     expect(ada.page.get_by_role("link", name="Admin site")).to_have_count(0)
@@ -43,8 +43,12 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
     expect(ada.pane("Stage")).to_contain_text("Shelves under water")
     assert "librarian" not in ada.page.content()
 
-    colour = "getComputedStyle(document.body).getPropertyValue('--page')"
-    assert admin.evaluate(colour) == gm.page.evaluate(colour) == "#131a33"
+    colours = "['--page', '--accent'].map((name) => getComputedStyle(document.body).getPropertyValue(name))"
+    for theme in ("dark", "light"):
+        for page in (admin, gm.page):
+            page.emulate_media(color_scheme=theme)
+            expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert admin.evaluate(colours) == gm.page.evaluate(colours)
     for page in (admin, gm.page):
         page.set_viewport_size(SCREENS["phone"]["viewport"])
     expect(gm.page.get_by_role("link", name="Admin site")).to_be_in_viewport()

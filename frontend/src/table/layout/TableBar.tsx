@@ -4,7 +4,7 @@ import { HomeLink, TopBar } from '~/app/Page'
 import { HOME } from '~/app/routes'
 import { aboutOf, pagePath } from '~/app/rulesets'
 import { useTitle } from '~/app/useTitle'
-import { AdminLink } from '~/features/settings/AdminLink'
+import { AdminLink, AdminMenuItem } from '~/features/settings/AdminLink'
 import { SeatSwitcher } from '~/features/seats/SeatSwitcher'
 import { WhoIsHere } from '~/features/seats/WhoIsHere'
 import { SessionButton, SessionMenuItem } from '~/features/sessions/SessionControls'
@@ -69,6 +69,7 @@ function TableMenu() {
             </MenuItem>
           ),
       )}
+      <AdminMenuItem />
       <MenuSeparator />
       {about?.pages.map((page) => (
         <MenuItem key={page.path} icon={BookOpen} href={`#${pagePath(about, page.path)}`} target="_blank">
