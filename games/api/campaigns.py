@@ -1,6 +1,7 @@
 """Reading a campaign, and following it live."""
 
 from collections.abc import AsyncGenerator
+from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
 
@@ -12,9 +13,11 @@ from games.api.context import Context
 from games.api.fields import FIELDS, field_of, query
 from games.api.moves import AS_SEAT
 from games.engine import entities
+from games.engine.callers import PREVIEW
 from games.engine.events import Entry
 from games.engine.feed import TableFrame
 from games.engine.paging import Window
+from games.engine.preview import Preview, follow_preview
 from games.engine.registry import Ruleset, game_for
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
@@ -105,6 +108,9 @@ def campaign(context: Context, *, id: ID, as_seat_id: ID | None = None) -> Campa
         as_seat_id: Which of your seats, if you hold several. By default the GM's, or else your first.
     """
     try:
+        if as_seat_id and as_seat_id.startswith(PREVIEW):
+            preview = Preview.asked_for(context.caller, id, as_seat_id)
+            return replace(Campaign.seen_from(preview.seat), seat=OwnSeat.of(preview.through), sight=preview)
         return Campaign.seen_from(Sight.of(context.caller, id, as_seat_id).seat)
     except Refusal:
         return None
@@ -160,9 +166,10 @@ AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
 
 def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
-    return switchboard().follow(
-        context.caller, clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id"), wants
-    )
+    campaign_id, as_seat_id = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
+    if wants is TableFrame and as_seat_id and as_seat_id.startswith(PREVIEW):
+        return follow_preview(context.caller, campaign_id, as_seat_id)
+    return switchboard().follow(context.caller, campaign_id, as_seat_id, wants)
 
 
 @strawberry.subscription(

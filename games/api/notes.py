@@ -1,5 +1,6 @@
 """Reading notes and handouts."""
 
+from dataclasses import replace
 from datetime import datetime
 
 import strawberry
@@ -15,6 +16,7 @@ from games.engine.entities import MoveOffer, offer
 from games.engine.notes import is_author
 from games.engine.paging import Window
 from games.engine.picture_urls import picture_url
+from games.engine.preview import Preview
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
 from games.imaging import Size
@@ -92,15 +94,21 @@ def _rows(sight: Sight) -> QuerySet[models.Note]:
     return sight.notes.select_related("seat").prefetch_related("pictures__picture")
 
 
+def _show(sight: Sight, row: models.Note) -> Note:
+    if isinstance(sight, Preview):
+        return replace(Note.of(row, sight.through), moves=[])
+    return Note.of(row, sight.seat)
+
+
 def _find(sight: Sight, note_id: str) -> Note | None:
     row = _rows(sight).filter(pk=note_id).first()
-    return Note.of(row, sight.seat) if row else None
+    return _show(sight, row) if row else None
 
 
 @paged_field_of(Campaign)
 def notes(campaign: Campaign, window: Window) -> Connection[Note]:
     """The notes that this seat may read. Fetch them again when `Notebook.notesRevision` changes."""
-    return connection(_rows(campaign.sight), window, lambda row: Note.of(row, campaign.sight.seat))
+    return connection(_rows(campaign.sight), window, lambda row: _show(campaign.sight, row))
 
 
 @field_of(Campaign)

@@ -9,6 +9,9 @@ from django.utils import timezone
 from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
 from games.refusals import Code, Refusal
 
+PREVIEW = "preview-"
+"""Before a seat's id, it makes the `asSeatId` by which the GM reads the table as that seat does."""
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -70,6 +73,8 @@ class Viewer:
 
     role: Role
     seat_id: str | None
+    previewed: bool = False
+    """It is really the GM who looks, so the seat's own secrets must be left out."""
 
     @classmethod
     def at(cls, seat: Seat) -> "Viewer":

@@ -100,6 +100,9 @@ class Seat(Entity):
     "The other seats that the same person holds."
     embedded: bool
     "Whether it belongs to a link for watching, and not to a person."
+    preview_id: ID | None
+    """For the GM alone. As the `asSeatId` of `campaign` or `tableChanged`, it shows the table as this seat sees it,
+    without its Sleeves, whispers and private notes. No move can be made with it."""
 
 
 @shape

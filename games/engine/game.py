@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from games.engine.callers import Viewer
 from games.engine.written import Written
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from games.engine.entities import Entity
     from games.engine.moves import Move
     from games.engine.passages import Cast, Source
+    from games.engine.plots import Tally
     from games.engine.state import TableState
 
 State = TypeVar("State")
@@ -72,6 +73,10 @@ class Game(ABC, Generic[State]):
 
     def cannot_greet(self, state: State, placements: Iterable[Placement]) -> Refusal | None:
         """Why `greet` would refuse these characters if they were present: now, or at the next session's start."""
+        return None
+
+    def tally(self, campaign_id: str, log: QuerySet[LogEntry]) -> "Tally | None":
+        """Count what chance gave in these entries, for the plots. It may read no others."""
         return None
 
     # The campaign

@@ -20,7 +20,9 @@ class Notebook(Entity):
 
 
 def show_notebook(table: TableState, viewer: Viewer) -> Notebook:
-    own = next((seat.notes_revision for seat in table.seats if seat.id == viewer.seat_id), 0) if viewer.plays else 0
+    # A preview follows the GM's own count, since the seat's would tell when it writes in private.
+    seat_id = table.gm.id if viewer.previewed else viewer.seat_id
+    own = next((seat.notes_revision for seat in table.seats if seat.id == seat_id), 0) if seat_id else 0
     return Notebook(
         id=NOTEBOOK_ID,
         moves=[offer("createNote")] if viewer.plays else [],

@@ -10,7 +10,7 @@ from strawberry.utils.str_converters import to_snake_case
 from games import models
 from games.engine import checks
 from games.engine.admissions import show_admissions
-from games.engine.callers import Viewer
+from games.engine.callers import PREVIEW, Viewer
 from games.engine.entities import (
     Character,
     Entity,
@@ -86,6 +86,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         moves += [
             offer("startSession", cannot_start),
             offer("endSession", checks.session_needed(campaign)),
+            offer("setSessionRecap"),
             offer("addWebhook", checks.webhooks_barred(campaign)),
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
@@ -128,6 +129,7 @@ def _seats(table: TableState, viewer: Viewer) -> Iterator[Seat]:
             id=seat.id,
             moves=([offer("removeSeat")] if seat.embedded else manage) if viewer.is_gm and not seat.is_gm else [],
             embedded=seat.embedded,
+            preview_id=PREVIEW + seat.id if viewer.is_gm and not seat.is_gm else None,
             name=seat.name,
             role=Role(seat.role),
             shared_with_seat_ids=[other for other in held[seat.user_id] if other != seat.id],

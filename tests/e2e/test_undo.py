@@ -26,7 +26,8 @@ def test_slips_are_undone_in_one_press_and_the_gm_voids_a_die(new_table):
     token = ada.page.get_by_role("region", name="Map", exact=True).get_by_role("button", name="Wren,")
     stood = token.get_attribute("style")
     token.press("ArrowRight")
-    press(ada.page, "Undo my last move")
+    ada.page.get_by_role("button", name="Undo my last move").wait_for()
+    ada.page.keyboard.press("u")
     expect(gm.log).to_contain_text("Ada undid the last move of Wren on the map.")
     expect(token).to_have_attribute("style", stood)
 

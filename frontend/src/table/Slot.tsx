@@ -4,7 +4,7 @@ import { Contained } from '~/ui/Contained'
 
 import { type Extension, usePlugins } from './game'
 
-type SlotName = Exclude<keyof Extension, 'panels' | 'shortcuts' | 'settings' | 'logParts'>
+type SlotName = Exclude<keyof Extension, 'inPreview' | 'panels' | 'shortcuts' | 'settings' | 'logParts'>
 type PropsOf<Name extends SlotName> = NonNullable<Extension[Name]> extends ComponentType<infer Props> ? Props : object
 
 /** Renders what the game and the features put in one place. */

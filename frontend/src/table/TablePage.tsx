@@ -47,16 +47,17 @@ export default function TablePage({ campaignId, asSeatId, Layout = TableLayout, 
     // Before the table is shown, so that its forms open as those moves left them.
     Promise.all([loadGame(ruleset), resendUnanswered(seatId)]).then(([game]) => {
       if (!isWanted) return
-      usePlugins.setState({ game, extensions: game ? [game, ...features] : features })
+      const shown = asSeatId && asSeatId !== seatId ? features.filter(({ inPreview }) => inPreview) : features
+      usePlugins.setState({ game, extensions: game ? [game, ...shown] : shown })
       arriveAt(seatId)
-      stop = followTable(game?.subscription ?? SharedTableDocument, campaignId, seatId)
+      stop = followTable(game?.subscription ?? SharedTableDocument, campaignId, seatId, asSeatId)
       setFollowing(true)
     }, setFailure)
     return () => {
       isWanted = false
       stop?.()
     }
-  }, [campaignId, ruleset, seatId])
+  }, [campaignId, ruleset, seatId, asSeatId])
 
   if (failure) throw failure
   if (door.error || door.data?.campaign === null) return <Closed reason={door.error} />

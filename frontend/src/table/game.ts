@@ -34,6 +34,8 @@ export interface Shortcut {
 
 /** The default export of `features/NAME/atTable.tsx`. Every component may be `lazy`. */
 export interface Extension {
+  /** Keeps a feature while the GM views the table as a player. It must then only read. */
+  inPreview?: boolean
   /** On the stage, between the scene's heading and the game's own things: the map. */
   Backdrop?: ComponentType
   /** In the GM's pane, under the scenes. */

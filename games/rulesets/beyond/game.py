@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from django.db.models import QuerySet
+
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.moves import Move
 from games.engine.passages import Cast, Source
+from games.engine.plots import Tally
 from games.engine.state import TableState, placements_at
-from games.models import Campaign, Character, CharacterKind, Placement, Scene
+from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene
 from games.refusals import Refusal
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
@@ -22,6 +25,7 @@ from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
 from games.rulesets.beyond.personas import personas_of
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
 from games.rulesets.beyond.rules.tropes import SheetStyle
+from games.rulesets.beyond.tally import tally
 from games.rulesets.beyond.view.state import BeyondState, game_has_begun, load
 from games.rulesets.beyond.view.table import show
 
@@ -66,6 +70,9 @@ class Beyond(Game[BeyondState]):
         yield cast.source("evidence", Trope.objects.filter(**readable, earned=True), "evidence")
         yield cast.source("item", SheetItem.objects.filter(**readable), "name", "note")
         yield cast.source("journal", JournalEntry.objects.filter(**readable), "story_date", "title", "text", "clipping")
+
+    def tally(self, campaign_id: str, log: QuerySet[LogEntry]) -> Tally:
+        return tally(log)
 
     def character_created(self, move: Move, placement: Placement) -> None:
         give_sheet(placement, SheetStyle.FULL)

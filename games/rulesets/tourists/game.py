@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
@@ -12,6 +12,7 @@ from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.moves import Move
 from games.engine.passages import Cast, Source
+from games.engine.plots import Tally
 from games.engine.state import TableState
 from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
@@ -39,6 +40,7 @@ from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
+from games.rulesets.tourists.tally import tally
 from games.rulesets.tourists.whole_play import WholePlay
 
 
@@ -87,6 +89,9 @@ class Tourists(Game[WholePlay]):
     def cannot_greet(self, state: Play, placements: Iterable[Placement]) -> Refusal | None:
         ready = (p for p in placements if p.is_pc and not state.sheets[p.character_id].is_draft)
         return cannot_deal_sleeves(state, ready)
+
+    def tally(self, campaign_id: str, log: QuerySet[LogEntry]) -> Tally:
+        return tally(campaign_id, log)
 
     def campaign_created(self, move: Move) -> None:
         DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { useNews } from '~/features/news/reading'
 import { t } from '~/i18n'
 import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
+import { useIsPreview } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
@@ -18,6 +19,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
   const log = useLiveTable((table) => table.log)
   const hasEarlier = useLiveTable((table) => table.hasEarlierLog)
   const newFromId = useNews((news) => news.newFromId)
+  const isPreview = useIsPreview()
   const scroller = useRef<HTMLDivElement>(null)
   const [isAtEnd, setAtEnd] = useState(true)
   const [isLoading, setLoading] = useState(false)
@@ -84,7 +86,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
             {t('Latest')}
           </Button>
         )}
-        <Composer onSent={() => setAtEnd(true)} />
+        {!isPreview && <Composer onSent={() => setAtEnd(true)} />}
       </div>
     </>
   )

@@ -29,6 +29,7 @@ function CharacterActions({ character }: { character: Character }) {
 }
 
 export default {
+  inPreview: true,
   Backdrop,
   CharacterActions,
   GmTools: lazy(() => import('./Maps')),

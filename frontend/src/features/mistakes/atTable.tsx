@@ -14,6 +14,7 @@ import { toast } from '~/ui/toast'
 
 import { useLastDeed, useMayUndo } from './slips'
 
+const LAST_DEED = 'undo-last-deed'
 const TALK = ['Said', 'Whispered']
 
 function UndoEntry({ entry }: { entry: LogEntry }) {
@@ -54,7 +55,19 @@ function UndoLastDeed() {
     return answer
   })
   if (!mayUndo && !mayPutBack) return null
-  return <Button icon={Undo2} label={t('Undo my last move')} isPending={undo.isPending} onPress={undo.run} />
+  return (
+    <Button id={LAST_DEED} icon={Undo2} label={t('Undo my last move')} isPending={undo.isPending} onPress={undo.run} />
+  )
 }
 
-export default { EntryActions: UndoEntry, BarActions: UndoLastDeed } satisfies Extension
+function undoLastDeed() {
+  const button = document.getElementById(LAST_DEED)
+  if (button) button.click()
+  else toast(t('Your last move is not one to undo. The log has an arrow on each that is.'))
+}
+
+export default {
+  EntryActions: UndoEntry,
+  BarActions: UndoLastDeed,
+  shortcuts: [{ key: 'u', title: () => t('Undo my last move'), run: undoLastDeed }],
+} satisfies Extension

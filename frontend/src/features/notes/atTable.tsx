@@ -48,6 +48,7 @@ function NotesButton() {
 }
 
 export default {
+  inPreview: true,
   BarActions: NotesButton,
   Overlay: OfferHandouts,
   logParts: { NOTE: NoteInLog },

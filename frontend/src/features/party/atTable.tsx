@@ -56,6 +56,7 @@ function RenameDialog({ subjectId, onClose }: PanelProps) {
 }
 
 export default {
+  inPreview: true,
   panels: [
     { id: 'sheet', Component: SheetDialog },
     { id: 'newCharacter', Component: NewCharacterDialog },

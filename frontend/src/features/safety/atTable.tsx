@@ -16,6 +16,7 @@ function SafetyButton() {
 }
 
 export default {
+  inPreview: true,
   BarActions: SafetyButton,
   Banner: SafetyBanners,
   panels: [{ id: 'safety', Component: SafetyDialog }],

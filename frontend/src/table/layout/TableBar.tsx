@@ -14,7 +14,7 @@ import { useIsNarrow } from '~/ui/media'
 import { Menu, MenuItem, MenuSeparator } from '~/ui/Menu'
 
 import { usePlugins } from '../game'
-import { useEntities, useMySeat, useTable } from '../live/hooks'
+import { useEntities, useIsPreview, useMySeat, useTable } from '../live/hooks'
 import { MoveButton } from '../moves/MoveButton'
 import { openPanel } from '../navigation'
 import { Slot } from '../Slot'
@@ -24,6 +24,7 @@ export function TableBar() {
   const table = useTable()
   const seat = useMySeat()
   const isNarrow = useIsNarrow()
+  const isPreview = useIsPreview()
   const waits = useEntities('Wait', (wait) => wait.waitsForSeatId === seat.id).length
   useTitle(waits ? `(${waits}) ${table.name}` : table.name)
 
@@ -37,7 +38,7 @@ export function TableBar() {
         <p>{isNarrow ? session : `${aboutOf(table.ruleset)?.title() ?? table.ruleset} · ${session}`}</p>
       </div>
       <Slot name="BarActions" />
-      {!isNarrow && (
+      {!isNarrow && !isPreview && (
         <>
           <WhoIsHere />
           <MoveButton on={table} move="createInvite" size="sm" icon={UserPlus} onPress={() => openPanel('invites')}>
@@ -47,7 +48,7 @@ export function TableBar() {
         </>
       )}
       <AdminLink />
-      <SeatSwitcher />
+      {!isPreview && <SeatSwitcher />}
       <TableMenu />
     </TopBar>
   )

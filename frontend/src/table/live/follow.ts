@@ -17,8 +17,8 @@ export function onNewEntry(listener: (entry: LogEntry) => void) {
 }
 
 /** Keeps the store in step with one seat's view, until the function that it returns is called. */
-export function followTable(subscription: TableSubscription, campaignId: string, seatId: string) {
-  useLiveTable.setState(emptyTable(campaignId, seatId), true)
+export function followTable(subscription: TableSubscription, campaignId: string, seatId: string, asSeatId?: string) {
+  useLiveTable.setState(emptyTable(campaignId, seatId, asSeatId), true)
   const stopFrames = subscribe(subscription, whereAmI(), {
     onData({ tableChanged: frame }) {
       useLiveTable.setState((table) => applyFrame(table, frame))

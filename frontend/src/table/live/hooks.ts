@@ -40,6 +40,9 @@ export const useMySeat = () => useLiveTable((table) => table.entities.get(table.
 
 export const useIsGm = () => useMySeat().role === 'GM'
 
+/** Whether it is the GM who looks, through this seat's eyes. */
+export const useIsPreview = () => useLiveTable((table) => table.asSeatId !== table.seatId)
+
 export const useSceneInPlay = () => useEntity('Scene', (scene) => scene.inPlay)
 
 /** The characters that this seat plays, bar the retired. For the GM, those with no seat. */
@@ -60,7 +63,7 @@ export function useTableQuery<Data, Variables extends { campaignId: string; asSe
   revision?: string | number | null,
 ) {
   const [campaignId, asSeatId, snapshots] = useLiveTable(
-    useShallow((table) => [table.campaignId, table.seatId, table.snapshots] as const),
+    useShallow((table) => [table.campaignId, table.asSeatId, table.snapshots] as const),
   )
   return useQuery(query, variables && ({ ...variables, campaignId, asSeatId } as Variables), `${snapshots}:${revision}`)
 }

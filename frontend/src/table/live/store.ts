@@ -10,6 +10,8 @@ const SNAPSHOT_LOG_LENGTH = 50
 export interface LiveTable {
   campaignId: string
   seatId: string
+  /** What the server is asked with: the seat's id, or its `previewId` while the GM views the table as it. */
+  asSeatId: string
   entities: ReadonlyMap<string, AnyEntity>
   /** A list keeps its identity until an entity of its type changes. */
   byType: Readonly<Record<string, readonly AnyEntity[]>>
@@ -23,10 +25,11 @@ export interface LiveTable {
   ended?: Refusal
 }
 
-export function emptyTable(campaignId = '', seatId = ''): LiveTable {
+export function emptyTable(campaignId = '', seatId = '', asSeatId = seatId): LiveTable {
   return {
     campaignId,
     seatId,
+    asSeatId,
     entities: new Map(),
     byType: {},
     log: [],
@@ -41,8 +44,8 @@ export const useLiveTable = create<LiveTable>(() => emptyTable())
 
 /** The variables that say where an operation is made from. */
 export function whereAmI() {
-  const { campaignId, seatId } = useLiveTable.getState()
-  return { campaignId, asSeatId: seatId }
+  const { campaignId, asSeatId } = useLiveTable.getState()
+  return { campaignId, asSeatId }
 }
 
 export function applyFrame(table: LiveTable, frame: Frame): LiveTable {

@@ -17,7 +17,9 @@ from games.rulesets.tourists.shapes import Card
 
 
 def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
-    return viewer.controls(pc) or (viewer.is_gm and play.sheets[pc.character_id].sleeve_open_to_gm)
+    return (viewer.controls(pc) and not viewer.previewed) or (
+        viewer.is_gm and play.sheets[pc.character_id].sleeve_open_to_gm
+    )
 
 
 def knows_place(play: Play, viewer: Viewer, row: DeckCard) -> bool:

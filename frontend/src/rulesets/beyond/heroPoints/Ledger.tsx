@@ -4,7 +4,7 @@ import { Section } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
 
 import type { Sheet } from '../entities'
-import { Pages } from '../forms/Pages'
+import { Pages } from '~/table/Pages'
 import styles from './heroPoints.module.css'
 
 export function Ledger({ sheet: { characterId, heroPoints }, className }: { sheet: Sheet; className?: string }) {

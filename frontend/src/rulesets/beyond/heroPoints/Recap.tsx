@@ -17,7 +17,7 @@ import { Hint, Prose } from '~/ui/Text'
 
 import { useAbleTo, useBeyondTable } from '../entities'
 import { FormDialog } from '../forms/FormDialog'
-import { Pages } from '../forms/Pages'
+import { Pages } from '~/table/Pages'
 import { useForm } from '../forms/useForm'
 import { GameTerm } from '../terms'
 import styles from './heroPoints.module.css'

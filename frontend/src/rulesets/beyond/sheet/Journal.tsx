@@ -16,7 +16,7 @@ import { Hint, Prose } from '~/ui/Text'
 
 import type { Sheet } from '../entities'
 import { FormDialog } from '../forms/FormDialog'
-import { Pages } from '../forms/Pages'
+import { Pages } from '~/table/Pages'
 import { useForm } from '../forms/useForm'
 import { useRevision } from '../forms/useRevision'
 import styles from './sheet.module.css'

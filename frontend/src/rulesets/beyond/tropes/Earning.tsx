@@ -16,7 +16,7 @@ import { Hint, Prose } from '~/ui/Text'
 import { useNameOf, useSheet } from '../entities'
 import { FormDialog } from '../forms/FormDialog'
 import { LineDialog } from '../forms/LineDialog'
-import { Pages } from '../forms/Pages'
+import { Pages } from '~/table/Pages'
 import { useForm } from '../forms/useForm'
 import { JournalEntry } from '../sheet/Journal'
 

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 
 import type { Operation } from '~/api/http'
 import { t } from '~/i18n'
-import { useTableQuery } from '~/table/live/hooks'
+import { useTableQuery } from './live/hooks'
 import { Button } from '~/ui/Button'
 import { Notice } from '~/ui/Notice'
 

@@ -1,0 +1,106 @@
+"""The GM's look at the table through another seat's eyes. It shows nothing that the GM could not see anyway."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
+
+from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
+
+from games.engine import state
+from games.engine.audiences import readable_by
+from games.engine.callers import PREVIEW, Caller, Viewer
+from games.engine.events import Entry
+from games.engine.feed import TableFrame
+from games.engine.paging import DEFAULT_PAGE
+from games.engine.sight import Sight
+from games.engine.switchboard import switchboard
+from games.engine.threads import in_database
+from games.engine.view import View, view
+from games.models import LogEntry, Note, Placement, Seat
+from games.refusals import Code, Refusal
+
+
+@dataclass
+class Preview(Sight):
+    """`seat` and `viewer` stay the GM's, so that code which knows nothing of previews cannot leak through one."""
+
+    through: Seat
+
+    @classmethod
+    def asked_for(cls, caller: Caller, campaign_id: str, preview_id: str) -> "Preview":
+        gm = Sight.of(caller, campaign_id).seat
+        through = state.seats_at(campaign_id).filter(pk=preview_id.removeprefix(PREVIEW)).first()
+        if not gm.is_gm or through is None or through.is_gm:
+            raise Refusal(Code.NO_SEAT)
+        return cls(gm, through)
+
+    @cached_property
+    def seeming(self) -> Viewer:
+        return replace(Viewer.at(self.through), previewed=True)
+
+    @cached_property
+    def entities(self) -> View:
+        known = Sight(self.seat)
+        known.table = self.table
+        shown = view(self.table, self.seeming).values()
+        return {entity.id: replace(entity, moves=[]) for entity in shown if entity.id in known.entities}
+
+    @property
+    def log(self) -> QuerySet[LogEntry]:
+        # Every entry of the GM's role is marked as such, so this leaves out exactly the whispers.
+        return LogEntry.objects.filter(readable_by(self.through)).exclude(public=False, for_gm=False).order_by("seq")
+
+    @property
+    def notes(self) -> QuerySet[Note]:
+        # Of a player's note, the GM may not know who else was shown it.
+        shown = Q(public=True) | Q(seat=None, reader_ids__contains=self.through.id)
+        return super().notes.filter(shown)
+
+    def character(self, character_id: str, field: str = "character_id") -> Placement:
+        placement = super().character(character_id, field)
+        if not self.seeming.sees(placement):
+            raise Refusal(Code.NOT_FOUND, field)
+        return placement
+
+    def sheet(self, character_id: str) -> Placement:
+        placement = self.character(character_id)
+        if not self.seeming.reads_sheet(placement):
+            raise Refusal(Code.SHEET_PRIVATE, "character_id", name=placement.name)
+        return placement
+
+
+@dataclass
+class PreviewFeed:
+    """Reads for itself, which suits one watcher for a minute, and keeps previews out of the hub's way."""
+
+    caller: Caller
+    campaign_id: str
+    preview_id: str
+    viewer: Viewer | None = None
+    entities: View = field(default_factory=dict)
+    last_seq: int = 0
+    cursor: str = ""
+
+    def advance(self) -> TableFrame | None:
+        now = Preview.asked_for(self.caller, self.campaign_id, self.preview_id)
+        reset = now.seeming != self.viewer
+        was, rows = {} if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
+        news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
+        self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
+        self.cursor = news[-1].id if news else self.cursor
+        upserts = [entity for entity_id, entity in now.entities.items() if was.get(entity_id) != entity]
+        removed = [entity_id for entity_id in was if entity_id not in now.entities]
+        if not (upserts or removed or news):
+            return None
+        log = [Entry.of(row) for row in news]
+        return TableFrame(cursor=self.cursor, reset=reset, upserts=upserts, removed_ids=removed, log=log)
+
+
+async def follow_preview(caller: Caller, campaign_id: str, preview_id: str) -> AsyncGenerator[TableFrame]:
+    """Whatever changes a preview is something that the GM sees, so their own frames say when to look again."""
+    feed = PreviewFeed(caller, campaign_id, preview_id)
+    async with aclosing(switchboard().follow(caller, campaign_id, None, TableFrame)) as frames:
+        async for _ in frames:
+            if frame := await in_database(feed.advance):
+                yield frame
