@@ -10,6 +10,7 @@ from games.models import Campaign, GameSession, Invite, LogEntry, Map, Placement
 from games.rulesets.beyond.models import Trope
 from games.rulesets.tourists import entities as tourists
 from games.rulesets.tourists.models import Aspect, DeckCard, OwnFace, StoryObject
+from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from tests.admin.desks import address, upload
 from tests.harness import Person
 from tests.harness.pictures import picture_file
@@ -112,6 +113,9 @@ def test_maps_and_cards_take_pictures(table, desk):
     desk.act(Map, "show", Map.objects.get().id)
     assert table.ann[Map.objects.get().id].cell_size == 50
 
+    keys = dict(DeckCard.objects.values_list("id", "key"))
+    listed = re.findall(r'name="_selected_action" value="(\w+)"', desk.list(DeckCard).html)
+    assert [keys[key] for key in listed] == [card.key for card in STANDARD_DECK]
     excuse = DeckCard.objects.get(key="excuse")
     desk.open(DeckCard, excuse.id).save(title="The Alibi", file=upload("alibi.png", picture_file()))
     found = desk.list(DeckCard, q="alibi")

@@ -110,8 +110,8 @@ def test_no_typed_address_history_or_action_reaches_a_row_of_theirs(rivals):
                 sent = {"action": verb.name, "agreed": "", "answer": "Mine", "_selected_action": key}
                 assert rivals.outsider.client.post(address(model), sent).status_code == 302
             if each.verbs:
-                assert rivals.tried(address(model, "change", key), sent).status == 404
                 assert rivals.tried(address(model)).html.count("does not apply") == len(each.verbs)
+                assert rivals.tried(address(model, "change", key), sent).status == 404
     pc = Placement.objects.filter(campaign=rivals.theirs[0], character__kind="PC").first()
     assert rivals.tried(f"{address(Placement)}{pc.id}/file/").status == 404
     assert rivals.tried(f"{reverse('admin:import')}?campaign={rivals.theirs[0]}").status == 404

@@ -3,7 +3,8 @@
 from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models.functions import Concat, StrIndex
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -27,6 +28,7 @@ from games.rulesets.tourists.rules.cards import ADDABLE_CARDS, CARDS_BY_KEY, is_
 
 _WORDS = ("title", "upright_reading", "reversed_reading")
 _OWN = (*_WORDS, "picture_id")
+_DECK_ORDER = StrIndex(Value(f" {' '.join(CARDS_BY_KEY)} "), Concat(Value(" "), "key", Value(" ")))
 
 
 def _face(row: DeckCard) -> OwnFace:
@@ -77,10 +79,7 @@ class CardAdmin(TableAdmin):
     list_display = ["picture", "__str__", "title", "changes", "campaign"]
     list_display_links = ["__str__"]
     search_fields = ["key"]
-    ordering: ClassVar[Any] = [
-        "campaign",
-        Case(*(When(key=key, then=order) for order, key in enumerate(CARDS_BY_KEY))).asc(),
-    ]
+    ordering: ClassVar[Any] = ["campaign", _DECK_ORDER.asc()]
     verbs = [
         Verb(
             "restore",
