@@ -16,7 +16,7 @@ function useAdminLink() {
   const isNarrow = useIsNarrow()
   // With several seats, a phone's bar spends its room on the name of this one.
   const isCrowded = useMySeat().sharedWithSeatIds.length > 0 && isNarrow
-  const link = { href: serverUrl(`admin/games/campaign/${id}/change/`), target: '_blank', icon: LibraryBig }
+  const link = { href: serverUrl(`admin/games/campaign/${id}/change/`), target: '_blank' as const, icon: LibraryBig }
   return { link, isNarrow, place: isGm && (isCrowded ? 'menu' : 'bar') }
 }
 
