@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
 from games.refusals import Code, Refusal
 
-PREVIEW = "preview-"
+PREVIEW = "preview:"
 """Before a seat's id, it makes the `asSeatId` by which the GM reads the table as that seat does."""
 
 

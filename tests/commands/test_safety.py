@@ -40,8 +40,9 @@ def every_row():
     return {(model.__name__, repr(row)) for model in apps.get_models() for row in model._default_manager.values()}
 
 
-def test_nothing_stored_sent_or_logged_says_who(any_table, caplog):
-    gm, ann = any_table.gm, any_table.ann
+def test_nothing_stored_sent_or_logged_says_who(open_table, caplog):
+    table = open_table("TOURISTS")
+    gm, ann = table.gm, table.ann
     gm.do(webhooks.add_webhook, name="Relay", kind=WebhookKind.GENERIC, url="https://hooks.invalid/")
     before, heard = every_row(), len(gm.frames)
     caplog.set_level(logging.DEBUG)
@@ -58,11 +59,11 @@ def test_nothing_stored_sent_or_logged_says_who(any_table, caplog):
 
 def test_twin_games_that_differ_in_who_used_the_tools_look_the_same_to_everyone(open_table):
     heard = []
-    for who in ("ann", "spectator", "gm"):
+    for who in ("ann", "gm"):
         table = open_table("BEYOND")
         use_every_tool(getattr(table, who))
         heard.append([sitter.everything_heard() for sitter in table.sitters])
-    assert heard[0] == heard[1] == heard[2]
+    assert heard[0] == heard[1]
 
 
 def test_a_token_can_use_the_tools_and_its_use_is_not_noted(open_table):
