@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
 
 EXCERPT_LENGTH = 240
 _LEAD_IN = 60
+_STRETCH = 1000
+"""Text is folded this much at a time: normalising a run of marks takes the square of its length."""
 
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
 # Marks that people leave out when they search: accents, Hebrew points, Arabic vowels and stretching, and what
@@ -25,6 +29,8 @@ def fold(text: str) -> str:
     text = text.replace("\n", " ").replace("\t", " ")
     if text.isascii():
         return text.lower()
+    if len(text) > _STRETCH:
+        return "".join(fold(text[start : start + _STRETCH]) for start in range(0, len(text), _STRETCH))
     bare = _IGNORED.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()))
     return unicodedata.normalize("NFC", _HAS_ALIKE.sub(lambda found: _ALIKE[found[0]], bare))
 
@@ -48,26 +54,32 @@ class Terms:
         """The stretch around the first match, in pieces, each with whether it matches."""
         folded = fold(text)
         first = min((at for term in self.folded if (at := folded.find(term)) >= 0), default=0)
-        start = max(0, min(_place(text, first) - _LEAD_IN, len(text) - EXCERPT_LENGTH))
+        start = max(0, min(_placer(text)(first) - _LEAD_IN, len(text) - EXCERPT_LENGTH))
         end = start + EXCERPT_LENGTH
         stretch = f"{'…' * (start > 0)}{text[start:end]}{'…' * (end < len(text))}"
         return [(piece, matches) for piece, matches in self._pieces(stretch) if piece]
 
     def _pieces(self, text: str) -> Iterator[tuple[str, bool]]:
-        done = 0
+        done, place = 0, _placer(text)
         if self.folded:
             any_term = "|".join(map(re.escape, sorted(self.folded, key=len, reverse=True)))
             for found in re.finditer(any_term, fold(text)):
-                start = max(done, _place(text, found.start()))
+                start = max(done, place(found.start()))
                 # A match may end within what one letter folds to, as "s" does in "ß".
-                end = max(_place(text, found.end()), _place(text, found.end() - 1) + 1)
+                end = max(place(found.end()), place(found.end() - 1) + 1)
                 yield from ((text[done:start], False), (text[start:end], True))
                 done = max(done, end)
         yield text[done:], False
 
 
-def _place(text: str, folded_place: int) -> int:
-    """Where a place in the folded text lies in the text itself."""
-    if text.isascii():
-        return folded_place
-    return bisect_right(range(len(text) + 1), folded_place, key=lambda length: len(fold(text[:length]))) - 1
+def _placer(text: str) -> Callable[[int], int]:
+    """Says where a place in the folded text lies in the text itself."""
+    stretches = (len(fold(text[start : start + _STRETCH])) for start in range(0, len(text), _STRETCH))
+    before = [0, *accumulate(stretches)]
+
+    @cache
+    def folded_length(length: int) -> int:
+        whole = length // _STRETCH
+        return before[whole] + len(fold(text[whole * _STRETCH : length]))
+
+    return lambda folded_place: bisect_right(range(len(text) + 1), folded_place, key=folded_length) - 1

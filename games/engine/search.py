@@ -29,7 +29,7 @@ _LOG_KINDS = {
     **dict.fromkeys(("sessions", "scenes", "characters", "presence", "maps", "tokens", "notes"), SearchKind.STORY),
 }
 _ADDRESS = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
-_MARKS = re.compile(r"^ {0,3}(?:#{1,6} |>+ ?)|\*+|~~|`+", re.MULTILINE)
+_MARKS = re.compile(r"^[-|: ]+$|^ {0,3}(?:#{1,6} |>+ ?|- )|[*`|]+|~~", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,8 @@ def _rows(sources: list[Source], after: str | None) -> Iterator[tuple[Source, An
 def _sources(sight: Sight, wanted: Wanted) -> Iterator[Source]:
     campaign = sight.seat.campaign
     about = None if wanted.character_id is None else sight.character(wanted.character_id, "about_character_id")
-    log = sight.log.filter(kind__in=[name for name in event_kinds() if _kind_of(name) in wanted.kinds])
+    # Excluded, and not picked, so that the database walks the log in its order and sorts nothing.
+    log = sight.log.exclude(kind__in=[name for name in event_kinds() if _kind_of(name) not in wanted.kinds])
     if wanted.session_id is not None:
         if not GameSession.objects.filter(campaign=campaign, pk=wanted.session_id).exists():
             raise Refusal(Code.NOT_FOUND, "session_id")

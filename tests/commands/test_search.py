@@ -37,7 +37,7 @@ def test_it_finds_notes_sheets_and_the_log_in_any_script_and_case_but_only_what_
     ann.do(chat.say, text="Где маяк?")
     ann.do(chat.whisper, seat_ids=[ben.id], text="Маяк горит")
     gm.do(scenes.prepare_scene, name="Маяк")
-    letter = written(gm, "Letter", "## На **маяке** [тихо](https://hidden.invalid/)", seat_ids=[ben.id])
+    letter = written(gm, "Letter", "## На **маяке** [тихо](https://hidden.invalid/)\n\n|---|", seat_ids=[ben.id])
     written(ann, "Diary", "Мой маяк")
     said, whispered, sheet = "Ann: Где маяк?", "Ann whispers to Ben: Маяк горит", "Жила у МАЯКА"
     assert found(gm, "мАяК") == ["На маяке тихо", sheet, "Gail prepared the scene Маяк.", said]

@@ -33,6 +33,11 @@ def test_keys_play_a_roll_and_reach_the_chat_where_the_server_throws_dice_and_so
     keys.press("k")
     expect(beyond.roll_in_tray(ada)).to_have_attribute("data-verdict", beyond.verdict_of(die, 2))
 
+    ada.move("markBruise", characterId=hero)
+    expect(page.get_by_role("button", name="Undo my last move")).to_be_visible()
+    keys.press("u")
+    expect(ada.notices).to_contain_text("Undone")
+
     keys.press("c")
     expect(chat).to_be_focused()
     keys.type("/roll 2d6+1 to knot\n")

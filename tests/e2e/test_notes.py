@@ -41,7 +41,8 @@ def test_a_handout_is_written_shown_to_one_player_found_by_search_and_taken_back
     press(gm.dialog, "Show it")
     expect(gm.dialog).to_contain_text("Shown to \u2068Ada")
 
-    press(ada.notices, "Read it")
+    expect(ada.notices).to_contain_text("Gwen showed The clerk’s letter in private.")
+    ada.pane("Log").get_by_role("link", name="The clerk’s letter").click()
     letter = ada.dialog.get_by_role("article")
     expect(letter.get_by_role("heading")).to_have_text("Дорогая Ада")
     expect(letter.get_by_role("img")).to_have_accessible_name("The seal")
@@ -56,7 +57,7 @@ def test_a_handout_is_written_shown_to_one_player_found_by_search_and_taken_back
     assert all(url.startswith(ada.server.url) for url in asked)
 
     press(ada.dialog, "All notes")
-    expect(ada.dialog.get_by_role("listitem")).to_contain_text("From the GM")
+    expect(ada.dialog.get_by_role("button", name="The clerk’s letter")).to_contain_text("From the GM")
     press(ada.dialog, "Search")
     ada.dialog.get_by_role("searchbox").fill("дорог")
     hits = ada.dialog.get_by_role("list", name="What was found").locator("> li")

@@ -15,7 +15,7 @@ import { toast } from '~/ui/toast'
 import { useLastDeed, useMayUndo } from './slips'
 
 const LAST_DEED = 'undo-last-deed'
-const TALK = ['Said', 'Whispered']
+const TALK = ['Said', 'Whispered', 'DiceRolled']
 
 function UndoEntry({ entry }: { entry: LogEntry }) {
   const undo = useMove('undoSlip')

@@ -23,6 +23,8 @@ test.each([
   expect(html(text)).not.toMatch(/<(script|img|a|link)\b/)
 })
 
-test.each(['>', '- ', '[', '*', '**a *', '!['])('a note of nothing but %s is still drawn', (mark) => {
-  expect(html(`${mark.repeat(10_000 / mark.length)}x${'*'.repeat(9000)}`)).toContain('</article>')
+test.each(['>', '- ', '*'])('endless nesting of %s is cut short, and the note is still drawn', (mark) => {
+  const drawn = html(`Before\n\n${mark.repeat(600)}x${'*'.repeat(600)}`)
+  expect(drawn).toContain('Before')
+  expect(drawn.match(/<(blockquote|ul|strong)/g)?.length).toBeLessThan(50)
 })

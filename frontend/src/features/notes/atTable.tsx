@@ -1,5 +1,6 @@
 import { NotebookText } from 'lucide-react'
 import { lazy, useEffect } from 'react'
+import { Link } from 'react-aria-components'
 
 import { embedSecret } from '~/api/embedding'
 import { t } from '~/i18n'
@@ -19,10 +20,10 @@ import styles from './NoteInLog.module.css'
 function NoteInLog({ part: { text, code } }: { part: LogPart }) {
   if (embedSecret || !code) return <Name>{text}</Name>
   return (
-    <button className={styles.note} onClick={() => openNote(code)}>
+    <Link className={styles.note} onPress={() => openNote(code)}>
       <NotebookText aria-hidden />
       <bdi>{text}</bdi>
-    </button>
+    </Link>
   )
 }
 

@@ -11,7 +11,8 @@ import { setSingleKeys, useSingleKeys } from './keys'
 import styles from './Shortcuts.module.css'
 
 export default function ShortcutsDialog({ onClose }: PanelProps) {
-  const ofTheGame = usePlugins().extensions.flatMap((extension) => extension.shortcuts ?? [])
+  const { game, extensions } = usePlugins()
+  const ofFeatures = extensions.flatMap((extension) => (extension === game ? [] : (extension.shortcuts ?? [])))
   const throws = [
     ['/roll 2d6+1', t('Two dice, plus one')],
     ['/r d%', t('From 1 to 100')],
@@ -20,7 +21,7 @@ export default function ShortcutsDialog({ onClose }: PanelProps) {
   ]
   return (
     <Dialog size="lg" title={t('Keys, dice and sound')} onClose={onClose}>
-      <Grid min="19rem" gap={5} align="start">
+      <Grid min="19rem" gap={6} align="start">
         <Switch
           label={t('Single-key shortcuts')}
           description={t('Turn them off if you dictate, or press keys by accident.')}
@@ -30,8 +31,8 @@ export default function ShortcutsDialog({ onClose }: PanelProps) {
         <SoundSwitch />
       </Grid>
       <Grid min="16rem" gap={5} align="start">
-        <KeyList title={t('At any table')} shortcuts={COMMON} />
-        {ofTheGame.length > 0 && <KeyList title={t('In this game')} shortcuts={ofTheGame} />}
+        <KeyList title={t('At any table')} shortcuts={[...COMMON, ...ofFeatures]} />
+        {game?.shortcuts && <KeyList title={t('In this game')} shortcuts={game.shortcuts} />}
         <Section title={t('Dice in chat')}>
           <dl className={styles.list}>
             {throws.map(([line, meaning]) => (
