@@ -60,6 +60,7 @@ def test_keys_play_a_roll_and_reach_the_chat_where_the_server_throws_dice_and_so
     gm.move("say", text="Ahoy")
     page.wait_for_function("() => tones > 0")
     keys.press("n")
+    assert "notes" not in page.evaluate("sessionStorage['ndt:navigation']")
     keys.press("Control+k")
     expect(ada.dialog.get_by_role("searchbox")).to_be_focused()
 

@@ -87,8 +87,8 @@ def test_under_a_path_the_app_installs_shows_my_sheets_offline_takes_a_new_relea
         "in-incognito"
     }
 
-    browser.send("Network.clearBrowserCache")
     door.is_shut = True
+    browser.send("Network.clearBrowserCache")
     page.reload()
     wren, rook = (page.get_by_role("group").filter(has_text=name) for name in ("Wren", "Rook"))
     expect(wren.get_by_text(f"Core {TROPES[0]}")).to_be_visible()

@@ -1,5 +1,5 @@
 import { Keyboard } from 'lucide-react'
-import { lazy, useEffect } from 'react'
+import { lazy, useLayoutEffect } from 'react'
 
 import { t } from '~/i18n'
 import { type Extension, usePlugins } from '~/table/game'
@@ -11,7 +11,7 @@ const FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox]), [con
 const LAYERS = '[role=dialog], [role=alertdialog], [role=menu]'
 
 function Keys() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const read = keyReader()
     function onKeyDown(event: KeyboardEvent) {
       // A browser's autofill sends an event with no key.
