@@ -1,11 +1,13 @@
 """What a page does when its connection, or its server, is not what it was."""
 
 import re
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.e2e.server import Server
+from tests.live import until
 
 BANNER = "Connection lost"
 # A socket that is told to go silent stays open, and carries nothing, as when a phone leaves its network.
@@ -41,9 +43,17 @@ def lose_answers(page, mutation):
     return sent
 
 
+def stop_the_clock(page):
+    """It can be stopped only at a moment to come, which a busy machine may let pass."""
+    for _ in range(50):
+        with suppress(Error):
+            return page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    raise AssertionError("The page's clock would not stop")
+
+
 def until_sent(page, sent, times):
-    while len(sent) < times:
-        page.wait_for_timeout(50)
+    # Asking the page something lets Playwright run the routes.
+    until(lambda: page.evaluate("true") and len(sent) >= times, "the request")
 
 
 def test_a_silent_connection_is_shown_and_replaced_and_so_is_one_that_slept(new_table):
@@ -54,7 +64,7 @@ def test_a_silent_connection_is_shown_and_replaced_and_so_is_one_that_slept(new_
     ada.open_table()
 
     # On the page's own clock, which stands still but for these steps.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
     page.evaluate(GO_SILENT)
     table.gm.move("say", text="Are you there?")
     page.clock.run_for(5000)
@@ -65,7 +75,7 @@ def test_a_silent_connection_is_shown_and_replaced_and_so_is_one_that_slept(new_
     expect(ada.log).to_contain_text("Are you there?")
     expect(page.get_by_text(BANNER)).to_be_hidden()
 
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
     page.evaluate(GO_SILENT)
     table.gm.move("say", text="While you slept")
     page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 3600)
@@ -182,6 +192,6 @@ def test_a_table_works_over_plain_http_under_a_sub_path(home_server, person):
     say(ada, "Hello up there")
     expect(gwen.log).to_contain_text("Hello up there")
     gwen.page.goto(f"{base}/admin/")
-    gwen.page.get_by_role("link", name="Campaigns", exact=True).first.click()
-    expect(gwen.page.get_by_role("link", name="In the attic")).to_be_visible()
+    gwen.page.get_by_role("link", name="In the attic").click()
+    expect(gwen.page.get_by_role("link", name="Scenes")).to_be_visible()
     assert [(url, status) for url, status in requested if not url.startswith((base, "blob:")) or status >= 400] == []
