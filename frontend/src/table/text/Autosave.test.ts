@@ -126,3 +126,11 @@ test('a draft does not overwrite what was written elsewhere while the page was c
   expect(autosave.state).toEqual({ text: 'Mine', theirs: 'Theirs', status: 'conflict' })
   expect(server.saves).toEqual([])
 })
+
+test('a save that arrives only after a reload is no rival to what was typed during it', () => {
+  const unanswered = new Autosave('field', { text: 'Once', revision: 1 }, () => new Promise(() => undefined))
+  unanswered.type('Once up')
+  void unanswered.flush()
+  unanswered.type('Once upon')
+  expect(field({ text: 'Once up', revision: 2 }).autosave.state).toMatchObject({ text: 'Once upon', status: 'unsaved' })
+})
