@@ -18,7 +18,6 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
@@ -26,6 +25,7 @@ from ndt_server.backups import layout
 from ndt_server.backups.layout import BackupError, Manifest, Summary
 from ndt_server.data_dir import SECRET_KEY_FILE
 from ndt_server.disk import flush_to_disk, replacing
+from ndt_server.tables import make_tables
 
 _PICTURE = re.compile(rf"{layout.PICTURES}/(\w[\w.-]*)")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, NotImplementedError, RuntimeError)
@@ -61,23 +61,17 @@ class Backup:
             key.write(self.secret_key.encode())
             key.flush()
             with _empty_database():
-                self._make_tables()
+                make_tables(self.manifest.migrations)
                 self._load_tables()
                 names = self._store_pictures()
         return Summary.of(self.manifest, names)
-
-    def _make_tables(self) -> None:
-        executor = MigrationExecutor(connection)
-        graph = executor.loader.graph
-        wanted = {migration for migration in self.manifest.migrations if migration in graph.nodes}
-        executor.migrate([each for each in sorted(wanted) if not wanted & set(graph.node_map[each].children)])
 
     def _load_tables(self) -> None:
         label = ""
         try:
             with transaction.atomic(), connection.cursor() as cursor:
                 if connection.vendor == "postgresql":
-                    # The migrations, earlier in this transaction, have made some immediate.
+                    # Migrations earlier in this transaction may have made some immediate.
                     cursor.execute("SET CONSTRAINTS ALL DEFERRED")
                 for label, model in self._models.items():
                     self._load(label, model)

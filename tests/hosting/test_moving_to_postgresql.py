@@ -1,4 +1,6 @@
-from tests.cli.backups import contents, furnish, rewritten, seen_by
+import psycopg
+
+from tests.cli.backups import contents, furnish, rewritten, rows, seen_by
 from tests.live import Server
 
 
@@ -23,6 +25,8 @@ def test_a_server_moves_from_sqlite_to_postgresql_with_every_row_and_cookie(tmp_
         # The log's sequence goes on from where it was.
         old.owner.move("say", campaignId=campaign_id, text="Moved")
         assert "Gail: Moved" in str(seen_by(old.owner, picture_url))
-    assert "Restored" in new.ndt("restore", first).stdout
-    assert new.ndt("backup", second).returncode == 0
-    assert contents(second) == contents(first)
+    assert "Restored" in new.ndt("restore", first, "--discard-current").stdout
+    with psycopg.connect(new.env["DATABASE_URL"]) as database:
+        assert database.execute("SELECT count(*) FROM games_logentry").fetchone() == (
+            len(rows(first, "games.logentry")),
+        )

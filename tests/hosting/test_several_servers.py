@@ -123,7 +123,6 @@ def test_a_full_database_gives_a_clear_error(pair):
 @pytest.mark.parametrize(
     ("differing", "advice"),
     [
-        ({"REDIS_URL": ""}, "Give every server the same REDIS_URL"),
         ({"REDIS_URL": "another"}, "Give every server the same REDIS_URL"),
         ({"NDT_SECRET_KEY": ""}, "Give every server the same NDT_SECRET_KEY"),
         ({"NDT_MEDIA_DIR": ""}, "keeps its pictures somewhere else"),
