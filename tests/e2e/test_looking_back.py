@@ -43,7 +43,7 @@ def test_the_gm_views_the_table_as_a_player_and_then_the_suits_drawn(new_table):
     see_luck(20)
 
 
-def test_on_a_phone_the_gm_writes_a_recap_in_the_timeline_reads_a_players_dice_and_views_the_map_as_them(new_table):
+def test_on_a_phone_the_gm_uses_the_timeline_the_dice_plots_and_a_preview_of_the_map(new_table):
     table = new_table("BEYOND", ["Ada"], screen="phone", theme="dark")
     gm, (ada,) = table.gm, table.players
     wren = make_hero(ada, "Wren")
@@ -69,7 +69,6 @@ def test_on_a_phone_the_gm_writes_a_recap_in_the_timeline_reads_a_players_dice_a
     gm.dialog.get_by_label("What happened before it?").fill("Wren fell in.")
     press(gm.dialog, "Save")
     expect(second).to_contain_text("Wren fell in.")
-    gm.screenshot("gl-1")
 
     gm.dialog.get_by_role("tab", name="Luck").click()
     dice = gm.dialog.get_by_role("region", name="Ada")
@@ -88,4 +87,3 @@ def test_on_a_phone_the_gm_writes_a_recap_in_the_timeline_reads_a_players_dice_a
     expect(gm.page.get_by_role("region", name="Preview")).to_be_visible()
     expect(gm.page.get_by_role("button", name="Wren,")).to_be_visible()
     expect(trapdoor).to_have_count(0)
-    gm.screenshot("gl-2")
