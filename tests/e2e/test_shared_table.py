@@ -140,7 +140,7 @@ def test_everyone_reads_the_options_and_only_the_gm_sets_them(new_table):
         each.choose("Settings")
     option = ada.dialog.get_by_role("switch").first
     was_on = option.is_checked()
-    option.click(force=True)
+    option.press("Space")
     expect(ada.notices).to_contain_text("Only the GM can change an Option.")
     gm.dialog.get_by_role("switch").first.click()
     expect(option).to_be_checked(checked=not was_on)
