@@ -12,7 +12,7 @@ from games.models import Role, Undoer
 from games.refusals import Refusal
 from tests.harness import ScriptedChance, TestTable
 
-FRESH_READ_EVERY = 10
+FRESH_READ_EVERY = 25
 REPORT_EVERY = 1000
 UNDO_SHARE = 0.06
 

@@ -51,7 +51,7 @@ class Tourists(Game[WholePlay]):
     open_in_a_pause = frozenset(
         (
             *("cancel_challenge", "void_card", "put_away_challenge", "empty_tray"),
-            *("cancel_compel", "reject_compel", "withdraw_compel", "put_away_compel"),
+            *("cancel_compel", "reject_compel", "withdraw_compel", "put_away_compel", "drop_tourist_suggestion"),
             *(
                 "reword_aspect",
                 "retire_aspect",
