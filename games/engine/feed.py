@@ -9,10 +9,13 @@ from games.engine.entities import Entity
 from games.engine.events import Entry
 from games.engine.paging import DEFAULT_PAGE
 from games.engine.reading import Reading, reader_of
+from games.engine.selecting import select
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
 from games.models import LogEntry, Seat
 from games.refusals import Refusal
+
+_LOG = LogEntry.objects.order_by("seq")
 
 
 @shape
@@ -64,10 +67,9 @@ class _Step:
         self.before, self.now = before, now
         self.seats = {seat.id: seat for seat in now.table.seats}
         self.frames: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
-        rows = LogEntry.objects.filter(
-            campaign=now.table.campaign, seq__gt=before.table.last_seq, seq__lte=now.table.last_seq
-        )
-        self.news = [(row, Entry.of(row)) for row in rows.order_by("seq")]
+        since, until = before.table.last_seq, now.table.last_seq
+        rows = select(_LOG, campaign_id=now.table.campaign.id, seq__gt=since, seq__lte=until)
+        self.news = [(row, Entry.of(row)) for row in rows]
 
     def take(self, follower: Follower) -> TableFrame | Refusal | None:
         known = self.seats.get(follower.seat_id or "")

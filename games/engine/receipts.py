@@ -8,6 +8,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from games.engine.selecting import select
 from games.models import Receipt, Seat
 from games.refusals import Code, Refusal
 
@@ -15,6 +16,8 @@ KEPT_FOR = timedelta(weeks=1)
 # Whoever repeats a stranger's request is signed in as them, so its id must be unguessable and soon forgotten.
 STRANGERS_KEPT_FOR = timedelta(minutes=10)
 STRANGERS_LEAST_LENGTH = 16
+
+_RECEIPTS = Receipt.objects.select_related("seat__campaign")
 
 
 def digest(text: str) -> str:
@@ -41,7 +44,7 @@ class Request:
             return None
         if user_id is None and len(self.id) < STRANGERS_LEAST_LENGTH:
             raise Refusal(Code.REQUEST_ID_GUESSABLE, "request_id", least=STRANGERS_LEAST_LENGTH)
-        receipt = Receipt.objects.select_related("seat__campaign").filter(key=self._key(user_id)).first()
+        receipt = next(iter(select(_RECEIPTS, key=self._key(user_id))), None)
         if receipt is None:
             return None
         if receipt.expires_at <= timezone.now():

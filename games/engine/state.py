@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 from games.engine.game import Game
 from games.engine.maps.state import MapState, load_maps
 from games.engine.registry import game_for, ruleset_of
+from games.engine.selecting import select
 from games.engine.written import Written, written_between
 from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Receipt, Scene, Seat
 from games.refusals import Code, Refusal
@@ -20,15 +21,25 @@ if TYPE_CHECKING:
 
 _UNLOCKED_TRIES = 3
 
+CAMPAIGNS = Campaign.objects.select_related("session")
+# The characters at a table: not those who left with their players, nor the GM's retired ones.
+_GONE = Q(seat__left_at__isnull=False) | Q(seat=None, presence=Presence.RETIRED)
+_PLACEMENTS = Placement.objects.exclude(_GONE).select_related("character")
+_ADMISSIONS = Admission.objects.select_related("character", "seat")
+_NEWEST_FIRST = LogEntry.objects.order_by("-seq").only("seq")
+_VERSIONS = Campaign.objects.only("version")
+
 
 def seats_at(campaign_id: str) -> QuerySet[Seat]:
     return Seat.objects.filter(campaign_id=campaign_id, left_at=None)
 
 
 def placements_at(campaign_id: str) -> QuerySet[Placement]:
-    """The characters at the table: not those who left with their players, nor the GM's retired ones."""
-    gone = Q(seat__left_at__isnull=False) | Q(seat=None, presence=Presence.RETIRED)
-    return Placement.objects.filter(campaign_id=campaign_id).exclude(gone).select_related("character")
+    return _PLACEMENTS.filter(campaign_id=campaign_id)
+
+
+def placements_by_character(campaign_id: str) -> dict[str, Placement]:
+    return {placement.character_id: placement for placement in select(_PLACEMENTS, campaign_id=campaign_id)}
 
 
 @dataclass
@@ -61,13 +72,12 @@ def load(campaign_id: str, earlier: TableState | None = None) -> TableState:
 
     Consistent only under the campaign's lock: otherwise use `read`.
     """
-    campaign = Campaign.objects.select_related("session").filter(pk=campaign_id).first()
+    campaign = next(iter(select(CAMPAIGNS, pk=campaign_id)), None)
     if campaign is None:
         raise Refusal(Code.NO_SEAT)
     if earlier and earlier.campaign.version == campaign.version:
         return earlier
-    log = LogEntry.objects.filter(campaign_id=campaign_id)
-    last_seq = log.order_by("-seq").values_list("seq", flat=True).first() or 0
+    last_seq = next((entry.seq for entry in select(_NEWEST_FIRST, 1, campaign_id=campaign_id)), 0)
     written = written_between(earlier.campaign, campaign) if earlier else None
     if earlier and written is not None and _spares_shared_rows(written):
         table = replace(earlier, campaign=campaign, last_seq=last_seq)
@@ -75,12 +85,12 @@ def load(campaign_id: str, earlier: TableState | None = None) -> TableState:
         return table
     table = TableState(
         campaign=campaign,
-        seats=list(seats_at(campaign_id)),
-        invites=list(Invite.objects.filter(campaign_id=campaign_id, revoked_at=None)),
-        scenes=list(Scene.objects.filter(campaign_id=campaign_id, ended_at=None)),
-        placements={placement.character_id: placement for placement in placements_at(campaign_id)},
+        seats=select(Seat, campaign_id=campaign_id, left_at=None),
+        invites=select(Invite, campaign_id=campaign_id, revoked_at=None),
+        scenes=select(Scene, campaign_id=campaign_id, ended_at=None),
+        placements=placements_by_character(campaign_id),
         maps=load_maps(campaign_id),
-        admissions=list(Admission.objects.filter(campaign_id=campaign_id).select_related("character", "seat")),
+        admissions=select(_ADMISSIONS, campaign_id=campaign_id),
         last_seq=last_seq,
     )
     table.of_game = table.game.load(table)
@@ -92,7 +102,7 @@ def _spares_shared_rows(written: Written) -> bool:
 
 
 def version_of(campaign_id: str) -> int | None:
-    return Campaign.objects.filter(pk=campaign_id).values_list("version", flat=True).first()
+    return next((campaign.version for campaign in select(_VERSIONS, pk=campaign_id)), None)
 
 
 def read(campaign_id: str, earlier: TableState | None = None) -> TableState:

@@ -15,7 +15,8 @@ from games.engine.callers import Caller
 from games.engine.moves import Command, Move
 from games.engine.pause import pause_bars
 from games.engine.receipts import Answer, Request
-from games.engine.state import seats_at
+from games.engine.selecting import select
+from games.engine.state import CAMPAIGNS
 from games.engine.written import noting_writes
 from games.models import Campaign, LogEntry, Seat, User
 from games.refusals import Code, Refusal, refuse_any
@@ -34,7 +35,7 @@ class Actor:
 
     def seat(self, campaign: Campaign) -> Seat:
         self.caller.ensure_plays()
-        seats = seats_at(campaign.id).filter(user_id=self.caller.user_id or "")
+        seats = select(Seat, campaign_id=campaign.id, left_at=None, user_id=self.caller.user_id or "")
         return self.caller.seat_among(seats, self.as_seat_id)
 
 
@@ -45,7 +46,7 @@ def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[M
         # This UPDATE is the lock, on both databases: select_for_update does nothing on SQLite.
         if not Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1):
             raise Refusal(Code.NO_SEAT)
-        campaign = Campaign.objects.select_related("session").get(pk=campaign_id)
+        (campaign,) = select(CAMPAIGNS, pk=campaign_id)
         with noting_writes(campaign_id):
             seat = seat_of(campaign)
             seat.campaign = campaign

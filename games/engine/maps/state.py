@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from games.engine.maps.rules import standing_tokens
+from games.engine.selecting import select
 from games.models import Drawing, Map, MapToken
+
+_STANDING = standing_tokens()
 
 
 @dataclass
@@ -15,6 +18,6 @@ class MapState:
 
 
 def load_maps(campaign_id: str) -> MapState:
-    maps = list(Map.objects.filter(campaign_id=campaign_id))
+    maps = select(Map, campaign_id=campaign_id)
     in_use = [each.id for each in maps if each.shown or each.opened]
-    return MapState(maps, list(standing_tokens().filter(map__in=in_use)), list(Drawing.objects.filter(map__in=in_use)))
+    return MapState(maps, select(_STANDING, map__in=in_use), select(Drawing, map__in=in_use))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from games.engine.selecting import select
 from games.models import Placement
 from games.rulesets.beyond.models import Sheet, Vitals
 from games.rulesets.beyond.rules.health import Injuries
@@ -44,8 +45,8 @@ def personas_of(placements: Iterable[Placement]) -> list[Persona]:
     """In two queries. A row that was never needed is made here, and stored when it first changes."""
     by_id = {placement.id: placement for placement in placements}
     character_ids = [placement.character_id for placement in by_id.values()]
-    sheets = {sheet.character_id: sheet for sheet in Sheet.objects.filter(character_id__in=character_ids)}
-    vitals = {row.placement_id: row for row in Vitals.objects.filter(placement_id__in=by_id)}
+    sheets = {sheet.character_id: sheet for sheet in select(Sheet, character_id__in=character_ids)}
+    vitals = {row.placement_id: row for row in select(Vitals, placement_id__in=list(by_id))}
     return [
         Persona(
             placement,

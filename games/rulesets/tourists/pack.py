@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from games.engine.chance import Chance
+from games.engine.selecting import select
 from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, Card
 from games.rulesets.tourists.rules.challenge import Layout, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
 
+_UNORDERED = DeckCard.objects.order_by()
 _ORDER = {key: index for index, key in enumerate(CARDS_BY_KEY)}
 _NOWHERE: dict[str, Any] = {
     "sleeve_id": None,
@@ -36,7 +38,7 @@ _ELSEWHERE = {
 class Pack:
     def __init__(self, campaign_id: str) -> None:
         # Always in the order of a new deck, so that no list shows how or when a card arrived.
-        self.rows = sorted(DeckCard.objects.filter(campaign_id=campaign_id).order_by(), key=lambda row: _ORDER[row.key])
+        self.rows = sorted(select(_UNORDERED, campaign_id=campaign_id), key=lambda row: _ORDER[row.key])
 
     def at(self, place: CardPlace) -> list[DeckCard]:
         return [row for row in self.rows if row.place == place]

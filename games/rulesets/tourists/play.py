@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from django.db.models import Q, Sum
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
 from games.engine.events import Mention, converter
-from games.engine.state import placements_at
+from games.engine.selecting import select
+from games.engine.state import placements_by_character
 from games.models import Campaign, Placement, Scene
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.models import (
@@ -33,6 +33,8 @@ from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.challenge import SPECIALTY_BONUS, Layout, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.reckoning import Reckoning
+
+_FACE_REVISIONS = OwnFace.objects.only("revision").order_by()
 
 
 class HolderKind(StrEnum):
@@ -91,22 +93,21 @@ class Play:
 
     @cached_property
     def oracle_decks(self) -> list[OracleDeck]:
-        return list(OracleDeck.objects.filter(campaign=self.campaign))
+        return select(OracleDeck, campaign_id=self.campaign.id)
 
     @cached_property
     def faces_revision(self) -> int:
-        revisions = OwnFace.objects.filter(campaign=self.campaign).aggregate(total=Sum("revision", default=0))
-        return int(revisions["total"])
+        return sum(face.revision for face in select(_FACE_REVISIONS, campaign_id=self.campaign.id))
 
     @cached_property
     def tray(self) -> Tray:
-        return Tray.objects.filter(campaign=self.campaign).first() or Tray(campaign=self.campaign)
+        return next(iter(select(Tray, campaign_id=self.campaign.id)), None) or Tray(campaign=self.campaign)
 
     # Characters and other things that hold Aspects
 
     @cached_property
     def placements(self) -> dict[str, Placement]:
-        return {placement.character_id: placement for placement in placements_at(self.campaign.id)}
+        return placements_by_character(self.campaign.id)
 
     @cached_property
     def pcs(self) -> list[Placement]:
@@ -114,20 +115,20 @@ class Play:
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
-        rows = Sheet.objects.filter(character__placement__campaign=self.campaign)
+        rows = select(Sheet, character__placement__campaign_id=self.campaign.id)
         return {sheet.character_id: sheet for sheet in rows}
 
     @cached_property
     def suggestions(self) -> list[TouristSuggestion]:
-        return list(TouristSuggestion.objects.filter(campaign=self.campaign))
+        return select(TouristSuggestion, campaign_id=self.campaign.id)
 
     @cached_property
     def scenes(self) -> list[Scene]:
-        return list(Scene.objects.filter(campaign=self.campaign, ended_at=None))
+        return select(Scene, campaign_id=self.campaign.id, ended_at=None)
 
     @cached_property
     def objects(self) -> list[StoryObject]:
-        return list(StoryObject.objects.filter(campaign=self.campaign, retired_at=None))
+        return select(StoryObject, campaign_id=self.campaign.id, retired_at=None)
 
     @cached_property
     def holders(self) -> dict[str, Holder]:
@@ -162,9 +163,9 @@ class Play:
 
     @cached_property
     def aspects(self) -> dict[str, Aspect]:
-        on_characters = Q(character_id__in=list(self.placements), retired_at=None)
-        rows = Aspect.objects.filter(Q(campaign=self.campaign, character=None, retired_at=None) | on_characters)
-        return {aspect.id: aspect for aspect in rows}
+        rows = select(Aspect, character_id__in=list(self.placements), retired_at=None)
+        rows += select(Aspect, campaign_id=self.campaign.id, character=None, retired_at=None)
+        return {aspect.id: aspect for aspect in sorted(rows, key=lambda row: (row.created_at, row.id))}
 
     def aspects_on(self, holder_id: str) -> list[Aspect]:
         return [aspect for aspect in self.aspects.values() if aspect.holder_id == holder_id]
@@ -185,13 +186,13 @@ class Play:
 
     @cached_property
     def challenges(self) -> dict[str, Challenge]:
-        return {row.id: row for row in Challenge.objects.filter(campaign=self.campaign, in_view=True)}
+        return {row.id: row for row in select(Challenge, campaign_id=self.campaign.id, in_view=True)}
 
     @cached_property
     def tricks(self) -> dict[str, list[Trick]]:
         """By Challenge."""
         tricks = defaultdict(list)
-        for trick in Trick.objects.filter(challenge_id__in=list(self.challenges)):
+        for trick in select(Trick, challenge_id__in=list(self.challenges)):
             tricks[trick.challenge_id].append(trick)
         return tricks
 
@@ -225,13 +226,13 @@ class Play:
 
     @cached_property
     def compels(self) -> dict[str, Compel]:
-        return {row.id: row for row in Compel.objects.filter(campaign=self.campaign, in_view=True)}
+        return {row.id: row for row in select(Compel, campaign_id=self.campaign.id, in_view=True)}
 
     @cached_property
     def targets(self) -> dict[str, list[CompelTarget]]:
         """By Compel."""
         targets = defaultdict(list)
-        for target in CompelTarget.objects.filter(compel_id__in=list(self.compels)):
+        for target in select(CompelTarget, compel_id__in=list(self.compels)):
             targets[target.compel_id].append(target)
         return targets
 

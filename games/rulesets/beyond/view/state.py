@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TypeVar
 
+from games.engine.selecting import select
 from games.engine.state import TableState
 from games.models import GameSession
 from games.rulesets.beyond.models import Recap, Roll, SheetItem, Suggestion, Trope, TropeProposal, Wish
 from games.rulesets.beyond.personas import Persona, personas_of
 
 T = TypeVar("T")
+
+_TROPES = Trope.objects.defer("evidence", "citations")
+_ROLLS = Roll.objects.select_related("target__character")
 
 
 @dataclass
@@ -41,13 +45,12 @@ def game_has_begun(campaign_id: str) -> bool:
 def load(table: TableState) -> BeyondState:
     campaign, ids = table.campaign, list(table.placements)
     by_character, by_placement = attrgetter("character_id"), attrgetter("placement_id")
-    tropes = _grouped(Trope.objects.filter(character_id__in=ids).defer("evidence", "citations"), by_character)
-    items = _grouped(SheetItem.objects.filter(character_id__in=ids), by_character)
-    in_view = Roll.objects.filter(campaign=campaign, in_view=True).select_related("target__character")
-    rolls = _grouped(in_view, by_placement)
-    wishes = _grouped(Wish.objects.filter(campaign=campaign), by_placement)
-    proposals = _grouped(TropeProposal.objects.filter(campaign=campaign), by_placement)
-    suggestions = _grouped(Suggestion.objects.filter(campaign=campaign), by_placement)
+    tropes = _grouped(select(_TROPES, character_id__in=ids), by_character)
+    items = _grouped(select(SheetItem, character_id__in=ids), by_character)
+    rolls = _grouped(select(_ROLLS, campaign_id=campaign.id, in_view=True), by_placement)
+    wishes = _grouped(select(Wish, campaign_id=campaign.id), by_placement)
+    proposals = _grouped(select(TropeProposal, campaign_id=campaign.id), by_placement)
+    suggestions = _grouped(select(Suggestion, campaign_id=campaign.id), by_placement)
     return BeyondState(
         characters=[
             InPlay(
@@ -62,7 +65,7 @@ def load(table: TableState) -> BeyondState:
             for who in personas_of(table.placements.values())
         ],
         game_begun=campaign.session is not None or game_has_begun(campaign.id),
-        recap=Recap.objects.filter(session=campaign.session).first() if campaign.session else None,
+        recap=next(iter(select(Recap, session_id=campaign.session_id)), None) if campaign.session_id else None,
     )
 
 
