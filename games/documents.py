@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 from games.limits import clean, hints_of, unwrap
+from games.phrases import Phrase
 from games.refusals import Code, ErrorCode, Refusal
 
 T = TypeVar("T")
@@ -15,7 +16,13 @@ class DocumentCode(ErrorCode):
     WRONG_KIND_OF_VALUE = "This must be {expected}."
 
 
-_EXPECTED = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_EXPECTED = {
+    str: Phrase("text"),
+    int: Phrase("a whole number"),
+    bool: Phrase("true or false"),
+    list: Phrase("a list"),
+    dict: Phrase("an object"),
+}
 
 
 def key_of(name: str) -> str:
@@ -72,7 +79,11 @@ def _expect(kind: type, value: Any, field: str) -> Any:
 def _member(kind: type[Enum], value: Any, field: str) -> Enum:
     if isinstance(value, str) and value.upper() in kind.__members__:
         return kind[value.upper()]
-    raise Refusal(DocumentCode.WRONG_KIND_OF_VALUE, field, expected=f"one of {', '.join(kind.__members__)}")
+    raise Refusal(
+        DocumentCode.WRONG_KIND_OF_VALUE,
+        field,
+        expected=Phrase("one of {choices}", choices=", ".join(kind.__members__)),
+    )
 
 
 def _moment(value: Any, field: str) -> datetime:

@@ -20,6 +20,7 @@ from games.admin.verbs import CONFIRMING_FIELDS, Link, Verb
 from games.admin.words import Words
 from games.api.allowances import MOVES
 from games.engine.receipts import Answer, Request
+from games.languages import explained
 from games.models import Seat
 from games.refusals import Code, Refusal
 
@@ -235,8 +236,10 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                             outcomes.append(verb.do(move, fresh))
         except Refusal as refusal:
             if verb.confirmed and refusal.field in CONFIRMING_FIELDS:
-                return self._ask(verb, request, rows, str(refusal))
-            messages.error(request, _("%(row)s: %(why)s Nothing was changed.") % {"row": row, "why": refusal})
+                return self._ask(verb, request, rows, explained(refusal))
+            messages.error(
+                request, _("%(row)s: %(why)s Nothing was changed.") % {"row": row, "why": explained(refusal)}
+            )
             return self._ask(verb, request, rows, verb.warning) if verb.question else None
         if links := [
             (made.label, link_to_share(request, made.fragment)) for made in outcomes if isinstance(made, Link)

@@ -19,6 +19,7 @@ from games.commands import campaigns, safety, sessions
 from games.commands.duplicating import duplicate_campaign
 from games.engine.moves import Move
 from games.engine.registry import game_for
+from games.languages import explained
 from games.models import Campaign, Seat
 from games.refusals import Refusal
 
@@ -149,7 +150,7 @@ class CampaignAdmin(TableAdmin):
                 with moving(gm) as move:
                     campaigns.delete_campaign(move.campaign)
             except Refusal as refusal:
-                messages.error(request, str(refusal))
+                messages.error(request, explained(refusal))
             else:
                 messages.success(request, _("%s is deleted.") % row)
             return site.home(request)

@@ -106,7 +106,11 @@ class Texts(Part):
 
 
 def _label_of(field: str) -> Words:
-    return _(capfirst(camel_case_to_spaces(field).replace("_", " ")))
+    return _(label_in_english(field))
+
+
+def label_in_english(field: str) -> str:
+    return str(capfirst(camel_case_to_spaces(field).replace("_", " ")))
 
 
 @admin.register(Placement, site=site)

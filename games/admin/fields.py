@@ -16,6 +16,7 @@ from games import imaging
 from games.admin.site import app_url
 from games.admin.words import Words
 from games.api.uploads import in_workshop
+from games.languages import explained
 from games.models import choices_of
 from games.refusals import Refusal
 
@@ -38,7 +39,7 @@ class _Picture(forms.FileField):
         try:
             return async_to_sync(in_workshop)(imaging.encode, file.read(imaging.MOST_BYTES + 1))
         except Refusal as refusal:
-            raise ValidationError(str(refusal)) from None
+            raise ValidationError(explained(refusal)) from None
 
 
 def line(label: Words, initial: str = "", hint: Words = "", *, required: bool = True) -> forms.Field:

@@ -16,6 +16,7 @@ from games.engine.write import Actor
 from games.exchange.archive.layout import no_progress
 from games.exchange.kinds import Asked, Destination, Found, read_file
 from games.imaging import PictureCode
+from games.languages import explained
 from games.models import Seat, ServerPolicy, User
 from games.refusals import Code, Refusal
 
@@ -99,7 +100,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         told = found.bring_in(where)
     except Refusal as refusal:
         place = f" ({refusal.field})" if refusal.field not in (None, "file") else ""
-        form.add_error(None, _("%s Nothing was imported.") % f"{refusal}{place}")
+        form.add_error(None, _("%s Nothing was imported.") % f"{explained(refusal)}{place}")
         return site.show(request, "import", gm, **context)
     waiting_files.drop(user)
     return site.show(request, "imported", gm, title=_("Imported"), told=told)

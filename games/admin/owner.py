@@ -23,6 +23,7 @@ from games.commands import accounts
 from games.commands.campaigns import delete_campaign
 from games.commands.housekeeping import tidy
 from games.engine.write import writing
+from games.languages import explained
 from games.models import Picture, Role, Seat, ServerPolicy, User
 from games.models.pictures import unused_pictures
 from games.refusals import Refusal
@@ -37,7 +38,7 @@ def _action(name: str, label: Words, change: Callable[[User, User, bool], None],
                 for user in users:
                     change(user_of(request), user, value)
         except Refusal as refusal:
-            messages.error(request, _("%s Nothing was changed.") % refusal)
+            messages.error(request, _("%s Nothing was changed.") % explained(refusal))
         else:
             messages.success(request, _("%s: done.") % label)
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.words import Words
 from games.engine.moves import Move
 from games.engine.receipts import digest
+from games.languages import explained
 from games.models import Seat, new_id
 from games.refusals import Code, Refusal
 
@@ -153,7 +154,7 @@ class PartsForm(forms.Form):
 
     def refuse(self, refusal: Refusal) -> None:
         name = (refusal.field or "").partition(".")[0]
-        self.add_error(name if name in self.fields else None, str(refusal))
+        self.add_error(name if name in self.fields else None, explained(refusal))
 
     def shown_boxes(self) -> list[tuple[Words, list[tuple[Words, object]], list[forms.BoundField]]]:
         return [(title, facts, [self[name] for name in names]) for title, facts, names in self.boxes]

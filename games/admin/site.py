@@ -16,6 +16,7 @@ from django.utils.http import is_same_domain
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_seats
+from games.admin.labels import translate_labels
 from games.api.gates import longest_body
 from games.commands.accounts import would_be_lost
 from games.engine.registry import game_for
@@ -57,6 +58,7 @@ class GmSite(admin.AdminSite):
         return lambda view: self.pages.setdefault(name, view)
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
+        translate_labels(self)
         own = [path(f"{name}/", self.admin_view(view), name=name) for name, view in self.pages.items()]
         # One of Django's pages would say whether any row of any model exists.
         stock = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]

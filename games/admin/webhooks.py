@@ -36,7 +36,7 @@ class Delivery(Part):
             fields.moment(self.row.last_delivered_at) if self.row.last_delivered_at else _("None yet"),
         )
         if self.row.last_failure:
-            yield _("Last failure"), self.row.last_failure
+            yield _("Last failure"), _(self.row.last_failure)
             yield _("Failed at"), fields.moment(self.row.last_failed_at)
             yield _("Failures in a row"), self.row.failures
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from games.api.documents import MOST_DEPTH, DocumentCode
+from games.phrases import Phrase
 from games.refusals import ErrorCode, Refusal
 
 MOST_BYTES = 1 << 20
@@ -17,7 +18,7 @@ class EnvelopeCode(ErrorCode):
 
 
 def malformed(reason: str) -> Refusal:
-    return Refusal(EnvelopeCode.MALFORMED_REQUEST, reason=reason)
+    return Refusal(EnvelopeCode.MALFORMED_REQUEST, reason=reason if isinstance(reason, Phrase) else Phrase(reason))
 
 
 def too_large() -> Refusal:
@@ -53,7 +54,7 @@ class Envelope:
             raise malformed("`operationName` must be a string")
         for key in ("variables", "extensions"):
             if not isinstance(sent.get(key), dict | None):
-                raise malformed(f"`{key}` must be an object")
+                raise malformed(Phrase("`{key}` must be an object", key=key))
         _ensure_modest(sent.get("variables"))
         return cls(sent["query"], sent.get("variables"), sent.get("operationName") or None)
 

@@ -19,6 +19,7 @@ from games.api.frames import renderer_for
 from games.engine.errors import Error
 from games.engine.threads import in_database
 from games.engine.troubles import trouble_behind
+from games.phrases import Phrase
 from games.refusals import Code, ErrorCode, Refusal
 
 logger = logging.getLogger(__name__)
@@ -90,7 +91,7 @@ class Schema(strawberry.Schema):
             executor = self._admit(query, variables, context, name)
             kind = executor.operation.operation
             if kind not in allowed:
-                instead = "POST" if kind is OperationType.MUTATION else "a WebSocket"
+                instead = "POST" if kind is OperationType.MUTATION else Phrase("a WebSocket")
                 raise Refusal(OperationCode.WRONG_TRANSPORT, operation=kind.value, instead=instead)
             return executor if kind is OperationType.SUBSCRIPTION else _run(executor)
         except Invalid as invalid:

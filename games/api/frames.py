@@ -1,6 +1,7 @@
 """Turns a subscription's items into JSON, once for all the sockets that asked the same thing.
 
 This is safe because a resolver under a subscription is a function of its own value: it is given no context.
+It does word things in the language of the socket whose task renders, so each language has its own renderer.
 It builds on graphql-core's executor, which is why that package's minor version is pinned.
 """
 
@@ -13,6 +14,7 @@ from graphql.pyutils import Path
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
 from games.api.documents import Document
+from games.languages import current_language
 
 _RECENT_ITEMS = 32
 _LONGEST_KEPT = 20_000
@@ -86,5 +88,5 @@ _RENDERERS: WeakValueDictionary[tuple[Any, ...], Renderer] = WeakValueDictionary
 def renderer_for(executor: Executor[Any], document: Document) -> Renderer:
     given = executor.variable_values.coerced
     shaping = repr([(name, given[name]) for name in document.shaping_variables if name in given])
-    key = (document, id(executor.operation), shaping)
+    key = (document, id(executor.operation), shaping, current_language())
     return _RENDERERS.get(key) or _RENDERERS.setdefault(key, Renderer(executor, document))

@@ -14,6 +14,7 @@ from games.api.uploads import FORM_WRAPPING
 from games.exchange import uvtt
 from games.exchange.archive import layout
 from games.imaging import MEGABYTE
+from games.languages import explained
 from games.refusals import Refusal
 
 Message = dict[str, Any]
@@ -66,5 +67,7 @@ class PasswordAttempts(MiddlewareMixin):
             allowances.try_password(Context(request).address, request.POST.get("username", ""))
         except Refusal as refusal:
             headers = {"Retry-After": str(refusal.params["seconds"])}
-            return HttpResponse(f"{refusal} ({refusal.code.name})", "text/plain", status=429, headers=headers)
+            return HttpResponse(
+                f"{explained(refusal)} ({refusal.code.name})", "text/plain; charset=utf-8", status=429, headers=headers
+            )
         return None

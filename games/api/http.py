@@ -14,6 +14,7 @@ from games.api.envelopes import MOST_BYTES, Envelope, decode, malformed, too_lar
 from games.api.execution import error_for
 from games.api.schema import get_schema
 from games.engine.threads import in_database
+from games.phrases import Phrase
 from games.refusals import Code, Refusal
 
 _JSON = "application/json"
@@ -69,7 +70,7 @@ def _answer(request: HttpRequest) -> HttpResponse:
         return refusal_response(malformed("the method must be GET or POST"), 405, media_type)
     # A form on another site can send any other type, and could sign a browser in as someone else.
     if request.method == "POST" and request.content_type != _JSON:
-        return refusal_response(malformed(f"its Content-Type must be {_JSON}"), 415, media_type)
+        return refusal_response(malformed(Phrase("its Content-Type must be {type}", type=_JSON)), 415, media_type)
     try:
         if forged(request):
             raise Refusal(Code.CROSS_SITE)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
 from django.urls import path, re_path
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games import imaging
@@ -58,7 +59,9 @@ async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpRespons
             return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=headers)
         except FileNotFoundError:
             pass
-    return HttpResponseNotFound("There is no such picture.", "text/plain", headers={"Cache-Control": "no-store"})
+    return HttpResponseNotFound(
+        gettext("There is no such picture."), "text/plain", headers={"Cache-Control": "no-store"}
+    )
 
 
 def _visible(request: HttpRequest, picture_id: str) -> Picture | None:

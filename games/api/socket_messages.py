@@ -12,6 +12,7 @@ from games.api.context import Context
 from games.api.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
 from games.api.execution import Schema, error_for
 from games.api.frames import Encoded
+from games.phrases import Phrase
 from games.refusals import ErrorCode, Refusal
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class CheckedMessages(ChannelsWebSocketAdapter):
             key = message.get("id")
             # The older protocol's clients number their operations.
             if type(key) not in (str, int) or len(str(key)) > _LONGEST_ID:
-                raise malformed(f"`id` must be a string of at most {_LONGEST_ID} characters")
+                raise malformed(Phrase("`id` must be a string of at most {limit} characters", limit=_LONGEST_ID))
         try:
             if len(text.encode(errors="surrogatepass")) > MOST_BYTES:
                 raise too_large()

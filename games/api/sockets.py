@@ -24,6 +24,7 @@ from games.api.socket_messages import OLDER_PROTOCOL, CheckedMessages, Operation
 from games.engine.switchboard import switchboard
 from games.engine.threads import in_database
 from games.engine.troubles import trouble_behind
+from games.languages import explained, language_among, speak
 from games.refusals import Code, Refusal
 
 STALLED_AFTER_SECONDS = 20
@@ -105,7 +106,7 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
     async def refuse(self, code: int, refusal: Refusal) -> None:
         if self.protocol == OLDER_PROTOCOL:
             await self.send(json.dumps({"type": "connection_error", "payload": error_for(refusal).formatted}))
-        await self.close(code, f"{refusal.code.name}: {refusal}")
+        await self.close(code, f"{refusal.code.name}: {explained(refusal)}")
 
     async def create_websocket_response(self, request: Any, subprotocol: str | None) -> Any:
         self.protocol = subprotocol
@@ -141,6 +142,10 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
         return False
 
     async def on_ws_connect(self, context: Context) -> Any:
+        # The tasks of this socket's operations start from this one, and take its language with them.
+        asked = {key.lower(): value for key, value in (context.connection_params or {}).items()}.get("accept-language")
+        accepted = asked if isinstance(asked, str) else self.get_websocket_headers(self).get("accept-language", "")
+        speak(language_among(accepted))
         try:
             await self._admit(context)
         except Refusal as refusal:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import httpx
 from django.db.models import Count
+from django.utils.translation import gettext
 
 from games import models
 from games.api.context import Context
@@ -62,7 +63,7 @@ def webhooks(context: Context, *, campaign_id: ID) -> list[Webhook]:
             waiting=row.waiting,
             failures=row.failures,
             stopped=row.stopped,
-            last_failure=row.last_failure or None,
+            last_failure=gettext(row.last_failure) if row.last_failure else None,
             last_failed_at=row.last_failed_at,
             last_delivered_at=row.last_delivered_at,
         )

@@ -17,6 +17,7 @@ from games.engine.shapes import ID
 from games.imaging import MEGABYTE, Encoded, PictureCode, Size
 from games.models import Campaign, Picture, Seat
 from games.models.pictures import PICTURE_FOLDER, unused_pictures
+from games.phrases import Phrase
 from games.refusals import Code, Refusal, refuse_any
 
 PLAYER_QUOTA_MEGABYTES = 50
@@ -28,9 +29,9 @@ def ensure_may_upload(seat: Seat, byte_count: int = 0) -> None:
     """Refuse a spectator, a ready-made campaign, and more bytes than there is room for."""
     refuse_any(By.GM_OR_PLAYER.bars(seat), checks.uploads_barred(seat.campaign))
     stored = Picture.objects.filter(campaign_id=seat.campaign_id)
-    quotas = [(stored, settings.NDT_PICTURE_QUOTA_MB, "a campaign's")]
+    quotas = [(stored, settings.NDT_PICTURE_QUOTA_MB, Phrase("a campaign's"))]
     if not seat.is_gm:
-        quotas.append((stored.filter(uploader_id=seat.user_id), PLAYER_QUOTA_MEGABYTES, "one player's"))
+        quotas.append((stored.filter(uploader_id=seat.user_id), PLAYER_QUOTA_MEGABYTES, Phrase("one player's")))
     for pictures, megabytes, whose in quotas:
         if _weight(pictures) + byte_count >= megabytes * MEGABYTE:
             _delete_unused(unused_pictures().filter(campaign_id=seat.campaign_id), _KEPT_WHEN_FULL)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.commands.campaigns import delete_campaign, found_campaign
 from games.commands.seats import add_own_seat
@@ -30,7 +31,7 @@ def open_ready_made(caller: Caller, request_id: str | None, ruleset: str) -> Sea
         if Seat.objects.filter(user=user, role=Role.GM, campaign__in=live).count() >= MOST_FOR_A_PERSON:
             raise Refusal(Code.LIMIT_REACHED, limit=MOST_FOR_A_PERSON, things="ready-made campaigns for one person")
         game = game_for(ruleset)
-        gm = found_campaign(user, game.title, ruleset, "The GM", timezone.now() + LIFETIME)
+        gm = found_campaign(user, game.title, ruleset, gettext("The GM"), timezone.now() + LIFETIME)
         with writing(gm.campaign_id, lambda _: gm) as move:
             seats = [Seat.objects.get(pk=add_own_seat(move, name=name)) for name in _PLAYERS]
             game.furnish(move, [replace(move, seat=seat) for seat in seats])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from games.languages import ENGLISH
 from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
 from games.refusals import Code, Refusal
 
@@ -75,10 +76,12 @@ class Viewer:
     seat_id: str | None
     previewed: bool = False
     """It is really the GM who looks, so the seat's own secrets must be left out."""
+    language: str = ENGLISH
+    """A view holds words, so those who read different languages share none."""
 
     @classmethod
-    def at(cls, seat: Seat) -> "Viewer":
-        return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id)
+    def at(cls, seat: Seat, language: str = ENGLISH) -> "Viewer":
+        return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id, language)
 
     @property
     def is_gm(self) -> bool:

@@ -1,11 +1,11 @@
 """A refusal as the API shows it."""
 
 import strawberry
-from django.utils.translation import gettext
 from strawberry.scalars import JSON
 from strawberry.utils.str_converters import to_camel_case
 
 from games.engine.shapes import shape
+from games.languages import translated, worded
 from games.refusals import Refusal
 
 
@@ -32,4 +32,4 @@ class Error:
 
     @strawberry.field(description="A sentence that a player understands.")
     def message(self) -> str:
-        return gettext(self.template).format_map(self.params)  # type: ignore[arg-type]
+        return translated(worded(self.template, self.params))  # type: ignore[arg-type]

@@ -180,6 +180,10 @@ def quote(text: str) -> LogPart:
     return LogPart(kind=PartKind.QUOTE, text=text)
 
 
+def word_of(member: Enum) -> str:
+    return member.name.replace("_", " ").capitalize()
+
+
 def _parts(value: Any) -> Iterator[LogPart]:
     if isinstance(value, LogPart):
         yield value
@@ -195,7 +199,7 @@ def _parts(value: Any) -> Iterator[LogPart]:
         for item in value:
             yield from _parts(item)
     elif isinstance(value, Enum):
-        yield words(gettext(value.name.replace("_", " ").capitalize()))
+        yield words(gettext(word_of(value)))
     elif isinstance(value, str):
         yield quote(value)
     else:

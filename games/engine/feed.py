@@ -1,7 +1,7 @@
 """Turns a table's changes into frames: one read for everyone, and one frame for each audience."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.engine.audiences import may_read
 from games.engine.callers import Caller, Viewer
@@ -12,6 +12,7 @@ from games.engine.reading import Reading, reader_of
 from games.engine.selecting import select
 from games.engine.shapes import ID, shape
 from games.engine.sight import Sight
+from games.languages import current_language
 from games.models import LogEntry, Seat
 from games.refusals import Refusal
 
@@ -41,6 +42,7 @@ class Follower:
     viewer: Viewer | None = None
     """None until their snapshot is made."""
     cursor: str = ""
+    language: str = field(default_factory=current_language)
 
 
 class Feed:
@@ -77,17 +79,19 @@ class _Step:
             seat = follower.caller.seat_among([known] if known else self.seats.values(), follower.seat_id)
         except Refusal as refusal:
             return refusal
-        viewer = Viewer.at(seat)
-        frame = self._changes(seat, viewer, follower.cursor) if viewer == follower.viewer else self._snapshot(seat)
+        viewer = Viewer.at(seat, follower.language)
+        frame = (
+            self._changes(seat, viewer, follower.cursor) if viewer == follower.viewer else self._snapshot(seat, viewer)
+        )
         follower.seat_id, follower.viewer = seat.id, viewer
         if frame:
             follower.cursor = frame.cursor
         return frame
 
-    def _snapshot(self, seat: Seat) -> TableFrame:
+    def _snapshot(self, seat: Seat, viewer: Viewer) -> TableFrame:
         latest = Sight(seat).log.filter(seq__lte=self.now.table.last_seq).reverse()[:DEFAULT_PAGE]
         log = [Entry.of(row) for row in latest][::-1]
-        entities = list(self.now.seen_by(Viewer.at(seat)).values())
+        entities = list(self.now.seen_by(viewer).values())
         return TableFrame(cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log)
 
     def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:

@@ -11,6 +11,7 @@ from games.engine.callers import Caller, Viewer
 from games.engine.notes import notes_readable_by
 from games.engine.reading import Reading, reader_of
 from games.engine.view import View
+from games.languages import current_language
 from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
 
@@ -43,7 +44,9 @@ class Sight:
     def _seen_in(self, reading: Reading) -> View:
         # The seat as it was when the table was read: it may have changed role or hands since it was found.
         seat = next((seat for seat in reading.table.seats if seat.id == self.seat.id), None)
-        return reading.seen_by(Viewer.at(seat)) if seat and seat.user_id == self.seat.user_id else {}
+        if seat is None or seat.user_id != self.seat.user_id:
+            return {}
+        return reading.seen_by(Viewer.at(seat, current_language()))
 
     @property
     def log(self) -> QuerySet[LogEntry]:

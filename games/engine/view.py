@@ -30,12 +30,18 @@ from games.engine.picture_urls import picture_url
 from games.engine.registry import Ruleset
 from games.engine.state import TableState
 from games.imaging import Size
+from games.languages import speaking
 from games.models import CharacterKind, Presence, Role
 
 View = dict[str, Entity]
 
 
 def view(table: TableState, viewer: Viewer) -> View:
+    with speaking(viewer.language):
+        return _view(table, viewer)
+
+
+def _view(table: TableState, viewer: Viewer) -> View:
     if viewer not in table.settled:
         # These must not look at the game's own state, which may change while they are kept.
         shows = (_seats, _invites, show_admissions, show_maps)

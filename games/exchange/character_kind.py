@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from django.utils.translation import gettext
+
 from games.engine.sight import Sight
 from games.exchange import characters
 from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind, Source
@@ -25,7 +27,8 @@ class _FoundCharacter:
     def bring_in(self, destination: Destination) -> list[str]:
         gm = destination.importer or User.objects.get(pk=destination.gm().caller.user_id or "")
         characters.add_to_shelf(gm, self.found, self.found.encode_portraits())
-        return [f"{self.found.character.name} is on {'your' if destination.importer else 'the GM’s'} shelf."]
+        told = gettext("{name} is on your shelf.") if destination.importer else gettext("{name} is on the GM’s shelf.")
+        return [told.format(name=self.found.character.name)]
 
 
 def _read(path: Path, head: bytes, asked: Asked) -> _FoundCharacter | None:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from django.db import transaction
 from django.db.models import Sum
+from django.utils.translation import gettext
 
 from games import imaging, limits
 from games.commands.pictures import PLAYER_QUOTA_MEGABYTES, store_picture
@@ -67,7 +68,8 @@ class CharacterFile:
             yield f"minions.{index}.", CharacterKind.MINION, minion
 
     def preview(self) -> list[str]:
-        return [f"{self.character.name}, a character for {game_for(self.ruleset).title}", *self.summary]
+        heading = gettext("{name}, a character for {game}")
+        return [heading.format(name=self.character.name, game=game_for(self.ruleset).title), *self.summary]
 
     def encode_portraits(self) -> list[Encoded | None]:
         """In the order of `everyone`. Slow: call it off the database threads."""

@@ -10,6 +10,7 @@ from games.engine.registry import game_modules, load
 from games.engine.write import Actor
 from games.exchange.archive.layout import Progress
 from games.models import Seat, User
+from games.phrases import Phrase, listed
 from games.refusals import ErrorCode, Refusal
 
 HEAD_BYTES = 1 << 20
@@ -95,4 +96,4 @@ def read_file(path: Path, asked: Asked) -> Found:
     for kind in sorted(KINDS, key=lambda kind: kind.guess):
         if found := kind.read(path, head, asked):
             return found
-    raise Refusal(KindCode.UNKNOWN_KIND_OF_FILE, "file", kinds=", ".join(kind.name for kind in KINDS))
+    raise Refusal(KindCode.UNKNOWN_KIND_OF_FILE, "file", kinds=listed(Phrase(kind.name) for kind in KINDS))

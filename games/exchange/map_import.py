@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 from games.commands.maps import prepare_map
 from games.commands.pictures import upload_picture
 from games.engine.moves import Move
@@ -37,7 +39,7 @@ class _FoundMap:
         gm, encoded = destination.gm(), self.found.encode_picture()
         with writing(gm.campaign_id, gm.seat) as move:
             import_map(move, self.name, self.found, encoded)
-        return [f"The map {self.name} is prepared, in secret."]
+        return [gettext("The map {name} is prepared, in secret.").format(name=self.name)]
 
 
 def _read(path: Path, head: bytes, asked: Asked) -> _FoundMap | None:

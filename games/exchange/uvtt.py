@@ -4,12 +4,15 @@ import base64
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext, ngettext
+
 from games import imaging
 from games.limits import MAP_CELLS, SMALLEST_CELL
+from games.phrases import Phrase
 from games.refusals import ErrorCode, Refusal
 
 MOST_BYTES = 100 * imaging.MEGABYTE
@@ -18,11 +21,11 @@ FIRST_UNKNOWN_FORMAT = 2
 
 _TELLTALE = re.compile(rb'"(pixels_per_grid|map_size|line_of_sight)"\s*:', re.IGNORECASE)
 _BASE64_VARIANTS = str.maketrans("-_", "+/", " \t\r\n=")
-_LEFT_BEHIND = {
-    "line_of_sight": ("wall", "walls"),
-    "objects_line_of_sight": ("outline of an object", "outlines of objects"),
-    "portals": ("door or window", "doors or windows"),
-    "lights": ("light", "lights"),
+_LEFT_BEHIND: dict[str, Callable[[int], str]] = {
+    "line_of_sight": lambda count: ngettext("%d wall", "%d walls", count),
+    "objects_line_of_sight": lambda count: ngettext("%d outline of an object", "%d outlines of objects", count),
+    "portals": lambda count: ngettext("%d door or window", "%d doors or windows", count),
+    "lights": lambda count: ngettext("%d light", "%d lights", count),
 }
 
 
@@ -53,11 +56,12 @@ class VttMap:
         return max(SMALLEST_CELL, picture.width / self.exact_columns) if picture else None
 
     def preview(self) -> list[str]:
-        picture = "{} by {} pixels".format(*self.image_size) if self.image_size else "none, so the map is a blank grid"
         return [
-            f"A Universal VTT map of {self.columns} by {self.rows} cells.",
-            f"Picture: {picture}.",
-            *(f"Not carried over: {line}." for line in self.not_carried_over),
+            gettext("A Universal VTT map of {columns} by {rows} cells.").format(columns=self.columns, rows=self.rows),
+            gettext("Picture: {} by {} pixels.").format(*self.image_size)
+            if self.image_size
+            else gettext("Picture: none, so the map is a blank grid."),
+            *(gettext("Not carried over: {thing}.").format(thing=line) for line in self.not_carried_over),
         ]
 
 
@@ -77,7 +81,7 @@ def read(data: bytes) -> VttMap:
     ensure_light(len(data))
     if not recognises(data):
         raise Refusal(UvttCode.NOT_A_MAP_FILE, "file")
-    document = _object(_parse(data), "the whole")
+    document = _object(_parse(data), Phrase("the whole"))
     version = _number(document.get("format"))
     if version is not None and version >= FIRST_UNKNOWN_FORMAT:
         raise Refusal(UvttCode.MAP_FILE_TOO_NEW, "format", version=f"{version:g}")
@@ -87,7 +91,7 @@ def read(data: bytes) -> VttMap:
     image_size = imaging.measure(image) if image else None
     left_behind = list(_left_behind(document))
     if image_size and abs(image_size[1] / image_size[0] * columns - rows) > 0.5:
-        left_behind.append("the number of rows, as the picture has another shape than its grid")
+        left_behind.append(gettext("the number of rows, as the picture has another shape than its grid"))
     return VttMap(math.ceil(columns), math.ceil(rows), columns, image, image_size, tuple(left_behind))
 
 
@@ -120,7 +124,7 @@ def _number(value: Any) -> float | None:
 def _cells(size: dict[str, Any], axis: str) -> float:
     cells = _number(size.get(axis))
     if cells is None or not 1 <= cells <= MAP_CELLS:
-        raise _bad(f"resolution.map_size.{axis}", f"a number from 1 to {MAP_CELLS}")
+        raise _bad(f"resolution.map_size.{axis}", Phrase("a number from 1 to {most}", most=MAP_CELLS))
     return cells
 
 
@@ -137,9 +141,9 @@ def _image(value: Any) -> bytes | None:
 
 
 def _left_behind(document: dict[str, Any]) -> Iterator[str]:
-    for key, (one, many) in _LEFT_BEHIND.items():
+    for key, counted in _LEFT_BEHIND.items():
         if isinstance(items := document.get(key), list) and items:
-            yield f"{len(items)} {one if len(items) == 1 else many}"
+            yield counted(len(items)) % len(items)
 
 
 def _bad(name: str, expected: str) -> Refusal:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from games.models.people import User
 from games.models.rows import ID_LENGTH, CampaignRow, Row, choices_of, new_id
@@ -75,4 +76,4 @@ class Invite(CampaignRow):
         constraints = [models.CheckConstraint(condition=~Q(role="GM"), name="no_invite_makes_a_gm")]
 
     def __str__(self) -> str:
-        return f"Invite for {self.role.lower()}s"
+        return gettext("Invite for players") if self.role == Role.PLAYER else gettext("Invite for spectators")

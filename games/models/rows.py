@@ -3,10 +3,11 @@
 import base64
 import secrets
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 ID_LENGTH = 16
 
@@ -16,8 +17,8 @@ def new_id() -> str:
     return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
-def choices_of(kind: type[StrEnum]) -> list[tuple[str, str]]:
-    return [(member.value, member.name.replace("_", " ").capitalize()) for member in kind]
+def choices_of(kind: type[StrEnum]) -> list[tuple[str, Any]]:
+    return [(member.value, gettext_lazy(member.name.replace("_", " ").capitalize())) for member in kind]
 
 
 class Row(models.Model):

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from games.models.rows import CampaignRow
 
@@ -20,7 +21,7 @@ class GameSession(CampaignRow):
         ]
 
     def __str__(self) -> str:
-        return f"Session {self.number}"
+        return gettext("Session {number}").format(number=self.number)
 
 
 class Scene(CampaignRow):

@@ -1,7 +1,7 @@
 // GraphQL over HTTP. A request that the network loses is sent again, so every mutation carries a request id.
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core'
 
-import { t } from '~/i18n'
+import { languageHeader, t } from '~/i18n'
 
 import { embedHeader, embedReviver, embedSecret } from './embedding'
 import type { RefusalFragment } from './generated/api/refusal'
@@ -45,7 +45,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   try {
     response = await fetch(serverUrl('graphql'), {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...(embedSecret ? embedHeader : csrfHeader()) },
+      headers: { 'Content-Type': 'application/json', ...languageHeader(), ...(embedSecret ? embedHeader : csrfHeader()) },
       body,
       signal: attempt.signal,
     })

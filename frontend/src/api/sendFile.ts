@@ -1,5 +1,5 @@
 // Files go over plain HTTP, by XMLHttpRequest since fetch cannot tell how far an upload has got.
-import { t } from '~/i18n'
+import { languageHeader, t } from '~/i18n'
 
 import { type Answer, csrfHeader, type Refusal, refusalFrom, serverUrl } from './http'
 
@@ -25,7 +25,7 @@ export function sendFile<Data>(
     const request = new XMLHttpRequest()
     request.open('POST', serverUrl(`${path}?${new URLSearchParams(query)}`))
     request.responseType = 'json'
-    const headers = { ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }), ...csrfHeader() }
+    const headers = { ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }), ...csrfHeader(), ...languageHeader() }
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0)
     request.onloadend = () => resolve(answerOf(request))

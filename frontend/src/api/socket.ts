@@ -2,6 +2,8 @@
 import { createClient } from 'graphql-ws'
 import { create } from 'zustand'
 
+import { languageHeader } from '~/i18n'
+
 import { embedHeader, embedReviver, embedSecret } from './embedding'
 import { type Answer, type Operation, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 import { beforeRetrying, tell, when } from './line'
@@ -42,7 +44,7 @@ const isRevocation = (event: unknown) => !!(event as Partial<CloseEvent> | undef
 
 const client = createClient({
   url: () => serverUrl('graphql').replace(/^http/, 'ws'),
-  connectionParams: embedSecret ? embedHeader : undefined,
+  connectionParams: () => ({ ...languageHeader(), ...(embedSecret ? embedHeader : {}) }),
   jsonMessageReviver: embedReviver,
   keepAlive: PING_EVERY_MS,
   retryAttempts: Infinity,

@@ -2,6 +2,8 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { createElement, Fragment, type ReactNode } from 'react'
 
+import { chosenLanguage, tellServer } from './choice'
+
 type Catalogue = Record<string, string>
 
 const catalogues = import.meta.glob<Catalogue>('../locales/*.json', { import: 'default' })
@@ -11,18 +13,39 @@ let catalogue: Catalogue = {}
 /** The language of the interface, for `Intl` and for the server. */
 export let locale = 'en'
 
-/** Takes the first of the browser's languages that has a catalogue. Call it before the first render. */
+/** The codes of the languages on offer. */
+export const LANGUAGES = ['en', ...Object.keys(catalogues).map((path) => path.replace(/.*\/|\.json$/g, ''))]
+
+export const languageHeader = () => ({ 'Accept-Language': locale })
+
+/** Takes the chosen language, or the first of the browser's that has a catalogue. Call it before the first render. */
 export async function loadCatalogue(wanted: readonly string[] = navigator.languages) {
-  for (const tag of wanted) {
-    const language = tag.replace(/-.*/, '')
-    const load = catalogues[`../locales/${language}.json`]
-    if (!load && language !== 'en') continue
-    catalogue = (await load?.().catch(() => undefined)) ?? {}
+  const chosen = chosenLanguage()
+  tellServer(chosen)
+  const languageOf = (tag: string) => tag.replace(/-.*/, '')
+  // The browser's own tag keeps its region's way with dates.
+  const tags = chosen ? [...wanted.filter((tag) => languageOf(tag) === chosen), chosen, ...wanted] : wanted
+  for (const tag of tags.filter((each) => LANGUAGES.includes(languageOf(each)))) {
+    const load = catalogues[`../locales/${languageOf(tag)}.json`]
+    const loaded = load ? await load().catch(() => undefined) : {}
+    if (!loaded) continue
+    catalogue = loaded
     locale = tag
     formats.clear()
     break
   }
   document.documentElement.lang = locale
+}
+
+// Hebrew, Arabic and the other scripts that run from right to left.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u
+
+/** What `<bdi>` does, in plain text. Left-to-right text needs none, as every interface language runs that way. */
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text)
+
+function isolating<Value>(values: Record<string, Value> = {}) {
+  const entries = Object.entries(values)
+  return Object.fromEntries(entries.map(([name, value]) => [name, typeof value === 'string' ? isolated(value) : value]))
 }
 
 function formatOf(message: string) {
@@ -33,7 +56,7 @@ function formatOf(message: string) {
 
 /** `t('{count, plural, one {# card} other {# cards}}', { count })` */
 export function t(message: string, values?: Record<string, string | number | boolean | Date>): string {
-  return formatOf(message).format(values) as string
+  return formatOf(message).format(isolating(values)) as string
 }
 
 const TAGS = Object.fromEntries(
@@ -48,10 +71,11 @@ export function rich(
   message: string,
   values?: Record<string, ReactNode | ((children: ReactNode[]) => ReactNode)>,
 ): ReactNode {
-  return createElement(Fragment, null, ...[formatOf(message).format<ReactNode>({ ...TAGS, ...values })].flat())
+  const made = formatOf(message).format<ReactNode>({ ...TAGS, ...isolating(values) })
+  return createElement(Fragment, null, ...[made].flat())
 }
 
 /** "Ada, Bo and Cy" */
 export function listOf(items: string[]) {
-  return new Intl.ListFormat(locale).format(items)
+  return new Intl.ListFormat(locale).format(items.map(isolated))
 }

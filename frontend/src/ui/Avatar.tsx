@@ -9,10 +9,20 @@ export function colourOf(seed: string) {
   return INKS[hash % INKS.length]
 }
 
+const graphemes = new Intl.Segmenter()
+const LEGIBLE = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u
+const JOINS_UP = /[\p{Script=Arabic}\p{Script=Syriac}\p{Script=Nko}]/u
+
+function initialOf(word = '') {
+  for (const { segment } of graphemes.segment(word)) if (LEGIBLE.test(segment)) return segment
+  return ''
+}
+
 export function initialsOf(name: string) {
   const words = name.trim().split(/\s+/)
-  const chosen = words.length > 1 ? [words[0], words.at(-1)] : words
-  return chosen.map((word) => word?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u)?.[0] ?? '').join('') || '?'
+  const initials = (words.length > 1 ? [words[0], words.at(-1)] : words).map(initialOf).filter(Boolean)
+  // A non-joiner keeps two Arabic initials from being written as one word.
+  return initials.join(JOINS_UP.test(name) ? '\u200c' : '') || '?'
 }
 
 interface AvatarProps {

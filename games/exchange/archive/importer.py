@@ -21,6 +21,7 @@ from games.exchange.archive import layout
 from games.exchange.archive.layout import Progress, no_progress
 from games.exchange.archive.reader import Archive, fault
 from games.imaging import PictureCode
+from games.languages import sentence_of
 from games.models import (
     Campaign,
     Character,
@@ -34,6 +35,7 @@ from games.models import (
     User,
     new_id,
 )
+from games.phrases import Phrase
 from games.refusals import Code, Refusal
 
 _BATCH = 500
@@ -87,7 +89,7 @@ def _store_pictures(archive: Archive, renamed: dict[str, str], limited: bool) ->
         try:
             encoded = imaging.encode(archive.picture(picture_id), keep_clean_webp=True)
         except Refusal as refusal:
-            raise fault(layout.picture_path(picture_id), str(refusal)) from None
+            raise fault(layout.picture_path(picture_id), sentence_of(refusal)) from None
         weight += sum(map(len, encoded.files.values()))
         if limited and weight > settings.NDT_PICTURE_QUOTA_MB * imaging.MEGABYTE:
             megabytes = settings.NDT_PICTURE_QUOTA_MB
@@ -125,7 +127,7 @@ def _save(model: type[Model], batch: list[tuple[str, Model]]) -> None:
             model._default_manager.bulk_create(row for _, row in batch)
     except (IntegrityError, DataError) as broken:
         if len(batch) == 1:
-            raise fault(batch[0][0], f"it breaks a rule of the table ({broken}).") from broken
+            raise fault(batch[0][0], Phrase("it breaks a rule of the table ({rule}).", rule=str(broken))) from broken
         # One at a time, to name the row.
         for item in batch:
             _save(model, [item])
@@ -152,7 +154,7 @@ def _open_table(archive: Archive, campaign_id: str, renamed: dict[str, str], gm_
     except Refusal:
         raise
     except Exception as problem:
-        raise fault("its tables", "the rows do not make a table that can be played.") from problem
+        raise fault(Phrase("its tables"), "the rows do not make a table that can be played.") from problem
     people = {seat.user_id: seat for seat in reversed(seats) if seat.user != gm_user}
     if gm.user_id in people:
         people[gm.user_id] = gm

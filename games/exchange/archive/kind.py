@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 from games.exchange import zips
 from games.exchange.archive.export import export_campaign
 from games.exchange.archive.importer import import_campaign
@@ -21,9 +23,9 @@ class _FoundArchive:
     def bring_in(self, destination: Destination) -> list[str]:
         imported = import_campaign(self.archive, destination.importer, destination.progress)
         return [
-            f"Imported as campaign {imported.gm.campaign_id}.",
-            *(["The Sleeves were dealt afresh, by count."] if imported.dealt_afresh else []),
-            "Send each person their link. It works once, for 12 hours.",
+            gettext("Imported as campaign {id}.").format(id=imported.gm.campaign_id),
+            *([gettext("The Sleeves were dealt afresh, by count.")] if imported.dealt_afresh else []),
+            gettext("Send each person their link. It works once, for 12 hours."),
             *(f"  {seat.name} ({seat.role}): {destination.link_to(secret)}" for seat, secret in imported.links),
         ]
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from django.db import models
+from django.utils.translation import gettext
 
 from games import imaging
 from games.documents import from_json
@@ -19,8 +20,10 @@ from games.engine.registry import game_for
 from games.exchange.archive import layout
 from games.exchange.archive.layout import LOG, Progress, Table, no_progress
 from games.exchange.zips import Zip
+from games.languages import sentence_of
 from games.limits import Key, Text
 from games.models import Campaign, LogEntry, Picture, User
+from games.phrases import Phrase, listed
 from games.refusals import ErrorCode, Refusal
 from games.rulesets import PACKAGES
 
@@ -77,7 +80,7 @@ class Archive:
         """Each unsaved row, after the place where it stands. `renamed` ids are replaced wherever they occur."""
         path, count = self._path(table.path), 0
         for number, line in enumerate(self._zip.lines(path, layout.LONGEST_LINE), 1):
-            where = f"{table.path}, line {number}"
+            where = Phrase("{path}, line {number}", path=table.path, number=number)
             if not line.strip():
                 if number > 2 * count + 100:
                     raise fault(where, "there are too many empty lines.")
@@ -87,7 +90,10 @@ class Archive:
                 raise fault(where, "there are more rows than the manifest says.")
             yield where, _row(table, _parse(line, where, renamed), where)
         if count < self.manifest.rows[table.name]:
-            raise fault(table.path, f"it ends after {count} of its {self.manifest.rows[table.name]} rows.")
+            raise fault(
+                table.path,
+                Phrase("it ends after {count} of its {all} rows.", count=count, all=self.manifest.rows[table.name]),
+            )
 
     def picture(self, picture_id: str) -> bytes:
         return self._zip.read(self._path(layout.picture_path(picture_id)), imaging.MOST_BYTES)
@@ -95,13 +101,19 @@ class Archive:
     def preview(self) -> list[str]:
         counts = ((table.model._meta.verbose_name_plural, len(self.ids[table.model])) for table in self.tables[1:])
         return [
-            f"A campaign of {game_for(self.manifest.ruleset).title}: {self.name}",
-            *(f"{str(things).capitalize()}: {count}" for things, count in counts if count),
-            f"Pictures: {len(self.ids[Picture])}",
-            "It is whole: it holds every Sleeve and whisper."
+            gettext("A campaign of {game}: {name}").format(game=game_for(self.manifest.ruleset).title, name=self.name),
+            *(
+                gettext("{label}: {values}").format(label=gettext(str(things)).capitalize(), values=count)
+                for things, count in counts
+                if count
+            ),
+            gettext("Pictures: {count}").format(count=len(self.ids[Picture])),
+            gettext("It is whole: it holds every Sleeve and whisper.")
             if self.manifest.whole
-            else "It is a GM’s download: players’ whispers are not in it, and any Sleeves are dealt afresh, by count.",
-            "Not carried over: invites, tokens and webhooks. Players get new links to their seats.",
+            else gettext(
+                "It is a GM’s download: players’ whispers are not in it, and any Sleeves are dealt afresh, by count."
+            ),
+            gettext("Not carried over: invites, tokens and webhooks. Players get new links to their seats."),
         ]
 
     def _path(self, path: str) -> str:
@@ -117,11 +129,11 @@ class Archive:
             for where, row in self.rows(table):
                 row_id: str = row.id  # type: ignore[attr-defined]
                 if row_id in self.ids[table.model]:
-                    raise fault(where, f"the id {row_id} is used twice.")
+                    raise fault(where, Phrase("the id {id} is used twice.", id=row_id))
                 self.ids[table.model].add(row_id)
                 for column in links:
                     if (target := getattr(row, column.attname)) is not None:
-                        wanted.setdefault((column.related_model, target), f"{where}, {column.attname}")
+                        wanted.setdefault((column.related_model, target), listed([where, column.attname]))
                 if isinstance(row, Campaign):
                     self.name = row.name
                 if getattr(row, "ruleset", self.manifest.ruleset) != self.manifest.ruleset:
@@ -135,7 +147,7 @@ class Archive:
             if model is Picture:
                 self._check_picture(target)
             elif target not in self.ids[model]:
-                raise fault(where, f"{target} is not in the archive.")
+                raise fault(where, Phrase("{id} is not in the archive.", id=target))
         if len(self.ids[Campaign]) != 1:
             raise fault(self.tables[0].path, "there must be exactly one campaign.")
 
@@ -144,7 +156,7 @@ class Archive:
         try:
             imaging.measure(data)
         except Refusal as refusal:
-            raise fault(layout.picture_path(picture_id), str(refusal)) from None
+            raise fault(layout.picture_path(picture_id), sentence_of(refusal)) from None
         self.ids[Picture].add(picture_id)
 
 
@@ -163,7 +175,7 @@ def _manifest(data: bytes) -> Manifest:
     try:
         manifest = from_json(Manifest, found)
     except Refusal as refusal:
-        raise fault(f"{layout.MANIFEST}, {refusal.field}", str(refusal)) from None
+        raise fault(f"{layout.MANIFEST}, {refusal.field}", sentence_of(refusal)) from None
     if manifest.ruleset not in PACKAGES:
         raise Refusal(ArchiveCode.ARCHIVE_UNKNOWN_GAME, "file", game=manifest.ruleset)
     for character_id, cards in manifest.hands.items():
@@ -174,13 +186,16 @@ def _manifest(data: bytes) -> Manifest:
 
 def _count(stated: Any, table: Table) -> int:
     if type(stated) is not int or stated < 0:
-        raise fault(f"{layout.MANIFEST}, rows", f"it must say how many rows {table.name} has.")
+        raise fault(f"{layout.MANIFEST}, rows", Phrase("it must say how many rows {table} has.", table=table.name))
     return stated
 
 
 def _parse(line: bytes, where: str, renamed: dict[str, str] | None) -> dict[str, Any]:
     if len(line) > layout.LONGEST_LINE:
-        raise fault(where, f"a line may be at most {layout.LONGEST_LINE // imaging.MEGABYTE} MB long.")
+        raise fault(
+            where,
+            Phrase("a line may be at most {megabytes} MB long.", megabytes=layout.LONGEST_LINE // imaging.MEGABYTE),
+        )
     try:
         text = line.decode("utf-8-sig")
         if renamed:
@@ -200,16 +215,20 @@ def _row(table: Table, record: dict[str, Any], where: str) -> models.Model:
             if column.attname in record:
                 values[column.attname] = _value(column, record[column.attname])
             elif column.name == "id" or not (column.has_default() or column.null or column.blank):
-                raise ValueError("it is missing.")
-        except (ValueError, OverflowError, Refusal) as problem:
-            raise fault(f"{where}, {column.attname}", str(problem)) from None
+                raise ValueError(Phrase("it is missing."))
+        except Refusal as refusal:
+            raise fault(listed([where, column.attname]), sentence_of(refusal)) from None
+        except (ValueError, OverflowError) as problem:
+            # Our own errors hold a Phrase, which str() would flatten.
+            said = next((arg for arg in problem.args if isinstance(arg, Phrase)), str(problem))
+            raise fault(listed([where, column.attname]), said) from None
     return table.model(**values)
 
 
 def _value(column: "models.Field[Any, Any]", value: Any) -> Any:
     def must_be(what: str, holds: object) -> None:
         if not holds:
-            raise ValueError(f"it must be {what}.")
+            raise ValueError(Phrase("it must be {what}.", what=what if isinstance(what, Phrase) else Phrase(what)))
 
     if value is None:
         must_be("given", column.null)
@@ -227,13 +246,16 @@ def _value(column: "models.Field[Any, Any]", value: Any) -> Any:
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     elif isinstance(column, models.IntegerField):
         most = 2**15 if isinstance(column, models.SmallIntegerField) else 2**31
-        must_be(f"a whole number under {most}", type(value) is int and abs(value) < most)
+        must_be(Phrase("a whole number under {most}", most=most), type(value) is int and abs(value) < most)
     elif isinstance(column, models.FloatField):
         must_be("a number", type(value) in (int, float) and abs(value) < 2**31)
     else:
         must_be("text", isinstance(value, str))
         choices = [choice for choice, _ in column.choices or ()]
-        must_be(f"one of {', '.join(choices)}", not choices or value in choices or (column.blank and not value))
+        must_be(
+            Phrase("one of {choices}", choices=", ".join(choices)),
+            not choices or value in choices or (column.blank and not value),
+        )
         return Text(column.max_length or _ANY_TEXT.most, lines=True, verbatim=True).clean(value, "file")
     return value
 
@@ -254,4 +276,4 @@ def _check_entry(row: LogEntry, where: str) -> None:
     try:
         Entry.of(row).text()
     except Exception as problem:
-        raise fault(where, f"it does not describe an event of the kind {row.kind}.") from problem
+        raise fault(where, Phrase("it does not describe an event of the kind {kind}.", kind=row.kind)) from problem

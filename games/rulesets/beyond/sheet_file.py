@@ -100,10 +100,10 @@ def read_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> FiledSheet:
             raise Refusal(DocumentCode.WRONG_KIND_OF_VALUE, "tropes.0.rank", expected=TropeRank.CORE.value)
         raise Refusal(BeyondCode.BAD_RANKING, "tropes")
     if sheet.earned_tropes and not (sheet.locked and allowed):
-        raise Refusal(BeyondCode.TROPES_NOT_LOCKED, "earnedTropes", name="A character")
+        raise Refusal(BeyondCode.TROPES_NOT_LOCKED, "earnedTropes", name=Phrase("A character"))
     for part in ("journal", *map(str.lower, SheetListKind)):
         if sheet.style is not SheetStyle.FULL and getattr(sheet, part):
-            raise Refusal(BeyondCode.NOT_ON_THIS_SHEET, part, name="this character")
+            raise Refusal(BeyondCode.NOT_ON_THIS_SHEET, part, name=Phrase("this character"))
     return sheet
 
 
@@ -120,7 +120,11 @@ def preview_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> list[str]
         gettext("Injury slots"): [str(sheet.injury_slots)],
         gettext("Journal entries"): [str(len(sheet.journal))] if sheet.journal else [],
     }
-    return [f"{label}: {'; '.join(values)}" for label, values in parts.items() if values]
+    return [
+        gettext("{label}: {values}").format(label=label, values="; ".join(values))
+        for label, values in parts.items()
+        if values
+    ]
 
 
 def export_sheet(character: Character) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engine.chance import Chance
 from games.engine.selecting import select
+from games.phrases import Phrase, listed
 from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, Card
@@ -26,12 +27,12 @@ _NOWHERE: dict[str, Any] = {
     "depth": 0,
 }
 _ELSEWHERE = {
-    CardPlace.SLEEVE: "in Sleeves",
-    CardPlace.COMPEL: "in offered Compels",
-    CardPlace.CHALLENGE: "in Challenges",
-    CardPlace.GM_SLEEVE: "in the GM’s Sleeves",
-    CardPlace.ASPECT: "on Aspects",
-    CardPlace.TRAY: "in the GM’s tray",
+    CardPlace.SLEEVE: Phrase("in Sleeves"),
+    CardPlace.COMPEL: Phrase("in offered Compels"),
+    CardPlace.CHALLENGE: Phrase("in Challenges"),
+    CardPlace.GM_SLEEVE: Phrase("in the GM’s Sleeves"),
+    CardPlace.ASPECT: Phrase("on Aspects"),
+    CardPlace.TRAY: Phrase("in the GM’s tray"),
 }
 
 
@@ -77,9 +78,13 @@ class Pack:
             counts[returning] = 0
         if needed <= counts[CardPlace.DECK]:
             return None
-        elsewhere = ", ".join(f"{counts[place]} {where}" for place, where in _ELSEWHERE.items() if counts[place])
+        elsewhere = listed(
+            Phrase("{count} {where}", count=counts[place], where=where)
+            for place, where in _ELSEWHERE.items()
+            if counts[place]
+        )
         left = counts[CardPlace.DECK]
-        return Refusal(TouristCode.DECK_TOO_SHORT, needed=needed, left=left, elsewhere=elsewhere or "none")
+        return Refusal(TouristCode.DECK_TOO_SHORT, needed=needed, left=left, elsewhere=elsewhere)
 
     def pick(self, chance: Chance, count: int) -> list[DeckCard]:
         """Cards at random from the deck, for the caller to put somewhere."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
+from django.utils.translation import gettext
+
 from games.engine.events import LogPart, PartKind
 from games.engine.shapes import shape
 from games.rulesets.tourists.deck.names import name_of
@@ -42,7 +44,7 @@ class Card:
     def as_part(self) -> LogPart:
         name = name_of(cards.Card(self.key, self.suit, self.figure, self.triumph))
         if self.reversed:
-            return LogPart(kind=PartKind.CARD, text=f"{name} (reversed)", code=f"{self.key}:reversed")
+            return LogPart(kind=PartKind.CARD, text=name + gettext(" (reversed)"), code=f"{self.key}:reversed")
         return LogPart(kind=PartKind.CARD, text=name, code=self.key)
 
 

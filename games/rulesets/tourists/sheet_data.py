@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from games.limits import Items, clean
 from games.models import Character, CharacterKind
+from games.phrases import Phrase
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.names import name_of
 from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING, AspectText, Rung, SleeveSize
@@ -22,11 +23,11 @@ T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 _EXPECTED: dict[type, str] = {
-    dict: "an object",
-    list: "a list",
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
+    dict: Phrase("an object"),
+    list: Phrase("a list"),
+    str: Phrase("text"),
+    int: Phrase("a whole number"),
+    bool: Phrase("true or false"),
 }
 
 
@@ -53,7 +54,7 @@ def preview_sheet(kind: CharacterKind, data: Mapping[str, Any]) -> list[str]:
     sheet = _sheet(unsaved, data, aspects)
     parts = {
         gettext("Attributes"): [
-            f"{suit.capitalize()} {sheet.score(suit)}" for suit in Suit if sheet.score(suit) is not None
+            f"{gettext(suit.title())} {sheet.score(suit)}" for suit in Suit if sheet.score(suit) is not None
         ],
         gettext("Weakness"): [aspect.text for aspect in aspects if aspect.kind == AspectKind.WEAKNESS],
         gettext("Aspects"): [aspect.text for aspect in aspects if aspect.kind != AspectKind.WEAKNESS],
@@ -61,7 +62,11 @@ def preview_sheet(kind: CharacterKind, data: Mapping[str, Any]) -> list[str]:
         gettext("Sleeve size"): [str(sheet.sleeve_size)],
         gettext("Sheet"): [gettext("a draft")] if sheet.is_draft else [],
     }
-    return [f"{label}: {'; '.join(values)}" for label, values in parts.items() if values]
+    return [
+        gettext("{label}: {values}").format(label=label, values="; ".join(values))
+        for label, values in parts.items()
+        if values
+    ]
 
 
 def import_sheet(character: Character, data: Mapping[str, Any]) -> None:
@@ -133,7 +138,9 @@ def _number(value: Any, limit: Any, field: str) -> int:
 
 def _member(value: Any, kind: type[E], field: str) -> E:
     if _typed(value, str, field) not in kind.__members__:
-        raise Refusal(TouristCode.TOURIST_SHEET_MALFORMED, field, expected=f"one of {', '.join(kind)}")
+        raise Refusal(
+            TouristCode.TOURIST_SHEET_MALFORMED, field, expected=Phrase("one of {choices}", choices=", ".join(kind))
+        )
     return kind(value)
 
 

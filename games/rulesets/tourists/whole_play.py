@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from games.engine.state import TableState
 from games.engine.written import Written
+from games.languages import current_language
 from games.rulesets.tourists.models import (
     Aspect,
     Challenge,
@@ -51,8 +52,8 @@ class WholePlay(Play):
             setattr(self, part, getattr(earlier if earlier and written.isdisjoint(read_from) else self, part))
 
     def once(self, make: Callable[..., T], *rows: Aspect | Challenge) -> T:
-        """`make(self, *rows)`. It is given no viewer, so what it makes is the same for all who see those rows."""
-        key = (make, *map(id, rows))
+        """`make(self, *rows)`. It is given no viewer, so what it makes serves all who read one language."""
+        key = (make, current_language(), *map(id, rows))
         if key not in self._made:
             self._made[key] = make(self, *rows)
         made: T = self._made[key]

@@ -7,6 +7,7 @@ import { useAction } from '~/api/useAction'
 import { go, HOME } from '~/app/routes'
 import { OneTimeLinkDialog } from '~/features/invites/ShareLink'
 import { forgetAllCopies } from '~/features/offline/copies'
+import { LanguageChoice } from '~/features/settings/LanguageChoice'
 import { ThemeChoice } from '~/features/settings/ThemeChoice'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
@@ -27,6 +28,7 @@ export function AccountSettings() {
     <Stack gap={5}>
       {data.me && <Credentials me={data.me} />}
       <ThemeChoice />
+      <LanguageChoice />
       {data.me?.isOwner && <ServerPolicy server={data.server} />}
     </Stack>
   )

@@ -13,6 +13,7 @@ from games.engine.moves import By
 from games.engine.threads import in_database
 from games.engine.write import Actor
 from games.exchange import zips
+from games.languages import explained
 from games.limits import Key, clean
 from games.models import Seat
 from games.refusals import Code, Refusal, refuse_any
@@ -68,7 +69,7 @@ def _bring_in(request: HttpRequest, seat: Seat) -> dict[str, Any]:
         if "preview" not in asked:
             raise
         # The GM may be able to mend it by correcting the columns, so a preview shows both.
-        return {**matched, "problem": str(refusal)}
+        return {**matched, "problem": explained(refusal)}
     if "preview" not in asked:
         request_id = clean(asked.get("requestId") or None, Key, "request_id")
         deck.import_as(Actor(context_of(request).caller, seat.campaign_id, seat.id, request_id))

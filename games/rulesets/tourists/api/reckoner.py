@@ -8,7 +8,7 @@ from games.api.fields import query
 from games.engine.shapes import input_shape, shape
 from games.limits import Items
 from games.refusals import ErrorCode, Refusal
-from games.rulesets.tourists.deck.names import name_of
+from games.rulesets.tourists.deck.names import phrase_for
 from games.rulesets.tourists.limits import Rung, TriumphNumber
 from games.rulesets.tourists.rules import cards, odds
 from games.rulesets.tourists.rules.cards import Figure, LaidCard, Suit
@@ -119,7 +119,7 @@ def _card(named: CardInput, taken: list[cards.Card], field: str) -> cards.Card:
         case _:
             raise Refusal(ReckonerCode.NOT_A_CARD, field)
     if card in taken:
-        raise Refusal(ReckonerCode.CARD_NAMED_TWICE, field, card=name_of(card))
+        raise Refusal(ReckonerCode.CARD_NAMED_TWICE, field, card=phrase_for(card))
     return card
 
 

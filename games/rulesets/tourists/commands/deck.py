@@ -11,8 +11,8 @@ from games.limits import Items
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards
-from games.rulesets.tourists.deck.faces import face_for
-from games.rulesets.tourists.deck.names import name_of
+from games.rulesets.tourists.deck.faces import is_built_in
+from games.rulesets.tourists.deck.names import phrase_for
 from games.rulesets.tourists.limits import CardKey, CardReading, CardTitle, TriumphNumber
 from games.rulesets.tourists.models import CardPlace, DeckCard, OwnFace
 from games.rulesets.tourists.pack import Pack
@@ -186,7 +186,7 @@ def add_card_to_deck(move: Move, *, card_key: CardKey, triumph: TriumphNumber | 
     if card_key not in CARDS_BY_KEY:
         raise Refusal(DeckCode.NO_SUCH_CARD_TO_ADD, "card_key")
     if present := Pack(move.campaign.id).card(card_key):
-        raise Refusal(DeckCode.CARD_ALREADY_IN_DECK, "card_key", card=name_of(present))
+        raise Refusal(DeckCode.CARD_ALREADY_IN_DECK, "card_key", card=phrase_for(present))
     card = card_for(card_key, triumph)
     if triumph is not None and card.triumph is None:
         raise Refusal(DeckCode.ONLY_TRIUMPHS_ARE_NUMBERED, "triumph")
@@ -210,7 +210,7 @@ def remove_card_from_deck(move: Move, *, card_key: CardKey) -> str:
         raise Refusal(DeckCode.STANDARD_CARD_STAYS, "card_key")
     refuse_any(cannot_remove_cards(move.campaign))
     if row.place not in (CardPlace.DECK, CardPlace.SLEEVE):
-        raise Refusal(DeckCode.CARD_IN_PLAY, "card_key", card=name_of(row.card))
+        raise Refusal(DeckCode.CARD_IN_PLAY, "card_key", card=phrase_for(row.card))
     move.log(CardRemovedFromDeck(card=Card.of(row.card)), EVERYONE)
     # To refuse here would tell the GM what is in a Sleeve.
     if row.sleeve_id:
@@ -233,13 +233,12 @@ def change_face(move: Move, key: str, **parts: str | None) -> dict[str, str | No
 
 def _own_words(key: str, title: str | None, upright: str | None, upside_down: str | None) -> dict[str, str]:
     """Words that are the built-in deck's are stored as blank."""
-    built_in = face_for(key)
     given = (
-        ("title", title, built_in.title),
-        ("upright_reading", upright, built_in.upright),
-        ("reversed_reading", upside_down, built_in.reversed),
+        ("title", title, "title"),
+        ("upright_reading", upright, "upright"),
+        ("reversed_reading", upside_down, "reversed"),
     )
-    return {name: "" if text == usual else text for name, text, usual in given if text is not None}
+    return {name: "" if is_built_in(key, part, text) else text for name, text, part in given if text is not None}
 
 
 def _replace_in_sleeve(move: Move, row: DeckCard, character_id: str) -> None:

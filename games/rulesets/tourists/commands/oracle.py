@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Annotated
 
+import strawberry
 from django.utils.translation import gettext
 
 from games.engine.audiences import EVERYONE, GM_ONLY, Audience
 from games.engine.events import Event, LogPart, Mention, event, mention, quote, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import shape
+from games.languages import ENGLISH, speaking
 from games.limits import Between, Line
 from games.models import Presence
 from games.refusals import Code, Refusal
+from games.rulesets.tourists.deck.faces import for_this_reader
 from games.rulesets.tourists.models.faces import own_faces
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard
@@ -27,16 +30,23 @@ class OracleCard:
 
     card: Card
     "The card."
-    title: str
-    "Its title."
-    reading: str
-    "Its reading, for the way up that it landed."
+    title: strawberry.Private[str]
+    reading: strawberry.Private[str]
+
+    @strawberry.field(name="title", description="Its title.")
+    def shown_title(self) -> str:
+        return for_this_reader(self.card.key, self.title)
+
+    @strawberry.field(name="reading", description="Its reading, for the way up that it landed.")
+    def shown_reading(self) -> str:
+        return for_this_reader(self.card.key, self.reading)
 
 
 def read_aloud(cards: Iterable[OracleCard]) -> tuple[Card | LogPart, ...]:
     parts: list[Card | LogPart] = []
     for drawn in cards:
-        parts += [words(" "), drawn.card, words(", "), quote(drawn.title), words(": "), quote(drawn.reading)]
+        parts += [words(" "), drawn.card, words(", "), quote(drawn.shown_title())]
+        parts += [words(gettext(": ")), quote(drawn.shown_reading())]
     return tuple(parts[1:])
 
 
@@ -78,7 +88,8 @@ def from_a_whole_deck(move: Move, play: Play) -> Iterator[LaidCard]:
 
 def read_cards(move: Move, cards: Iterable[LaidCard]) -> list[OracleCard]:
     own = own_faces(move.campaign.id)
-    faces = ((laid, own[laid.card.key].words) for laid in cards)
+    with speaking(ENGLISH):
+        faces = [(laid, own[laid.card.key].words) for laid in cards]
     return [
         OracleCard(card=Card.of(laid), title=face.title, reading=face.reversed if laid.reversed else face.upright)
         for laid, face in faces

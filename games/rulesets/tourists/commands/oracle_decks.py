@@ -80,7 +80,7 @@ class OracleDeckAsked(Event):
         parts = []
         for draw in self.draws:
             parts += [words(" · "), quote(draw.title), words(gettext(" (reversed)") if draw.reversed else "")]
-            parts += [words(": "), quote(draw.reading)] if draw.reading else []
+            parts += [words(gettext(": ")), quote(draw.reading)] if draw.reading else []
         return tuple(parts[1:])
 
 

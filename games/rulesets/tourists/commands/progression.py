@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import ngettext
 
 from games.engine.audiences import EVERYONE, sheet_readers
 from games.engine.events import Event, LogPart, Mention, event, mention, words
@@ -113,7 +113,7 @@ def allow_progression(move: Move, *, character_id: ID, swaps: ExtraChanges = 0, 
     sheet.extra_swaps += swaps
     sheet.extra_rewordings += rewordings
     if max(sheet.extra_swaps, sheet.extra_rewordings) > EXTRA_CHANGES:
-        raise Refusal(Code.LIMIT_REACHED, limit=EXTRA_CHANGES, things=gettext("unused changes of one kind"))
+        raise Refusal(Code.LIMIT_REACHED, limit=EXTRA_CHANGES, things="unused changes of one kind")
     sheet.save()
     move.log(ProgressionAllowed(character=mention(pc), swaps=swaps, rewordings=rewordings), EVERYONE, about=pc)
     return entities.sheet_id(character_id)

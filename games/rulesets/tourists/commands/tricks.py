@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from django.utils.translation import gettext
+
 from games.engine.audiences import EVERYONE
 from games.engine.checks import control_needed
 from games.engine.events import Event, LogPart, Mention, event, mention, words
@@ -79,7 +81,7 @@ class TrickPlayed(Event):
 
     @property
     def laid(self) -> list[tuple[Card, LogPart, Card]]:
-        return [(covering.covered, words(" with "), covering.card) for covering in self.coverings]
+        return [(covering.covered, words(gettext(" with ")), covering.card) for covering in self.coverings]
 
 
 def plan_covers(

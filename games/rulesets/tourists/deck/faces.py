@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from django.utils.translation import gettext
+
+from games.languages import LANGUAGES, speaking
+
 WORDS = Path(__file__).parent / "words"
 
 
@@ -16,12 +20,28 @@ class Face:
 
 
 def face_for(key: str) -> Face:
-    """The built-in words of the card with this key, or KeyError."""
-    return _faces()[key]
+    """The built-in words of the card with this key, in the current language, or KeyError."""
+    face = built_in_faces()[key]
+    return Face(gettext(face.title), gettext(face.upright), gettext(face.reversed))
+
+
+def is_built_in(key: str, part: str, text: str) -> bool:
+    """In any language, since a deck that was downloaded in one may be imported in another."""
+    for language in LANGUAGES:
+        with speaking(language):
+            if text == gettext(getattr(built_in_faces()[key], part)):
+                return True
+    return False
+
+
+def for_this_reader(key: str, stored: str) -> str:
+    """The log keeps built-in words in English, and a GM's own as they were written."""
+    face = built_in_faces()[key]
+    return gettext(stored) if stored in (face.title, face.upright, face.reversed) else stored
 
 
 @cache
-def _faces() -> dict[str, Face]:
+def built_in_faces() -> dict[str, Face]:
     return {
         key: Face(**words)
         for path in WORDS.glob("*.toml")

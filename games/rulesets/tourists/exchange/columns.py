@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from django.utils.translation import gettext
+
 from games.exchange.spreadsheets import Row
 from games.refusals import ErrorCode, Refusal
 from games.rulesets.tourists.rules.cards import Figure, Suit
@@ -85,11 +87,16 @@ def match(rows: Sequence[Row], uses: Sequence[str] | None = None, has_header: bo
     if has_header is None:
         has_header = named is not None
     header = rows[start] if has_header else None
-    names = [(header and header.cells[index]) or f"column {index + 1}" for index in range(len(rows[0].cells))]
+    names = [
+        (header and header.cells[index]) or gettext("column {number}").format(number=index + 1)
+        for index in range(len(rows[0].cells))
+    ]
     body = [row for row in rows[start + has_header :] if header is None or row.cells != header.cells]
     found = Match(names, [Use.NOTHING] * len(names), header, body, list(rows[:start]))
     if guessed:
-        found.questions.append(f"No header was recognised, so row {rows[start].number} is read as a card.")
+        found.questions.append(
+            gettext("No header was recognised, so row {row} is read as a card.").format(row=rows[start].number)
+        )
     if uses is None:
         _guess(found)
     else:
@@ -168,6 +175,14 @@ def _guess_words(found: Match, prose: list[int], values: list[list[str]]) -> Non
         found.uses[prose.pop(0)] = Use.UPRIGHT
         if len(prose) == 1 and found.header is None and Use.WAY_UP not in found.uses:
             found.uses[prose[0]] = Use.REVERSED
-            found.questions.append(f"Is {found.name_of(Use.REVERSED)} the reversed reading? It is read as that.")
+            found.questions.append(
+                gettext("Is {column} the reversed reading? It is read as that.").format(
+                    column=found.name_of(Use.REVERSED)
+                )
+            )
         elif prose:
-            found.questions.append(f"Several columns could be the reading. {found.name_of(Use.UPRIGHT)} is used.")
+            found.questions.append(
+                gettext("Several columns could be the reading. {column} is used.").format(
+                    column=found.name_of(Use.UPRIGHT)
+                )
+            )

@@ -4,6 +4,8 @@ import io
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from django.utils.translation import gettext, ngettext
+
 from games import imaging
 from games.commands.pictures import upload_picture
 from games.engine.moves import By
@@ -11,6 +13,8 @@ from games.engine.sight import Sight
 from games.engine.write import Actor, run
 from games.exchange import spreadsheets, zips
 from games.exchange.kinds import KINDS, Asked, Destination, Kind
+from games.languages import sentence_of
+from games.phrases import Phrase
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists.commands.deck import CardWords, rewrite_deck
 from games.rulesets.tourists.commands.oracle_decks import OracleDeckCardInput, add_oracle_deck
@@ -48,9 +52,9 @@ class DeckFile:
         named = [card for card in self.sheet.cards if card.picture]
         on_the_web = [card for card in named if "://" in card.picture]
         if on_the_web:
-            self.sheet.left_behind.append("pictures’ web addresses, which are never fetched")
+            self.sheet.left_behind.append(gettext("pictures’ web addresses, which are never fetched"))
         if pictures is None and len(named) > len(on_the_web):
-            self.sheet.left_behind.append("the pictures, since no zip of them was given")
+            self.sheet.left_behind.append(gettext("the pictures, since no zip of them was given"))
         for card in named:
             if pictures and "://" not in card.picture:
                 self._paths[card.picture] = self._find(card, pictures)
@@ -60,13 +64,22 @@ class DeckFile:
         return [self.summary(), *self.notes(), *(card.describe() for card in self.sheet.cards)]
 
     def summary(self) -> str:
-        kind = "for the campaign’s own deck" if self.sheet.is_ours else "as an extra deck for the oracle"
+        kind = (
+            gettext("for the campaign’s own deck") if self.sheet.is_ours else gettext("as an extra deck for the oracle")
+        )
         count = len(self.sheet.cards)
-        pictures = f", with {len(self._paths)} pictures" if self._paths else ""
-        return f"A sheet of {count} card{'' if count == 1 else 's'}{pictures}, {kind}."
+        drawn = len(self._paths)
+        pictures = ngettext(", with %d picture", ", with %d pictures", drawn) % drawn if drawn else ""
+        told = ngettext(
+            "A sheet of {count} card{pictures}, {kind}.", "A sheet of {count} cards{pictures}, {kind}.", count
+        )
+        return told.format(count=count, pictures=pictures, kind=kind)
 
     def notes(self) -> list[str]:
-        return [*self.match.questions, *(f"Not carried over: {thing}." for thing in self.sheet.left_behind)]
+        return [
+            *self.match.questions,
+            *(gettext("Not carried over: {thing}.").format(thing=thing) for thing in self.sheet.left_behind),
+        ]
 
     def import_as(self, gm: Actor) -> None:
         """The cards come in one move. Should it be refused, pictures already stored are tidied away as unused."""
@@ -94,7 +107,11 @@ class DeckFile:
 
     def bring_in(self, destination: Destination) -> list[str]:
         self.import_as(destination.gm())
-        return ["The deck has its new words." if self.sheet.is_ours else f"The oracle can now draw from {self.name}."]
+        return [
+            gettext("The deck has its new words.")
+            if self.sheet.is_ours
+            else gettext("The oracle can now draw from {deck}.").format(deck=self.name)
+        ]
 
     def _find(self, card: SheetCard, pictures: zips.Zip) -> str:
         wanted = PurePosixPath(card.picture.replace("\\", "/").lower())
@@ -103,7 +120,10 @@ class DeckFile:
             p for p in paths if wanted.name in (p.name, p.stem)
         ]
         if len(found) != 1:
-            problem = f"the zip holds {'no picture' if not found else 'several pictures'} called {card.picture[:200]}."
+            problem = Phrase(
+                "the zip holds several pictures called {name}." if found else "the zip holds no picture called {name}.",
+                name=card.picture[:200],
+            )
             raise row_fault(card.row, self.match.name_of(Use.PICTURE), problem)
         return str(found[0])
 
@@ -114,7 +134,7 @@ class DeckFile:
             imaging.measure(data)
             return imaging.encode(data, keep_clean_webp=True) if decode else None
         except Refusal as refusal:
-            raise row_fault(card.row, self.match.name_of(Use.PICTURE), str(refusal)) from None
+            raise row_fault(card.row, self.match.name_of(Use.PICTURE), sentence_of(refusal)) from None
 
 
 def _words(line: SheetCard, picture_id: str | None) -> CardWords:
@@ -154,7 +174,7 @@ def _read(path: Path, head: bytes, asked: Asked) -> DeckFile | None:
         return None
     deck = DeckFile(deck_name(path.name), found, pictures)
     advice = " Correct that with --columns." if asked.in_shell else ""
-    found.questions.append(f"Columns are read as {','.join(found.uses)}.{advice}")
+    found.questions.append(gettext("Columns are read as {uses}.").format(uses=",".join(found.uses)) + advice)
     return deck
 
 

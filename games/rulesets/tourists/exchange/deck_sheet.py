@@ -3,10 +3,14 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from django.utils.translation import gettext
+
 from games.exchange.spreadsheets import Row
+from games.languages import sentence_of
 from games.limits import clean
+from games.phrases import Phrase
 from games.refusals import Code, Refusal
-from games.rulesets.tourists.deck.names import name_of
+from games.rulesets.tourists.deck.names import name_of, phrase_for
 from games.rulesets.tourists.deck.numerals import roman
 from games.rulesets.tourists.exchange.columns import WAYS_UP, DeckFileCode, Match, Use, plain
 from games.rulesets.tourists.limits import CARDS_IN_AN_ORACLE_DECK, CardReading, CardTitle
@@ -28,7 +32,8 @@ class SheetCard:
 
     def describe(self) -> str:
         name = ": ".join(filter(None, (self.card and name_of(self.card), self.title)))
-        readings = (f"{way}: {text}" for way, text in (("upright", self.upright), ("reversed", self.reversed)) if text)
+        ways = ((gettext("upright: {text}"), self.upright), (gettext("reversed: {text}"), self.reversed))
+        readings = (way.format(text=text) for way, text in ways if text)
         return " ".join(" | ".join((name, *readings)).split())
 
 
@@ -57,7 +62,7 @@ def read_cards(found: Match) -> DeckSheet:
         raise Refusal(Code.LIMIT_REACHED, "file", limit=CARDS_IN_AN_ORACLE_DECK, things="cards in a deck")
     unused = {Use.NOTHING} if is_ours else {Use.NOTHING, Use.SUIT, Use.FIGURE, Use.TRIUMPH}
     skipped = [name for name, use in zip(found.names, found.uses, strict=True) if use in unused]
-    left_behind = [f"what stands above the table, in row {row.number}" for row in found.above]
+    left_behind = [gettext("what stands above the table, in row {row}").format(row=row.number) for row in found.above]
     return DeckSheet(is_ours, _each_once(read) if is_ours else read, left_behind + skipped)
 
 
@@ -82,13 +87,16 @@ def _words(found: Match, row: Row, card: Card | None, is_ours: bool) -> SheetCar
         try:
             cleaned: str = clean(found.cell(row, use), hint, "file")
         except Refusal as refusal:
-            raise row_fault(row.number, found.name_of(use), str(refusal)) from None
+            raise row_fault(row.number, found.name_of(use), sentence_of(refusal)) from None
         return cleaned
 
     if is_ours and card is None:
         given = " ".join(filter(None, (found.cell(row, use) for use in (Use.SUIT, Use.FIGURE, Use.TRIUMPH))))
-        problem = f"“{given[:80]}” is no card of this deck. Give a suit and a figure, a Triumph’s number, or Excuse."
-        raise row_fault(row.number, "the card", problem)
+        problem = Phrase(
+            "“{given}” is no card of this deck. Give a suit and a figure, a Triumph’s number, or Excuse.",
+            given=given[:80],
+        )
+        raise row_fault(row.number, Phrase("the card"), problem)
     title = text(Use.TITLE, CardTitle)
     if not is_ours and not title:
         raise row_fault(row.number, found.name_of(Use.TITLE), "a card needs a title.")
@@ -105,7 +113,9 @@ def _pair(found: Match, sides: list[SheetCard]) -> list[SheetCard]:
     for side, way in zip(sides, ways, strict=True):
         key, is_reversed = side.card or side.title, WAYS_UP.get(way, way != upright)
         if (earlier := seen.setdefault((key, is_reversed), side.row)) != side.row:
-            raise row_fault(side.row, found.name_of(Use.WAY_UP), f"row {earlier} has this card, this way up.")
+            raise row_fault(
+                side.row, found.name_of(Use.WAY_UP), Phrase("row {row} has this card, this way up.", row=earlier)
+            )
         card = paired.get(key) or replace(side, upright="", reversed="")
         reading = side.upright or side.reversed
         paired[key] = replace(card, reversed=reading) if is_reversed else replace(card, upright=reading)
@@ -121,9 +131,13 @@ def _each_once(read: list[SheetCard]) -> list[SheetCard]:
         card = line.card
         if not card.key and card.triumph:
             if (slot := next(slots, None)) is None:
-                raise row_fault(line.row, "the card", "a deck has room for five Triumphs beyond XXI.")
+                raise row_fault(line.row, Phrase("the card"), "a deck has room for five Triumphs beyond XXI.")
             card = cards.added_triumph(slot, card.triumph)
         if card.key in rows:
-            raise row_fault(line.row, "the card", f"{name_of(card)} is in row {rows[card.key].row} too.")
+            raise row_fault(
+                line.row,
+                Phrase("the card"),
+                Phrase("{card} is in row {row} too.", card=phrase_for(card), row=rows[card.key].row),
+            )
         rows[card.key] = replace(line, card=card)
     return list(rows.values())
