@@ -1,6 +1,7 @@
 """Which language a reader gets, and putting phrases and refusals into it."""
 
 import io
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -26,6 +27,7 @@ WORDED_PARAMS = frozenset({"things", "expected", "whose", "holder", "instead", "
 """A refusal's params that hold the table's own words, and so need not be a `Phrase` to be translated."""
 
 _LONGEST_HEADER = 500
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]")
 
 
 def current_language() -> str:
@@ -69,15 +71,24 @@ def speaking(language: str) -> Iterator[None]:
         translation.activate(before)
 
 
+def isolated(text: str) -> str:
+    """What `<bdi>` does, in plain text. Left-to-right text needs none, as every language here runs that way."""
+    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
+
+
 def translated(text: object) -> str:
     """A `Phrase` in the current language. Anything else may be a person's words, and stays as it is."""
     if not isinstance(text, Phrase):
         return str(text)
     if not text.values:
         return gettext(text.template)
-    return gettext(text.template).format_map(
-        {name: translated(value) if isinstance(value, Phrase) else value for name, value in text.values.items()}
-    )
+    return gettext(text.template).format_map({name: _shown(value) for name, value in text.values.items()})
+
+
+def _shown(value: object) -> object:
+    if isinstance(value, Phrase):
+        return translated(value)
+    return isolated(value) if isinstance(value, str) else value
 
 
 def worded(template: str, params: dict[str, Any]) -> Phrase:

@@ -35,9 +35,11 @@ def main():
             assert visitor.http.get("/static/admin/css/base.css").status_code == 200
             picture = visitor.query("{ standardDeck { pictureUrl } }")["standardDeck"][0]["pictureUrl"]
             assert "<svg" in visitor.http.get(f"/{picture}").text
+            french = visitor.post("{ standardDeck { name } }", headers={"Accept-Language": "fr"})
+            assert {"name": "Souverain de Pierre"} in french.json()["data"]["standardDeck"]
             for ruleset in ("TOURISTS", "BEYOND"):
                 visitor.move("openReadyMadeCampaign", ruleset=ruleset)
-    print("The installed wheel serves the web app and both games.")
+    print("The installed wheel serves the web app and both games, in French too.")
 
 
 if __name__ == "__main__":

@@ -1,19 +1,11 @@
 // `npm run extract [LANGUAGE…]` brings src/locales/LANGUAGE.json up to date with the sentences in the source.
 // New sentences get an empty translation, which falls back to English.
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { basename, join } from 'node:path'
 
-import { GettextExtractor, JsExtractors } from 'gettext-extractor'
+import { findSentences, LOCALES } from './sentences.ts'
 
-const SOURCES = resolve(import.meta.dirname, '../src')
-const LOCALES = join(SOURCES, 'locales')
-
-const extractor = new GettextExtractor()
-const parser = extractor.createJsParser([JsExtractors.callExpression(['t', 'rich'], { arguments: { text: 0 } })])
-for (const path of globSync('**/*.{ts,tsx}', { cwd: SOURCES })) {
-  if (!path.includes('.test.')) parser.parseFile(join(SOURCES, path))
-}
-const sentences = extractor.getMessages().flatMap((message) => message.text ?? [])
+const sentences = findSentences()
 console.log(`${sentences.length} sentences`)
 
 const existing = globSync('*.json', { cwd: LOCALES }).map((path) => basename(path, '.json'))

@@ -101,7 +101,7 @@ class Document:
 @cached(LRUCache(10 * MOST_CHARACTERS, getsizeof=lambda document: document.length + 500), lock=Lock())
 def read_document(schema: GraphQLSchema, text: str) -> Document:
     if len(text) > MOST_CHARACTERS:
-        raise Refusal(DocumentCode.DOCUMENT_TOO_LONG, limit=MOST_CHARACTERS, things="characters")
+        raise Refusal(DocumentCode.DOCUMENT_TOO_LONG, limit=MOST_CHARACTERS, things="characters of text")
     try:
         tree = parse(text, max_tokens=MOST_TOKENS)
         # Measured first, so that validation never walks a document that unfolds without end.

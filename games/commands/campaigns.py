@@ -11,7 +11,7 @@ from games.engine import entities
 from games.engine.announcements import announce
 from games.engine.audiences import EVERYONE
 from games.engine.callers import Caller
-from games.engine.events import Event, event
+from games.engine.events import Event, LogPart, event, quote
 from games.engine.moves import By, Move, command
 from games.engine.receipts import Request
 from games.engine.write import arrive, writing
@@ -43,7 +43,7 @@ class CampaignUnarchived(Event):
     """An archived campaign takes moves again."""
 
 
-@event("{actor} turned on the Option {label}.")
+@event("{actor} turned on the Option {option}.")
 class OptionSet(Event):
     """The GM changed an Option."""
 
@@ -54,8 +54,12 @@ class OptionSet(Event):
     enabled: bool
     "Whether it is now on."
 
+    @property
+    def option(self) -> LogPart:
+        return quote(gettext(self.label))
+
     def sentence(self) -> str:
-        return super().sentence() if self.enabled else gettext("{actor} turned off the Option {label}.")
+        return super().sentence() if self.enabled else gettext("{actor} turned off the Option {option}.")
 
 
 def create_campaign(caller: Caller, request_id: str | None, name: str, ruleset: str, display_name: str) -> Seat:

@@ -17,6 +17,7 @@ from games.engine.sight import Sight
 from games.engine.switchboard import switchboard
 from games.engine.threads import in_database
 from games.engine.view import View, view
+from games.languages import current_language
 from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
 
@@ -37,7 +38,7 @@ class Preview(Sight):
 
     @cached_property
     def seeming(self) -> Viewer:
-        return replace(Viewer.at(self.through), previewed=True)
+        return replace(Viewer.at(self.through, current_language()), previewed=True)
 
     @cached_property
     def entities(self) -> View:

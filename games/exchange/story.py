@@ -15,6 +15,7 @@ from games.engine.events import Entry, LogPart, PartKind
 from games.engine.registry import game_for
 from games.engine.sight import Sight
 from games.exchange.kinds import WRITERS
+from games.languages import isolated
 from games.models import GameSession
 from games.refusals import Code, Refusal
 
@@ -64,7 +65,7 @@ def _blocks(sight: Sight, session_number: int | None) -> Iterator[Heading | Pass
 
 def _byline(sight: Sight) -> str:
     game = game_for(sight.seat.campaign.ruleset).title
-    return gettext("A story of {game}, as {reader} saw it.").format(game=game, reader=sight.seat.name)
+    return gettext("A story of {game}, as {reader} saw it.").format(game=game, reader=isolated(sight.seat.name))
 
 
 def _plain(text: str) -> str:
@@ -78,7 +79,7 @@ def write_markdown(sight: Sight, session_number: int | None, file: IO[bytes]) ->
         if isinstance(block, Heading):
             text = f"{'#' * block.level} {_plain(block.text)}"
         else:
-            text = _plain("".join(part.text for part in block.parts))
+            text = _plain("".join(isolated(part.text) for part in block.parts))
             text += f" *({gettext('private')})*" if block.private else ""
         file.write(f"\n{text}\n".encode())
 

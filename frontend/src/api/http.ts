@@ -45,7 +45,11 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   try {
     response = await fetch(serverUrl('graphql'), {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...languageHeader(), ...(embedSecret ? embedHeader : csrfHeader()) },
+      headers: {
+        'Content-Type': 'application/json',
+        ...languageHeader(),
+        ...(embedSecret ? embedHeader : csrfHeader()),
+      },
       body,
       signal: attempt.signal,
     })

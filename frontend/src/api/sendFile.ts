@@ -25,7 +25,11 @@ export function sendFile<Data>(
     const request = new XMLHttpRequest()
     request.open('POST', serverUrl(`${path}?${new URLSearchParams(query)}`))
     request.responseType = 'json'
-    const headers = { ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }), ...csrfHeader(), ...languageHeader() }
+    const headers = {
+      ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }),
+      ...csrfHeader(),
+      ...languageHeader(),
+    }
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0)
     request.onloadend = () => resolve(answerOf(request))

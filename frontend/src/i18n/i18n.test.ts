@@ -1,7 +1,9 @@
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
 
-import { rich, t } from '.'
+import { initialsOf } from '~/ui/Avatar'
+
+import { listOf, rich, t } from '.'
 
 test('a sentence is its own key, and takes plurals', () => {
   const cards = (count: number) => t('{count, plural, one {# card} other {# cards}}', { count })
@@ -11,4 +13,25 @@ test('a sentence is its own key, and takes plurals', () => {
 test("tags in a message become elements, and tags in a user's text do not", () => {
   const html = renderToStaticMarkup(rich('<b>{name}</b> sits down', { name: '<i>{x}</i>' }))
   expect(html).toBe('<strong>&lt;i&gt;{x}&lt;/i&gt;</strong> sits down')
+})
+
+test('a hint for translators is not shown', () => {
+  expect(t('Draw|on a map')).toBe('Draw')
+})
+
+test('right-to-left text is isolated from the sentence around it', () => {
+  expect(t('{name} has {points}', { name: 'ليلى', points: '3' })).toBe('\u2068ليلى\u2069 has 3')
+  expect(listOf(['דן', 'Bo'])).toBe('\u2068דן\u2069 and Bo')
+})
+
+test.each([
+  ['Ada Lovelace', 'AL'],
+  ['e\u0301mile', 'e\u0301'],
+  ['👩🏽‍🚀 🇫🇷', '👩🏽‍🚀🇫🇷'],
+  ['किरण', 'कि'],
+  ['ليلى حسن', 'ل\u200cح'],
+  ['(李) 明', '李明'],
+  ['…', '?'],
+])('the initials of %s are whole graphemes', (name, initials) => {
+  expect(initialsOf(name)).toBe(initials)
 })

@@ -1,4 +1,5 @@
 // The message catalogue. A message's key is its English text, in ICU MessageFormat.
+// Where one English word has two meanings, a hint after a bar tells them apart: `Draw|on a map`.
 import { IntlMessageFormat } from 'intl-messageformat'
 import { createElement, Fragment, type ReactNode } from 'react'
 
@@ -50,7 +51,10 @@ function isolating<Value>(values: Record<string, Value> = {}) {
 
 function formatOf(message: string) {
   let format = formats.get(message)
-  if (!format) formats.set(message, (format = new IntlMessageFormat(catalogue[message] || message, locale)))
+  if (!format) {
+    format = new IntlMessageFormat(catalogue[message] || message.replace(/\|.*/, ''), locale)
+    formats.set(message, format)
+  }
   return format
 }
 

@@ -20,7 +20,7 @@ export function Tools({ map }: { map: GameMap }) {
     { tool: 'move', icon: Hand, name: t('Move'), isOffered: true },
     { tool: 'ping', icon: Radar, name: t('Ping'), isOffered: offers(map, 'pingMap') },
     { tool: 'ruler', icon: Ruler, name: t('Measure'), isOffered: true },
-    { tool: 'draw', icon: Pencil, name: t('Draw'), isOffered: offers(map, 'drawOnMap') },
+    { tool: 'draw', icon: Pencil, name: t('Draw|on a map'), isOffered: offers(map, 'drawOnMap') },
   ] as const
   return tools
     .filter(({ isOffered }) => isOffered)

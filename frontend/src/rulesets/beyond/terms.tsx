@@ -22,7 +22,7 @@ const glossary = () =>
       t('What the die must meet or beat. The GM sets it before the first throw, and nothing is ever added to the die.'),
     ],
     reroll: [
-      t('Reroll'),
+      t('Reroll|the noun'),
       t(
         'A new throw in place of the last, with no going back. Rerolls belong to this roll, so there is no point in saving them.',
       ),
