@@ -81,7 +81,7 @@ class Viewer:
 
     @classmethod
     def at(cls, seat: Seat, language: str = ENGLISH) -> "Viewer":
-        return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id, language)
+        return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id, language=language)
 
     @property
     def is_gm(self) -> bool:
