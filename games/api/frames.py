@@ -47,7 +47,7 @@ class _Remembering(StrawberryGraphQLCoreExecutionContext):
             self.root_fields.append(fields)
         return super().execute_collected_root_fields(root_type, value, self.root_fields[0], *rest)
 
-    def complete_object_value(self, kind: Any, fields: Any, info: Any, path: Path, value: Any, *rest: Any) -> Any:  # type: ignore[override]
+    def complete_object_value(self, kind: Any, fields: Any, info: Any, path: Path, value: Any, *rest: Any) -> Any:
         last = self.made.get(path)
         if last is None or (last[0] is not value and last[0] != value):
             last = self.made[path] = value, super().complete_object_value(kind, fields, info, path, value, *rest)

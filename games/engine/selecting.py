@@ -48,7 +48,7 @@ def select(among: type[M] | QuerySet[M], limit: int | None = None, /, **where: V
 
 @lru_cache(maxsize=1024)
 def _compile(among: Any, limit: int | None, shape: tuple[tuple[str, Any], ...], count: int) -> tuple[Any, ...] | None:
-    rows = (among._default_manager if isinstance(among, type) else among).filter(**dict(shape))[:limit]
+    rows = (among if isinstance(among, QuerySet) else among._default_manager).filter(**dict(shape))[:limit]
     compiler = rows.query.get_compiler(using=DEFAULT_DB_ALIAS)
     try:
         sql, params = compiler.as_sql()

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO
+from typing import Any
 
 import openpyxl
 from openpyxl.styles import Alignment, Font
@@ -165,9 +166,9 @@ def _workbook_rows(data: bytes) -> list[list[str]]:
     return max(sheets, key=lambda rows: sum(bool(cell) for row in rows for cell in row), default=[])
 
 
-def _sheet_rows(sheet: "openpyxl.worksheet.worksheet.Worksheet") -> list[list[str]]:
+def _sheet_rows(sheet: Any) -> list[list[str]]:
     # Some programs state a wrong size.
-    sheet.reset_dimensions()  # type: ignore[attr-defined]
+    sheet.reset_dimensions()
     rows = islice(sheet.iter_rows(values_only=True), _MOST_LINES + 1)
     return [[_text(value) for value in row[: MOST_COLUMNS + 1]] for row in rows]
 

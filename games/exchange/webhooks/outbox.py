@@ -61,7 +61,7 @@ def _fill(webhook: Webhook) -> None:
         shown = view(table, _ANYONE).values()
         now = {f"{entity.id} {entity.prompt}": entity for entity in shown if isinstance(entity, Wait)}
         seats = {seat.id: mention(seat) for seat in table.seats}
-        waits = [(seats[wait.seat_id], wait) for key, wait in now.items() if key not in webhook.seen_waits]
+        waits = [(seats[wait.seat_id or ""], wait) for key, wait in now.items() if key not in webhook.seen_waits]
         seen = {"seen_seq": table.last_seq, "seen_waits": list(now), "seen_version": table.campaign.version}
     made = bodies(WebhookKind(webhook.kind), News(table.campaign, [Entry.of(row) for row in rows], waits))
     with transaction.atomic():

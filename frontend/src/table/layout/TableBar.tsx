@@ -32,7 +32,8 @@ export function TableBar() {
   const session = table.session ? t('Session {number}', { number: table.session.number }) : idle
   return (
     <TopBar>
-      <HomeLink isWordless />
+      {/* The GM's bar has more buttons, and the menu leads home too. */}
+      {!(isNarrow && seat.role === 'GM') && <HomeLink isWordless />}
       <div className={styles.title}>
         <h1 dir="auto">{table.name}</h1>
         <p>{isNarrow ? session : `${aboutOf(table.ruleset)?.title() ?? table.ruleset} · ${session}`}</p>

@@ -145,7 +145,8 @@ def ask_oracle_deck(
     if private and not move.seat.is_gm:
         raise Refusal(Code.GM_ONLY, "private")
     deck = move.find(OracleDeck, oracle_deck_id, "oracle_deck_id")
-    left, draws = list(deck.cards.all()), []
+    left = list(deck.cards.all())
+    draws: list[OracleDeckDraw] = []
     while left and len(draws) < count:
         left.remove(card := move.chance.pick(left))
         upside_down = bool(card.reversed_reading) and move.chance.coin()
