@@ -83,7 +83,7 @@ def test_axe_finds_no_violation_at_the_table_of_either_game(person):
             gm.pane(pane)
             inspector.look(f"{ruleset}, a player's {pane} on a phone")
         gm.page.set_viewport_size({"width": 1440, "height": 900})
-    assert inspector.found == []
+    assert not inspector.found, "\n".join(inspector.found)
 
 
 def test_axe_finds_no_violation_away_from_the_table(new_table, person):
@@ -106,7 +106,7 @@ def test_axe_finds_no_violation_away_from_the_table(new_table, person):
     for path in ("admin/", "admin/games/campaign/", f"admin/games/campaign/{table.gm.campaign_id}/change/"):
         assert gm.page.goto(path).ok
         gm.look(path)
-    assert stranger.found + gm.found == []
+    assert not stranger.found + gm.found, "\n".join(stranger.found + gm.found)
 
 
 class Keyboard:
