@@ -104,13 +104,17 @@ export function Journal({
 }
 
 function EntryDialog({ sheet, entry, onClose }: { sheet: Sheet; entry?: Entry; onClose: () => void }) {
-  const form = useForm(`journal:${entry?.id ?? sheet.id}`, {
-    title: entry?.title ?? '',
-    storyDate: entry?.storyDate ?? '',
-    text: entry?.text ?? '',
-  })
+  const form = useForm(
+    `journal:${entry?.id ?? sheet.id}`,
+    {
+      title: entry?.title ?? '',
+      storyDate: entry?.storyDate ?? '',
+      text: entry?.text ?? '',
+    },
+    entry?.revision,
+  )
   const [write, edit] = [useMove('writeJournalEntry'), useMove('editJournalEntry')]
-  const { revision, heed, conflict } = useRevision(entry?.revision)
+  const { revision, heed, conflict } = useRevision(form.beganAt)
   const move = entry ? edit : write
   return (
     <FormDialog

@@ -95,9 +95,13 @@ export function ListSection({
 }
 
 function ItemDialog({ list, item, onClose }: { list: SheetList; item?: Item; onClose: () => void }) {
-  const form = useForm(`item:${item?.id ?? list.id}`, { name: item?.name ?? '', note: item?.note ?? '' })
+  const form = useForm(
+    `item:${item?.id ?? list.id}`,
+    { name: item?.name ?? '', note: item?.note ?? '' },
+    item?.revision,
+  )
   const [add, edit] = [useMove('addSheetItem'), useMove('editSheetItem')]
-  const { revision, heed, conflict } = useRevision(item?.revision)
+  const { revision, heed, conflict } = useRevision(form.beganAt)
   const move = item ? edit : add
   const { characterId, listKind } = list
   return (
