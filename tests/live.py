@@ -87,7 +87,7 @@ class Server:
 
         try:
             self.port = int(until(listening, "the server to start")[1])
-            httpx.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False).raise_for_status()
+            httpx.get(f"{self.url.rstrip('/')}/healthz", timeout=PATIENCE, trust_env=False).raise_for_status()
         except BaseException:
             self.stop(kill=True)
             raise

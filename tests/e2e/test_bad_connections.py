@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.e2e.server import Server
+from tests.services import free_port
 from tests.live import until
 
 BANNER = "Connection lost"
@@ -163,7 +164,8 @@ def test_a_page_moves_to_a_new_release_once_its_player_pauses(new_table):
 def home_server(browser, tmp_path):
     """Under a sub-path, by a name that is not localhost. The browser finds every .test name on loopback."""
     server = Server(tmp_path)
-    server.options = ("--public-url", f"http://attic.test:{server.port}/games/ndt")
+    server.port = free_port()
+    server.flags = ("--public-url", f"http://attic.test:{server.port}/games/ndt")
     yield server.start()
     server.stop()
 
