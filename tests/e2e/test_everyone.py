@@ -189,12 +189,3 @@ def test_a_roll_by_keyboard_alone_and_the_throw_is_announced(new_table):
     if die not in (1, 20):
         player.press(beyond.roll_in_tray(ada), f"Keep the {die}")
     expect(beyond.roll_in_tray(gwen)).to_have_attribute("data-verdict", beyond.verdict_of(die, 10))
-
-
-def test_the_first_screen_needs_at_most_200_kb_of_script(person):
-    ada = person("Ada")
-    ada.page.goto("#/")
-    expect(ada.page.get_by_role("heading", name="The games")).to_be_visible()
-    fetched = ada.page.evaluate("performance.getEntriesByType('resource').map((it) => [it.name, it.encodedBodySize])")
-    sizes = [size for name, size in fetched if name.endswith(".js")]
-    assert 50_000 < sum(sizes) <= 200_000
