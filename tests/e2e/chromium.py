@@ -9,12 +9,15 @@ from playwright.sync_api import sync_playwright
 
 from ndt_server import spa_build
 
+# The shell is the same engine with no windows, which cost more than many of the tests.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @contextmanager
 def launched():
     """The Chromium on PATH, or else Playwright's own, with the web app built for it."""
     spa_build.ensure_built()
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    chromium = next(filter(None, map(shutil.which, _NAMES)), None)
     if chromium is None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     with sync_playwright() as playwright:
