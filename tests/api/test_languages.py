@@ -1,6 +1,6 @@
 """Each reader gets their own language from the real server, although a table's work is shared."""
 
-from tests.live import mutation
+from tests.live import Client, mutation
 
 FRENCH = {"Accept-Language": "fr-FR,fr;q=0.9"}
 FOLLOW = """subscription($id: ID!) { tableChanged(campaignId: $id) {
@@ -72,3 +72,9 @@ def test_pages_downloads_and_uploads_follow_the_browser_unless_the_app_has_a_cho
     assert "\u2068ليلى\u2069 sat down to play" in layla.http.get("/files/story.md", params=at).text
     layla.http.cookies.set("ndt_language", "fr")
     assert "a pris place" in layla.http.get("/files/story.md", params=at, headers={"Accept-Language": "en"}).text
+
+
+def test_a_ready_made_campaign_opens_in_french(server):
+    opening = mutation("openReadyMadeCampaign", "campaign { seat { name } }")
+    answer = Client(server).post(opening, {"input": {"ruleset": "TOURISTS"}}, FRENCH).json()
+    assert answer["data"]["payload"] == {"errors": [], "campaign": {"seat": {"name": "Le MJ"}}}

@@ -15,13 +15,14 @@ def test_a_player_chooses_french_and_plays_under_an_arabic_name(new_table):
     gm.move("startSession")
     page = layla.open_table()
 
-    layla.choose("Seats and settings")
+    layla.choose("Settings")
     layla.dialog.get_by_role("tab", name="You").click()
     french = layla.dialog.get_by_role("radio", name="Français Machine-translated")
     with page.expect_navigation():
         french.dispatch_event("click")
     layla.wait_for_table()
     expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.get_by_role("dialog", name="Réglages").get_by_role("button", name="Fermer").click()
     expect(layla.log).to_contain_text("Gwen a ouvert la table.")
 
     terms = {"objective": "Traverser la douane", "attribute": "ROCK", "rank": 2}
