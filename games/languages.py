@@ -48,7 +48,7 @@ def _load(language: str) -> None:
     import polib
 
     compiled = polib.pofile(str(CATALOGUES[language])).to_binary()
-    trans_real.translation(language).merge(GNUTranslations(io.BytesIO(compiled)))  # type: ignore[arg-type]
+    trans_real.translation(language).merge(GNUTranslations(io.BytesIO(compiled)))
 
 
 def speak(language: str) -> None:

@@ -26,7 +26,7 @@ Message = tuple[str, str]
 
 _ROOT = Path(__file__).parent.parent
 # Functions that take the table's own words, with the places of those arguments.
-_TAKES_WORDS = {
+_TAKES_WORDS: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("_", "gettext", "gettext_lazy", "gettext_noop", "Phrase", "event"), (0,)),
     **dict.fromkeys(("Rate", "Sockets", "Kind", "Failure", "malformed", "must_be"), (0,)),
     **dict.fromkeys(("no_room", "fault", "_bad"), (1,)),
@@ -57,7 +57,7 @@ def _in_python() -> Iterator[Message]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if not isinstance(node, ast.Call):
                 continue
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+            name: str = getattr(node.func, "id", "") or getattr(node.func, "attr", "")
             if name == "ngettext":
                 yield from zip(_literals(node.args[0]), _literals(node.args[1]), strict=True)
             given = [node.args[place] for place in _TAKES_WORDS.get(name, ()) if place < len(node.args)]

@@ -31,7 +31,7 @@ class SheetCard:
     picture: str
 
     def describe(self) -> str:
-        name = ": ".join(filter(None, (self.card and name_of(self.card), self.title)))
+        name = ": ".join(filter(None, (name_of(self.card) if self.card else "", self.title)))
         ways = ((gettext("upright: {text}"), self.upright), (gettext("reversed: {text}"), self.reversed))
         readings = (way.format(text=text) for way, text in ways if text)
         return " ".join(" | ".join((name, *readings)).split())
