@@ -5,13 +5,13 @@ from typing import Annotated
 import segno
 from django.conf import settings
 
+from games.api.codes import every_code
 from games.api.context import Context
 from games.api.fields import Payload, mutation, query
 from games.commands import accounts
 from games.engine.shapes import shape
 from games.limits import Text
 from games.models import ServerPolicy, User
-from games.refusals import ErrorCode
 
 
 @shape
@@ -75,8 +75,7 @@ def qr_code(context: Context, *, text: Annotated[str, Text(400, required=True)])
 @query
 def error_codes(context: Context) -> list[ErrorCodeInfo]:
     """Every code that an error can carry."""
-    codes = sorted((code for area in ErrorCode.__subclasses__() for code in area), key=lambda code: code.name)
-    return [ErrorCodeInfo(code=code.name, template=code.value) for code in codes]
+    return [ErrorCodeInfo(code=code.name, template=code.value) for code in every_code()]
 
 
 @mutation

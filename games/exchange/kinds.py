@@ -78,19 +78,19 @@ WRITERS: dict[str, Writer] = {}
 """By suffix."""
 
 
-def _load_kinds() -> None:
+def load_kinds() -> None:
     for module in (import_module("games.exchange"), *game_modules("exchange")):
         load(module)
 
 
 def writer_for(path: Path) -> Writer:
     """Any suffix that no other kind claims gets the whole archive."""
-    _load_kinds()
+    load_kinds()
     return WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
 
 
 def read_file(path: Path, asked: Asked) -> Found:
-    _load_kinds()
+    load_kinds()
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     for kind in sorted(KINDS, key=lambda kind: kind.guess):

@@ -10,8 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import IO
-from typing import Any
+from typing import IO, Any
 
 import openpyxl
 from openpyxl.styles import Alignment, Font

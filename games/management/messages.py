@@ -15,10 +15,10 @@ from django.utils.translation.template import templatize
 from games.admin.cast import label_in_english
 from games.admin.labels import labels_of
 from games.admin.site import site
+from games.api.codes import every_code
 from games.engine.events import event_kinds, word_of
 from games.engine.registry import game_for
 from games.languages import ENGLISH, WORDED_PARAMS, speaking
-from games.refusals import ErrorCode
 from games.rulesets import PACKAGES
 
 Message = tuple[str, str]
@@ -36,7 +36,7 @@ _IN_TEMPLATE = re.compile(r"""\bgettext\(u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")
 
 
 def messages() -> list[Message]:
-    get_resolver().url_patterns  # noqa: B018 - This imports every module that declares a code or an admin page.
+    get_resolver().url_patterns  # noqa: B018 - This imports every module that declares an admin page.
     with speaking(ENGLISH):
         found = dict.fromkeys((*_in_templates(), *_declared()), "")
     for text, plural in _in_python():
@@ -76,7 +76,7 @@ def _in_templates() -> Iterator[str]:
 
 def _declared() -> Iterator[str]:
     """What reaches gettext as a variable."""
-    yield from (code.value for area in ErrorCode.__subclasses__() if _is_ours(area) for code in area)
+    yield from (code.value for code in every_code())
     for kind in filter(_is_ours, event_kinds().values()):
         for name, hint in get_type_hints(kind).items():
             if f"{{{name}}}" in kind.template:

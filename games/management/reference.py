@@ -16,7 +16,7 @@ from graphql import (
     is_specified_scalar_type,
 )
 
-from games.refusals import ErrorCode
+from games.api.codes import every_code
 
 _HEAD = """# API reference
 
@@ -63,7 +63,7 @@ def _lines(schema: GraphQLSchema) -> Iterator[str]:
             yield f'| <a id="{kind.name.lower()}"></a>{kind.name} | {_flat(kind.description)} | {_members(kind)} |'
 
     yield "\n## Error codes\n\n| Code | Message |\n|---|---|"
-    codes = sorted((code.name, code.value) for area in ErrorCode.__subclasses__() for code in area)
+    codes = ((code.name, code.value) for code in every_code())
     yield from (f"| `{name}` | {_flat(sentence)} |" for name, sentence in codes)
 
 

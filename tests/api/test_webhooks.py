@@ -13,6 +13,7 @@ from games.commands import chat, scenes, webhooks
 from games.commands.webhook_addresses import AddressCode, checked_url
 from games.engine import state
 from games.engine.events import Entry
+from games.engine.write import Actor, writing
 from games.exchange.webhooks import courier, messages, outbox, posting
 from games.models import Campaign, LogEntry, Receipt, Webhook, WebhookKind
 from games.refusals import Code, Refusal
@@ -211,7 +212,8 @@ def test_a_ready_made_campaign_has_none_and_any_other_has_a_few(table, receiver)
     for _ in range(webhooks.WEBHOOKS_PER_CAMPAIGN):
         table.gm.do(webhooks.add_webhook, **more)
     assert table.gm.refused(webhooks.add_webhook, **more) is Code.LIMIT_REACHED
-    Campaign.objects.update(expires_at=timezone.now())
+    with writing(table.id, Actor(table.gm.follower.caller, table.id).seat):
+        Campaign.objects.update(expires_at=timezone.now())
     assert table.gm.refused(webhooks.add_webhook, **more) is Code.NO_WEBHOOKS_HERE
 
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.e2e.server import Server
-from tests.services import free_port
 from tests.live import until
+from tests.services import free_port
 
 BANNER = "Connection lost"
 # A socket that is told to go silent stays open, and carries nothing, as when a phone leaves its network.

@@ -72,6 +72,7 @@ def test_each_state_offers_what_the_rules_allow_and_says_whom_the_table_waits_fo
     party.will_turn_up("rock-ruler")
     party.will_deal("triumph-5")
     party.gm.do(deal_challenge, challenge_id=challenge)
+    cancel.add("voidCard")
     assert state() == ("DEALT", {"drawCard", "concedeChallenge", "playTrick"}, {"playTrick", *cancel}, "Ann")
     party.draw(challenge, "paper-ruler")
     assert state() == ("DRAWING", {"drawCard", "stopDrawing", "playTrick"}, {"playTrick", *cancel}, "Ann")
