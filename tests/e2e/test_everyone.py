@@ -11,11 +11,13 @@ TERMS = {"objective": "Board the night train", "attribute": "PAPER", "rank": 2}
 # By who sees them: buttons that open a dialog and change nothing.
 DOORS = {
     "TOURISTS": {
-        "GM": ["New NPC", "New object", "Oracle", "Open the sheet of Almost"],
+        "GM": ["Oracle", "Open the sheet of Almost"],
+        "GM's pane": ["New scene", "New NPC", "New object"],
         "player": ["Open the sheet of Auntie Meridian", "Make a character", "Bring a character"],
     },
     "BEYOND": {
         "GM": ["New characters", "Call for a roll", "Answer an attempt", "Open the sheet of Pip Undertow"],
+        "GM's pane": [],
         "player": ["Open the sheet of Marrow Quill"],
     },
 }
@@ -74,8 +76,10 @@ def test_axe_finds_no_violation_at_the_table_of_either_game(person):
         expect(gm.page.get_by_role("button", name=doors["GM"][-1])).to_be_visible()
         inspector.look(f"{ruleset}, the GM")
         seen += inspector.open_the_menu(seen)
-        gm.pane("GM")
         inspector.open_each(doors["GM"])
+        gm.pane("GM")
+        inspector.look(f"{ruleset}, the GM's pane")
+        inspector.open_each(doors["GM's pane"])
         gm.page.goto(f"#/table/{gm.campaign_id}/{player.seat_id}")
         inspector.open_each(doors["player"])
         gm.page.set_viewport_size({"width": 360, "height": 740})

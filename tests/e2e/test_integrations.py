@@ -11,6 +11,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.beyond import make_hero
 from tests.live import until
 from tests.receiver import Receiver
 
@@ -29,7 +30,7 @@ def test_a_player_makes_a_token_that_plays_from_the_example_page_until_it_is_rev
 ):
     table = new_table("BEYOND", ["Ada"], screen="phone")
     gm, (ada,) = table.gm, table.players
-    iris = ada.move("createCharacter", "character { id }", name="Iris")["character"]["id"]
+    iris = make_hero(ada, "Iris")
     gm.move("startSession", confirmed=True)
     ada.open_table()
     ada.choose("Apps and streams")

@@ -40,7 +40,7 @@ export function Waits() {
         <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
       ))}
       {others.map((seat) => {
-        const who = { name: `\u2068${seat.name}\u2069`, prompt: promptsFor(seat.id) }
+        const who = { name: seat.name, prompt: promptsFor(seat.id) }
         return me.sharedWithSeatIds.includes(seat.id) ? (
           <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', who)} />
         ) : (
