@@ -139,7 +139,7 @@ def test_hero_points_are_given_for_a_recap_and_for_wits_and_buy_a_wish_and_anoth
     ada.dialog.get_by_label("What happened last time?").fill("We missed the ferry.")
     submit(ada, "Give the recap")
     expect(gm.pane("Stage").get_by_role("region", name="Recap")).to_contain_text("We missed the ferry.")
-    button(member(gm, "Wren"), "Award a Hero Point to Wren").click()
+    member(gm, "Wren").get_by_role("button", name="Award a Hero Point to Wren").click()
     gm.page.get_by_role("menuitem", name="Read the foreshadowing").click()
 
     button(tray(ada), "Wren has 3 Hero Points").click()

@@ -24,7 +24,12 @@ export interface DialogProps {
 export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, children }: DialogProps) {
   const content = (
     <>
-      {children && <div className={styles.body}>{children}</div>}
+      {/* One that is only for reading may hold nothing else by which a keyboard could scroll it. */}
+      {children && (
+        <div className={styles.body} tabIndex={footer ? undefined : 0}>
+          {children}
+        </div>
+      )}
       {footer && <div className={styles.footer}>{footer}</div>}
     </>
   )

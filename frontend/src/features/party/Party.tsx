@@ -99,7 +99,7 @@ function Member({ character }: { character: Character }) {
         >
           <CharacterAvatar character={character} size={character.masterId ? 'sm' : 'md'} />
           <span className={styles.names}>
-            <bdi className={styles.name}>{character.name}</bdi>
+            <bdi className={styles.name}>{character.name}</bdi>{' '}
             {caption && <bdi className={styles.player}>{caption}</bdi>}
           </span>
         </Button>

@@ -51,7 +51,7 @@ export function AwardMenu({ sheet, children }: { sheet: Sheet; children?: ReactN
           className={styles.award}
           icon={Star}
           variant="secondary"
-          label={t('Award a Hero Point to {name}', { name })}
+          label={`${sheet.heroPoints ?? 0} · ${t('Award a Hero Point to {name}', { name })}`}
         >
           {children}
         </Button>

@@ -33,15 +33,9 @@ interface CardProps {
 export function Card({ card, size, withReading, onPress, isSelected, refusal, isStatic }: CardProps) {
   const face = useFace(card.key)
   const label = face ? cardLabel(face, card.reversed) : t('A card')
-  const art = <CardArt face={face} reversed={card.reversed} size={size} withReading={withReading} />
-  const shared = { className: styles.holder, 'aria-label': label, 'data-card': card.key, 'data-size': size }
-  if (isStatic) {
-    return (
-      <span {...shared} role="img">
-        {art}
-      </span>
-    )
-  }
+  const art = <CardArt face={face} reversed={card.reversed} size={size} withReading={withReading} label={label} />
+  const shared = { className: styles.holder, 'data-card': card.key, 'data-size': size }
+  if (isStatic) return <span {...shared}>{art}</span>
   if (onPress) {
     return (
       <Button

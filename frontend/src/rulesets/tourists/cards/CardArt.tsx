@@ -17,12 +17,18 @@ interface CardArtProps {
   size?: CardSize
   /** Prints the reading for the way up that it lies. For `lg` and wider. */
   withReading?: boolean
+  /** Read out in place of the words on it. */
+  label?: string
 }
 
 /** A card as printed. Only the picture turns over, so that the words can always be read. */
-export function CardArt({ face, reversed, size = 'md', withReading }: CardArtProps) {
+export function CardArt({ face, reversed, size = 'md', withReading, label }: CardArtProps) {
   return (
-    <span className={clsx(styles.card, styles[size])} data-triumph={face?.triumph ? '' : undefined}>
+    <span
+      className={clsx(styles.card, styles[size])}
+      data-triumph={face?.triumph ? '' : undefined}
+      {...(label && { role: 'img', 'aria-label': label })}
+    >
       <CardPicture face={face} reversed={reversed} />
       {size !== 'xs' && (
         <span className={styles.plate}>
