@@ -68,9 +68,10 @@ def test_a_drag_is_seen_live_and_nothing_of_a_hidden_token_reaches_a_player(on_t
     table, gm, ada = on_the_quay("BEYOND")
     marker = gm.move("placeMarker", "mapToken { id }", mapId=table.map, name="Ambush", x=650, y=50, hidden=True)
     cave = gm.move("prepareMap", "map { id }", name="Smugglers")
-    frames, responses = [], []
+    frames, requests = [], []
     ada.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
-    ada.page.on("response", lambda response: "/assets/" in response.url or responses.append(response))
+    # Playwright would wait without end for the body of a request that never finished.
+    ada.page.on("requestfinished", lambda request: "/assets/" in request.url or requests.append(request))
     table.open()
 
     expect(token(gm, "Ambush")).to_be_visible()
@@ -84,7 +85,7 @@ def test_a_drag_is_seen_live_and_nothing_of_a_hidden_token_reaches_a_player(on_t
     expect(token(ada, "Wren")).to_have_accessible_name(re.compile("at E3$"))
     expect_drawn_at(token(ada, "Wren"), 450, 250)
 
-    received = "\n".join([*frames, *(response.text() for response in responses), ada.page.content()])
+    received = "\n".join([*frames, *(request.response().text() for request in requests), ada.page.content()])
     assert "TokenDragged" in received
     for secret in ("Ambush", marker["mapToken"]["id"], "Smugglers", cave["map"]["id"]):
         assert secret not in received
