@@ -20,8 +20,10 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (tools := folder / "tools").mkdir()
-        for name in ("git", "sh", "env"):
-            (tools / name).symlink_to(shutil.which(name))
+        programs = (path for place in reversed(os.get_exec_path()) for path in Path(place).glob("*"))
+        for name, path in {path.name: path for path in programs}.items():
+            if not name.startswith(("node", "npm", "npx", "corepack")):
+                (tools / name).symlink_to(path)
         subprocess.run([uv, "venv", "--quiet", folder / "venv"], cwd=ROOT, check=True)
         environment = {**os.environ, "PATH": str(tools), "VIRTUAL_ENV": str(folder / "venv")}
         commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT, text=True).strip()
