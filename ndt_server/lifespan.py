@@ -1,6 +1,7 @@
 """What a serving process does besides answering: its claim on the database, webhooks, and an hourly tidy."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -19,6 +20,7 @@ from ndt_server import claims
 logger = logging.getLogger(__name__)
 
 _TIDY_EVERY_SECONDS = 3600
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
@@ -32,6 +34,9 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     request_finished.connect(_close_connections)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
+    # What is loaded by now lasts for good, and collections that walked it would stall every table.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     logger.info("Serving")
     await send({"type": "lifespan.startup.complete"})
     await receive()

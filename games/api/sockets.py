@@ -21,6 +21,7 @@ from games.api.context import Context, bearer_in
 from games.api.envelopes import malformed
 from games.api.execution import Schema, error_for
 from games.api.socket_messages import OLDER_PROTOCOL, CheckedMessages, Operations
+from games.api.stalls import StallWatch
 from games.engine.switchboard import switchboard
 from games.engine.threads import in_database
 from games.engine.troubles import trouble_behind
@@ -51,6 +52,8 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
         self._ended = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._held = ExitStack()
+        self._stalls = StallWatch(STALLED_AFTER_SECONDS, self._ended.set)
+        self._held.callback(self._stalls.stop)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self._start(super().__call__(scope, receive, send))
@@ -95,10 +98,10 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
         if self._ended.is_set():
             return
         try:
-            async with asyncio.timeout(STALLED_AFTER_SECONDS):
+            with self._stalls:
                 await self.base_send(message)
-        except (TimeoutError, OSError, RuntimeError):
-            # It has stopped reading, or has gone. uvicorn raises RuntimeError once it has closed a socket itself.
+        except (OSError, RuntimeError):
+            # It has gone. uvicorn raises RuntimeError once it has closed a socket itself.
             last = True
         if last:
             self._ended.set()

@@ -75,6 +75,11 @@ class _Step:
 
     def take(self, follower: Follower) -> TableFrame | Refusal | None:
         known = self.seats.get(follower.seat_id or "")
+        if known and follower.viewer and self.before.table.seats is self.now.table.seats:
+            # These are the very rows in which their seat was found last time.
+            frame = self._changes(known, follower.viewer, follower.cursor)
+            follower.cursor = frame.cursor if frame else follower.cursor
+            return frame
         try:
             seat = follower.caller.seat_among([known] if known else self.seats.values(), follower.seat_id)
         except Refusal as refusal:

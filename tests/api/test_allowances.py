@@ -195,7 +195,7 @@ def test_so_many_sockets_may_be_open_and_closing_them_makes_room(table, sockets)
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("dropped", [False, True])
 def test_a_client_that_stops_reading_slows_nobody_and_is_dropped(table, monkeypatch, dropped):
-    monkeypatch.setattr("games.api.sockets.STALLED_AFTER_SECONDS", 0.01 if dropped else None)
+    monkeypatch.setattr("games.api.sockets.STALLED_AFTER_SECONDS", 0.01 if dropped else 1e6)
     monkeypatch.setattr("games.engine.hub.QUEUE_LIMIT", 3)
     ann, ben = table.ann.program(), table.ben.program()
     follow = {"query": f'subscription {{ tableChanged(campaignId: "{table.id}") {{ log {{ text }} }} }}'}

@@ -83,9 +83,10 @@ def test_under_a_path_the_app_installs_shows_my_sheets_offline_takes_a_new_relea
     browser = ada.context.new_cdp_session(page)
     manifest = browser.send("Page.getAppManifest")["manifest"]
     assert manifest["startUrl"] == manifest["scope"] == door.url
-    assert {error["errorId"] for error in browser.send("Page.getInstallabilityErrors")["installabilityErrors"]} <= {
-        "in-incognito"
-    }
+    written = ada.context.request.get(f"{door.url}manifest.json").json()
+    assert (written["display"], bool(written["name"])) == ("standalone", True)
+    icons = {icon["sizes"]: ada.context.request.get(door.url + icon["src"]).status for icon in written["icons"]}
+    assert icons == {"any": 200, "192x192": 200, "512x512": 200}
 
     door.is_shut = True
     browser.send("Network.clearBrowserCache")
