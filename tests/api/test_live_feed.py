@@ -4,6 +4,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.live import Client, mutation
@@ -66,9 +67,12 @@ def test_neither_a_stranger_nor_a_member_of_another_campaign_can_follow(server, 
 
 
 def test_a_lost_wake_up_heals(server, game):
-    with closing(sqlite3.connect(server.data_dir / "ndt.sqlite3", timeout=60)) as database, database:
-        change = "UPDATE games_campaign SET name = 'Unannounced', version = version + 1 WHERE id = ?"
-        database.execute(change, [game.campaign_id])
+    url = server.env.get("DATABASE_URL")
+    opened = psycopg.connect(url) if url else sqlite3.connect(server.data_dir / "ndt.sqlite3", timeout=60)
+    with closing(opened) as database:
+        change = "name = 'Unannounced', version = version + 1, last_written = 'games_campaign'"
+        database.execute(f"UPDATE games_campaign SET {change} WHERE id = '{game.campaign_id}'")
+        database.commit()
     assert game.socket.next(game.feed)["upserts"][0]["name"] == "Unannounced"
 
 
