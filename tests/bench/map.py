@@ -8,7 +8,6 @@ panning or dragging gesture, takes more than twice the empty map's.
 import io
 import math
 import os
-import shutil
 import statistics
 import sys
 import tempfile
@@ -17,10 +16,10 @@ from pathlib import Path
 
 import click
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from games.imaging import SIDES, Size
-from ndt_server import spa_build
+from tests.e2e import chromium
 from tests.e2e.people import PATIENCE_MS, Person
 from tests.e2e.server import Server
 
@@ -143,12 +142,10 @@ def measure(tables, rounds):
 @click.command(help=__doc__)
 @click.option("--rounds", type=click.IntRange(1, 30), default=6, show_default=True)
 def main(rounds):
-    spa_build.ensure_built()
     expect.set_options(timeout=PATIENCE_MS)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, chromium.launched() as browser:
         server = Server(Path(folder)).start()
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             owner = Person(browser, server, "Owner")
             owner.mutate("redeemLink", secret=server.owner_link.rpartition("/")[2])
             owner.mutate("setServerPolicy", anyoneMayCreate=True)
