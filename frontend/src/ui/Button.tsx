@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import type { AnchorHTMLAttributes, ReactNode, Ref } from 'react'
+import type { AnchorHTMLAttributes, ComponentProps, ReactNode, Ref } from 'react'
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components'
 
 import styles from './Button.module.css'
@@ -28,8 +28,17 @@ function classesOf({ variant = 'secondary', size = 'md', wide, className }: Look
   return clsx(styles.button, styles[variant], styles[size], wide && styles.wide, className)
 }
 
+/**
+ * A pending button keeps the focus and answers nothing else. React Aria's own `isPending` would also announce the
+ * button by its id, twice, over the move's result, and leave a nameless picture behind once the button has gone.
+ */
+function whilePending(dom: ComponentProps<'button'>) {
+  const kept = Object.entries(dom).filter(([name]) => !/^on(?!Focus|Blur)/.test(name))
+  return { ...Object.fromEntries(kept), type: 'button', 'aria-disabled': true, 'data-pending': true } as const
+}
+
 export function Button(props: ButtonProps) {
-  const { variant, size, wide, className, icon: Icon, refusal, label, children, ...rest } = props
+  const { variant, size, wide, className, icon: Icon, refusal, label, children, isPending, ...rest } = props
   const look = { variant: variant ?? (label ? 'quiet' : 'secondary'), size, wide, className }
   return (
     <AriaButton
@@ -37,7 +46,13 @@ export function Button(props: ButtonProps) {
       {...rest}
       {...(refusal && { type: 'button', onPress: () => toast(refusal) })}
       className={clsx(classesOf(look), label && !children && styles.iconOnly)}
-      render={(dom) => <button {...dom} title={refusal ?? label} {...(refusal && { 'aria-disabled': true })} />}
+      render={(dom) => (
+        <button
+          {...(isPending ? whilePending(dom) : dom)}
+          title={refusal ?? label}
+          {...(refusal && { 'aria-disabled': true })}
+        />
+      )}
     >
       {Icon && <Icon aria-hidden />}
       {children}
