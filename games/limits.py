@@ -86,6 +86,8 @@ Prose = Annotated[str, Text(4000, lines=True)]
 RequiredProse = Annotated[str, Text(4000, required=True, lines=True)]
 LongText = Annotated[str, Text(20_000, lines=True)]
 Key = Annotated[str, Text(200, required=True)]
+# What a rewording began from. It is only compared with what is stored, so it must arrive as it was read.
+Former = Annotated[str, Text(4000, verbatim=True)]
 Revision = Annotated[int, Between(0, 2**31 - 1)]
 PageSize = Annotated[int, Between(0, PAGE_SIZE)]
 

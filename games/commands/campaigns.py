@@ -14,8 +14,9 @@ from games.engine.callers import Caller
 from games.engine.events import Event, LogPart, event, quote
 from games.engine.moves import By, Move, command
 from games.engine.receipts import Request
+from games.engine.rewrites import ensure_unchanged
 from games.engine.write import arrive, writing
-from games.limits import Key, Name
+from games.limits import Former, Key, Name
 from games.models import Campaign, Character, Invite, Role, Seat, ServerPolicy, User
 from games.refusals import Code, Refusal
 
@@ -104,12 +105,14 @@ def delete_campaign(campaign: Campaign) -> None:
 
 
 @command(By.GM, answers=entities.Table)
-def rename_campaign(move: Move, *, name: Name) -> str:
+def rename_campaign(move: Move, *, name: Name, was: Former | None = None) -> str:
     """Give the campaign another name.
 
     Args:
         name: The new name.
+        was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
+    ensure_unchanged("name", was=was, now=move.campaign.name, new=name)
     move.log(CampaignRenamed(name=name), EVERYONE, replaced={"name": move.campaign.name})
     move.campaign.name = name
     move.campaign.save(update_fields=["name"])

@@ -13,9 +13,10 @@ from games.engine.audiences import EVERYONE, unless_secret
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_for
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.limits import Key, Name, Revision, Text
+from games.limits import Former, Key, Name, Revision, Text
 from games.models import Character, CharacterKind, Placement, Seat, SheetText, User
 from games.refusals import Code, Refusal
 
@@ -147,14 +148,16 @@ def create_character(move: Move, *, name: Name) -> str:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Character)
-def rename_character(move: Move, *, character_id: ID, name: Name) -> str:
+def rename_character(move: Move, *, character_id: ID, name: Name, was: Former | None = None) -> str:
     """Rename one of your own characters.
 
     Args:
         character_id: The character.
         name: The new name.
+        was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     placement = move.own_character(character_id)
+    ensure_unchanged("name", was=was, now=placement.name, new=name)
     former, placement.character.name = placement.name, name
     if former != name:
         placement.character.save(update_fields=["name"])

@@ -12,8 +12,9 @@ from games.engine.events import Event, Mention, event
 from games.engine.maps import entities, rules
 from games.engine.maps.rules import BLANK_CELL_SIZE, MapCode
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Between, Name
+from games.limits import Between, Former, Name
 from games.models import GridKind, Map, Scene
 from games.refusals import Code, Refusal, refuse_any
 
@@ -140,15 +141,19 @@ def open_map(move: Move, *, map_id: ID) -> str:
 
 
 @command(By.GM, answers=entities.Map)
-def describe_map(move: Move, *, map_id: ID, name: Name, scene_id: ID | None = None) -> str:
+def describe_map(
+    move: Move, *, map_id: ID, name: Name, scene_id: ID | None = None, name_was: Former | None = None
+) -> str:
     """Name a map, and say which scene it is for. A scene has one map, so it gives up any other.
 
     Args:
         map_id: The map.
         name: What it is a map of.
         scene_id: The scene whose beginning is to show it. Null for none.
+        name_was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     row = known_map(move, map_id)
+    ensure_unchanged("name", was=name_was, now=row.name, new=name)
     if scene_id != row.scene_id:
         _claim_scene(move, scene_id)
     _change(move, row, name=name, scene_id=scene_id)

@@ -12,10 +12,11 @@ from games.engine.audiences import EVERYONE, Audience, only
 from games.engine.events import Event, LogPart, Mention, PartKind, event
 from games.engine.moves import By, Move, command
 from games.engine.notes import is_author
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.engine.sight import Sight
 from games.engine.state import seats_at
-from games.limits import Items, Phrase, Revision, Text
+from games.limits import Former, Items, Phrase, Revision, Text
 from games.models import Campaign, Note, NotePicture, Role, Seat
 from games.refusals import Code, ErrorCode, Refusal
 
@@ -76,14 +77,16 @@ def create_note(move: Move, *, title: Phrase, text: Markdown = "") -> str:
 
 
 @command(By.GM_OR_PLAYER)
-def rename_note(move: Move, *, note_id: ID, title: Phrase) -> str:
+def rename_note(move: Move, *, note_id: ID, title: Phrase, was: Former | None = None) -> str:
     """Give one of your notes another title. It makes no log entry.
 
     Args:
         note_id: The note.
         title: Its heading.
+        was: The title that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     note = _own_note(move, note_id)
+    ensure_unchanged("title", was=was, now=note.title, new=title)
     note.title = title
     note.save(update_fields=["title"])
     _tell_readers(note)

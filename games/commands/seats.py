@@ -10,9 +10,10 @@ from games.engine import checks, entities
 from games.engine.audiences import EVERYONE
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.engine.state import placements_at, seats_at
-from games.limits import Name
+from games.limits import Former, Name
 from games.models import Campaign, Presence, Role, Seat, SignInLink, User
 from games.refusals import Code, Refusal, refuse_any
 
@@ -102,12 +103,14 @@ def add_own_seat(move: Move, *, name: Name) -> str:
 
 
 @command(By.ANY_SEAT, answers=entities.Seat)
-def rename_seat(move: Move, *, name: Name) -> str:
+def rename_seat(move: Move, *, name: Name, was: Former | None = None) -> str:
     """Change what the table calls you.
 
     Args:
         name: Your new name.
+        was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
+    ensure_unchanged("name", was=was, now=move.seat.name, new=name)
     former, move.seat.name = move.seat.name, name
     move.seat.save(update_fields=["name"])
     move.log(SeatRenamed(seat=mention(move.seat), former_name=former), EVERYONE, replaced={"name": former})

@@ -7,9 +7,10 @@ from games.engine import checks, entities
 from games.engine.audiences import EVERYONE
 from games.engine.events import Event, event
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.limits import Prose
+from games.limits import Former, Prose
 from games.models import GameSession
 from games.refusals import Code, Refusal, refuse_any
 
@@ -82,14 +83,16 @@ def end_session(move: Move, *, cancel_open_moves: bool = False) -> str:
 
 
 @command(By.GM)
-def set_session_recap(move: Move, *, session_id: ID, recap: Prose) -> None:
+def set_session_recap(move: Move, *, session_id: ID, recap: Prose, was: Former | None = None) -> None:
     """Write or correct the recap that opens any session, running or past. It earns nobody anything.
 
     Args:
         session_id: The session.
         recap: What happened in the session before it.
+        was: The recap that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     session = move.find(GameSession, session_id, "session_id")
+    ensure_unchanged("recap", was=was, now=session.recap, new=recap)
     if session.recap != recap:
         move.log(SessionRecapSet(number=session.number), EVERYONE, replaced={"recap": session.recap})
         session.recap = recap

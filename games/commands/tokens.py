@@ -13,8 +13,9 @@ from games.engine.events import Event, Mention, event
 from games.engine.maps import entities, rules
 from games.engine.maps.rules import MapCode
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Between, Name
+from games.limits import Between, Former, Name
 from games.models import Ink, Map, MapToken, Presence
 from games.refusals import Code, Refusal, refuse_any
 
@@ -103,7 +104,9 @@ def place_marker(
 
 
 @command(By.GM, answers=entities.MapToken)
-def describe_marker(move: Move, *, token_id: ID, name: Name, ink: Ink, picture_id: ID | None = None) -> str:
+def describe_marker(
+    move: Move, *, token_id: ID, name: Name, ink: Ink, picture_id: ID | None = None, name_was: Former | None = None
+) -> str:
     """Give a marker another name, colour or picture.
 
     Args:
@@ -111,10 +114,12 @@ def describe_marker(move: Move, *, token_id: ID, name: Name, ink: Ink, picture_i
         name: What it marks.
         ink: Its colour.
         picture_id: An uploaded picture for it. Null for none.
+        name_was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     marker = handled_token(move, token_id)
     if marker.placement:
         raise Refusal(MapCode.NOT_A_MARKER, "token_id")
+    ensure_unchanged("name", was=name_was, now=marker.label, new=name)
     if picture_id != marker.picture_id:
         marker.picture = None if picture_id is None else usable_picture(move, picture_id)
     marker.label, marker.ink = name, ink

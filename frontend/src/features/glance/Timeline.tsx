@@ -12,7 +12,7 @@ import { useLiveTable } from '~/table/live/store'
 import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { Pages } from '~/table/Pages'
-import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
@@ -100,10 +100,10 @@ function Scenes({ scenes, since }: { scenes: PlayedScene[]; since: Date }) {
 }
 
 function RecapDialog({ session, onClose }: { session: Chapter['session']; onClose: () => void }) {
-  const [recap, setRecap, clear] = useDraft(`timeline:${session.id}`, session.recap)
+  const { text: recap, was, clear, field, conflict } = useRewrite(`timeline:${session.id}`, session.recap)
   const write = useMove('setSessionRecap')
   async function save() {
-    if (!(await write.run({ sessionId: session.id, recap })).ok) return
+    if (!(await write.run({ sessionId: session.id, recap, was })).ok) return
     clear()
     onClose()
   }
@@ -118,14 +118,8 @@ function RecapDialog({ session, onClose }: { session: Chapter['session']; onClos
         </Button>
       }
     >
-      <TextArea
-        autoFocus
-        rows={6}
-        label={t('What happened before it?')}
-        value={recap}
-        onChange={setRecap}
-        error={write.errorOf('recap')}
-      />
+      <TextArea autoFocus rows={6} label={t('What happened before it?')} {...field} error={write.errorOf('recap')} />
+      {conflict}
     </Dialog>
   )
 }

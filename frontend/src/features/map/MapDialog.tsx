@@ -3,6 +3,7 @@ import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
@@ -12,17 +13,19 @@ import { BlankSize, SceneChoice } from './MapFields'
 
 function MapForm({ map, onClose }: { map: GameMap; onClose: () => void }) {
   const size = { columns: Math.round(map.width / map.cellSize), rows: Math.round(map.height / map.cellSize) }
-  const [draft, setDraft, clear] = useDraft(`map:${map.id}`, { name: map.name, sceneId: map.sceneId ?? '', ...size })
+  const [draft, setDraft, clear] = useDraft(`map:${map.id}`, { sceneId: map.sceneId ?? '', ...size })
+  const name = useRewrite(`map:${map.id}:name`, map.name, ' / ')
   const scene = useEntity('Scene', draft.sceneId)
   const [describe, resize] = [useMove('describeMap'), useMove('resizeMap')]
   const set = (change: Partial<typeof draft>) => setDraft({ ...draft, ...change })
-  const { name, columns, rows } = draft
+  const { columns, rows } = draft
 
   async function save() {
     const isResized = offers(map, 'resizeMap') && (columns !== size.columns || rows !== size.rows)
-    if (!(await describe.run({ mapId: map.id, name, sceneId: scene?.id })).ok) return
+    if (!(await describe.run({ mapId: map.id, name: name.text, nameWas: name.was, sceneId: scene?.id })).ok) return
     if (isResized && !(await resize.run({ mapId: map.id, columns, rows })).ok) return
     clear()
+    name.clear()
     onClose()
   }
 
@@ -38,13 +41,8 @@ function MapForm({ map, onClose }: { map: GameMap; onClose: () => void }) {
         </Button>
       }
     >
-      <TextField
-        autoFocus
-        label={t('Name')}
-        value={name}
-        onChange={(name) => set({ name })}
-        error={describe.errorOf('name')}
-      />
+      <TextField autoFocus label={t('Name')} {...name.field} error={describe.errorOf('name')} />
+      {name.conflict}
       <SceneChoice value={scene?.id ?? ''} onChange={(sceneId) => set({ sceneId })} />
       {offers(map, 'resizeMap') && <BlankSize columns={columns} rows={rows} onChange={set} errorOf={resize.errorOf} />}
     </Dialog>

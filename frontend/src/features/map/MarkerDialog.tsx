@@ -6,6 +6,7 @@ import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Avatar } from '~/ui/Avatar'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
@@ -21,28 +22,29 @@ import { spotInView } from './placing'
 export default function MarkerDialog({ subjectId: tokenId, onClose }: PanelProps) {
   const map = useMapOnStage()
   const marker = useEntity('MapToken', tokenId)
+  const name = useRewrite(`marker:${tokenId}:name`, marker?.name ?? '', ' / ')
   const [draft, setDraft, clear] = useDraft(`marker:${tokenId}`, {
-    name: marker?.name ?? '',
     ink: marker?.ink ?? 'GOLD',
     picture: marker?.markerPictureId ? { id: marker.markerPictureId, smallUrl: marker.portraitUrl } : null,
     hidden: false,
   })
   const [place, describe] = [useMove('placeMarker'), useMove('describeMarker')]
   const { errorOf, isPending } = tokenId ? describe : place
-  // An upload takes a while, and what was typed meanwhile must stay.
+  // An upload takes a while, and what was chosen meanwhile must stay.
   const latest = useRef(draft)
   latest.current = draft
   const set = (change: Partial<typeof draft>) => setDraft({ ...latest.current, ...change })
   if (!map) return null
-  const { name, ink, picture, hidden } = draft
+  const { ink, picture, hidden } = draft
 
   const save = async () => {
-    const look = { name, ink, pictureId: picture?.id }
+    const look = { name: name.text, ink, pictureId: picture?.id }
     const answer = await (tokenId
-      ? describe.run({ tokenId, ...look })
+      ? describe.run({ tokenId, ...look, nameWas: name.was })
       : place.run({ mapId: map.id, hidden, ...look, ...spotInView(map) }))
     if (!answer.ok) return
     clear()
+    name.clear()
     onClose()
   }
 
@@ -58,16 +60,11 @@ export default function MarkerDialog({ subjectId: tokenId, onClose }: PanelProps
         </Button>
       }
     >
-      <TextField
-        autoFocus
-        label={t('What does it mark?')}
-        value={name}
-        onChange={(name) => set({ name })}
-        error={errorOf('name')}
-      />
+      <TextField autoFocus label={t('What does it mark?')} {...name.field} error={errorOf('name')} />
+      {name.conflict}
       <InkChoice value={ink} onChange={(ink) => set({ ink })} />
       <Row>
-        {picture && <Avatar name={name} pictureUrl={picture.smallUrl} />}
+        {picture && <Avatar name={name.text} pictureUrl={picture.smallUrl} />}
         <PictureButton size="sm" onUploaded={(picture) => set({ picture })}>
           {picture ? t('Change the picture') : t('Add a picture')}
         </PictureButton>

@@ -94,7 +94,7 @@ function OpenNote({ note, onClose }: { note: Note; onClose: () => void }) {
           initial={note.title}
           draftKey={`renameNote:${note.id}`}
           move={{ isPending: rename.isPending, errorOf: () => rename.errorOf('title') }}
-          onSubmit={(title) => rename.run({ noteId: note.id, title })}
+          onSubmit={(title, was) => rename.run({ noteId: note.id, title, was })}
           onClose={() => setDialog(undefined)}
         />
       )}

@@ -49,7 +49,7 @@ function RenameDialog({ subjectId, onClose }: PanelProps) {
       initial={character.name}
       draftKey={`rename:${character.id}`}
       move={rename}
-      onSubmit={(name) => rename.run({ characterId: character.id, name })}
+      onSubmit={(name, was) => rename.run({ characterId: character.id, name, was })}
       onClose={onClose}
     />
   )

@@ -19,7 +19,7 @@ function RenameSeatDialog({ onClose }: PanelProps) {
       initial={useMySeat().name}
       draftKey="renameSeat"
       move={rename}
-      onSubmit={(name) => rename.run({ name })}
+      onSubmit={(name, was) => rename.run({ name, was })}
       onClose={onClose}
     />
   )

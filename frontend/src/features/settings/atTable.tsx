@@ -6,7 +6,7 @@ import { locale, t } from '~/i18n'
 import { type Extension, type PanelProps, usePlugins } from '~/table/game'
 import { useIsGm, useTable } from '~/table/live/hooks'
 import { makeMove, offers, useMove } from '~/table/moves/makeMove'
-import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Contained } from '~/ui/Contained'
 import { Dialog } from '~/ui/Dialog'
@@ -19,7 +19,7 @@ import { Hint } from '~/ui/Text'
 
 function CampaignName() {
   const table = useTable()
-  const [name, setName, clear] = useDraft('campaignName', table.name)
+  const { text: name, was, clear, field, conflict } = useRewrite('campaignName', table.name, ' / ')
   const rename = useMove('renameCampaign')
   return (
     <Stack
@@ -27,10 +27,11 @@ function CampaignName() {
       gap={2}
       onSubmit={async (event) => {
         event.preventDefault()
-        if ((await rename.run({ name })).ok) clear()
+        if ((await rename.run({ name, was })).ok) clear()
       }}
     >
-      <TextField label={t('Campaign’s name')} value={name} onChange={setName} error={rename.errorOf('name')} />
+      <TextField label={t('Campaign’s name')} {...field} error={rename.errorOf('name')} />
+      {conflict}
       {name !== table.name && (
         <Row justify="end">
           <Button type="submit" variant="primary" isPending={rename.isPending}>

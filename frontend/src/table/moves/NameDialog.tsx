@@ -5,18 +5,19 @@ import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 
-import { useDraft } from '../text/useDraft'
+import { useRewrite } from '../text/useRewrite'
 
 interface NameDialogProps<Data> {
   title: string
   label: string
   action: string
   description?: ReactNode
+  /** The name as it is now, if this renames something. */
   initial?: string
   draftKey: string
   /** From `useMove`. */
   move: { isPending: boolean; errorOf: (field: string) => string | undefined }
-  onSubmit: (name: string) => Promise<Answer<Data>>
+  onSubmit: (name: string, was: string) => Promise<Answer<Data>>
   onDone?: (data: Data) => void
   onClose: () => void
 }
@@ -24,11 +25,11 @@ interface NameDialogProps<Data> {
 /** Asks for the `name` of a move. */
 export function NameDialog<Data>(props: NameDialogProps<Data>) {
   const { title, label, action, description, initial = '', draftKey, move, onSubmit, onDone, onClose } = props
-  const [name, setName, clearName] = useDraft(draftKey, initial)
+  const name = useRewrite(draftKey, initial, ' / ')
   async function submit() {
-    const answer = await onSubmit(name)
+    const answer = await onSubmit(name.text, name.was)
     if (!answer.ok) return
-    clearName()
+    name.clear()
     onClose()
     onDone?.(answer.data)
   }
@@ -44,14 +45,8 @@ export function NameDialog<Data>(props: NameDialogProps<Data>) {
         </Button>
       }
     >
-      <TextField
-        autoFocus
-        label={label}
-        description={description}
-        value={name}
-        onChange={setName}
-        error={move.errorOf('name')}
-      />
+      <TextField autoFocus label={label} description={description} {...name.field} error={move.errorOf('name')} />
+      {name.conflict}
     </Dialog>
   )
 }

@@ -13,8 +13,12 @@ export function useRewrite(name: string, current: string, joint?: string) {
   return {
     text,
     was,
+    /** The text, unless it is untouched: for a move that takes only what changes. */
+    change: text === current ? undefined : text,
     clear,
     field: { value: text, onChange: (typed: string) => setDraft({ text: typed, was }) },
     conflict: was !== current && <BothVersions mine={text} theirs={current} joint={joint} onChoose={choose} />,
   }
 }
+
+export type Rewrite = ReturnType<typeof useRewrite>

@@ -8,8 +8,9 @@ from games.engine import entities
 from games.engine.audiences import EVERYONE, sheet_readers
 from games.engine.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Line, Prose
+from games.limits import Former, Line, Prose
 from games.models import Undoer
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
@@ -105,13 +106,14 @@ def award_hero_point(move: Move, *, character_id: ID, reason: AwardReason, note:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Table)
-def give_recap(move: Move, *, character_id: ID | None = None, text: Prose = "") -> str:
+def give_recap(move: Move, *, character_id: ID | None = None, text: Prose = "", was: Former | None = None) -> str:
     """Give the recap of the last session, once in a session, for a Hero Point.
 
     Args:
         character_id: Which of your characters gets the point. The GM may name the pick of a player who gave the
             recap aloud, or nobody to give it themselves.
         text: The recap, if you type it. It is kept with the session.
+        was: The recap that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     who = None
     if character_id is not None:
@@ -125,6 +127,7 @@ def give_recap(move: Move, *, character_id: ID | None = None, text: Prose = "") 
     given = RecapGiven(teller=mention(teller), character=mention(who.placement) if who else None, text=text)
     move.log(given, EVERYONE, replaced={"recap": session.recap}, undo=Undoer.ACTOR_OR_GM)
     if text:
+        ensure_unchanged("text", was=was, now=session.recap, new=text)
         session.recap = text
         session.save(update_fields=["recap"])
     if who:
@@ -133,16 +136,18 @@ def give_recap(move: Move, *, character_id: ID | None = None, text: Prose = "") 
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Table)
-def reword_recap(move: Move, *, text: Prose) -> str:
+def reword_recap(move: Move, *, text: Prose, was: Former | None = None) -> str:
     """Type or correct the running session's recap after it was given. For whoever gave it, or the GM.
 
     Args:
         text: The recap.
+        was: The recap that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     session = move.running_session()
     given = Recap.objects.filter(session=session)
     if not (given if move.seat.is_gm else given.filter(seat=move.seat)).exists():
         raise Refusal(BeyondCode.NOT_YOUR_RECAP)
+    ensure_unchanged("text", was=was, now=session.recap, new=text)
     session.recap = text
     session.save(update_fields=["recap"])
     return move.campaign.id

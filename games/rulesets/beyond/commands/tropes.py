@@ -7,6 +7,7 @@ from games.commands.presence import greet
 from games.engine.audiences import EVERYONE, GM_ONLY, unless_secret
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
 from games.limits import Items
 from games.refusals import Code, Refusal, refuse_any
@@ -71,15 +72,22 @@ def set_trope(who: Persona, position: int, text: str) -> None:
 
 
 @command(By.GM_OR_PLAYER, answers=BeyondSheet)
-def write_trope(move: Move, *, character_id: ID, position: TropePosition, text: ShortText) -> str:
+def write_trope(
+    move: Move, *, character_id: ID, position: TropePosition, text: ShortText, was: ShortText | None = None
+) -> str:
     """Write or reword one of a character's starting tropes, until they are locked. It makes no log entry.
 
     Args:
         character_id: One of your own characters.
         position: Which of the six. A minion has only the first.
         text: The phrase. Rewording keeps its rank. Leaving it empty takes it away, which makes a draft again.
+        was: The phrase that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
-    set_trope(persona_of(move.own_character(character_id)), position, text)
+    who = persona_of(move.own_character(character_id))
+    refuse_any(checks.cannot_write_trope(who, position))
+    now = next((trope.text for trope in tropes_of(who) if trope.position == position), "")
+    ensure_unchanged("text", was=was, now=now, new=text)
+    set_trope(who, position, text)
     return sheet_id(character_id)
 
 

@@ -6,8 +6,9 @@ from games.commands.pictures import usable_picture
 from games.engine.audiences import EVERYONE, GM_ONLY, only
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID, input_shape
-from games.limits import Items
+from games.limits import Former, Items
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards
@@ -107,6 +108,9 @@ def reword_card(
     title: CardTitle | None = None,
     upright_reading: CardReading | None = None,
     reversed_reading: CardReading | None = None,
+    title_was: Former | None = None,
+    upright_reading_was: Former | None = None,
+    reversed_reading_was: Former | None = None,
 ) -> str:
     """Give a card of this campaign your own words. Null leaves a part as it is, and "" restores it.
 
@@ -115,8 +119,19 @@ def reword_card(
         title: Its title.
         upright_reading: The prompt when it lies upright.
         reversed_reading: The prompt when it lies reversed.
+        title_was: The title that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
+        upright_reading_was: The upright prompt that you began from, likewise.
+        reversed_reading_was: The reversed prompt that you began from, likewise.
     """
     row = _in_campaign(move, card_key)
+    shown = _own_face(move, card_key).words
+    for field, was, now, new in (
+        ("title", title_was, shown.title, title),
+        ("upright_reading", upright_reading_was, shown.upright, upright_reading),
+        ("reversed_reading", reversed_reading_was, shown.reversed, reversed_reading),
+    ):
+        if new is not None:
+            ensure_unchanged(field, was=was, now=now, new=new)
     if replaced := change_face(move, card_key, **_own_words(card_key, title, upright_reading, reversed_reading)):
         move.log(CardReworded(card=Card.of(row.card)), GM_ONLY, replaced=replaced)
     return entities.DECK_ID

@@ -6,8 +6,9 @@ from games.engine.audiences import EVERYONE
 from games.engine.checks import control_needed
 from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID, input_shape
-from games.limits import Line
+from games.limits import Former, Line
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
@@ -113,16 +114,32 @@ def start_challenge(move: Move, *, character_id: ID, terms: ChallengeTerms | Non
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Challenge)
-def revise_challenge(move: Move, *, challenge_id: ID, terms: ChallengeTerms) -> str:
+def revise_challenge(
+    move: Move,
+    *,
+    challenge_id: ID,
+    terms: ChallengeTerms,
+    objective_was: Former | None = None,
+    means_was: Former | None = None,
+    reach_was: Former | None = None,
+    risk_was: Former | None = None,
+) -> str:
     """State or revise terms, until the deal. It makes no log entry: the deal records the terms that were agreed.
 
     Args:
         challenge_id: The Challenge, which is your PC's unless you are the GM.
         terms: Only those that change.
+        objective_was: The Objective that you began from. If it has changed, the move is refused with TEXT_CHANGED.
+        means_was: The Means that you began from, likewise.
+        reach_was: The Reach that you began from, likewise.
+        risk_was: The Risk that you began from, likewise.
     """
     play = Play(move.campaign)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_a_party(play, move.viewer, challenge), checks.cannot_revise(challenge))
+    for name, was in (("objective", objective_was), ("means", means_was), ("reach", reach_was), ("risk", risk_was)):
+        if (new := getattr(terms, name)) is not None:
+            ensure_unchanged(f"terms.{name}", was=was, now=getattr(challenge, name), new=new)
     _state_terms(move, play, challenge, terms)
     return challenge.id
 

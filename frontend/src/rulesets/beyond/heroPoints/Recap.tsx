@@ -8,6 +8,7 @@ import { refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
 import { Dialog } from '~/ui/Dialog'
@@ -73,11 +74,11 @@ export function RecapDialog({ onClose }: PanelProps) {
   const isGm = useIsGm()
   const tellers = useAbleTo('giveRecap')
   const [give, reword] = [useMove('giveRecap'), useMove('rewordRecap')]
-  const form = useForm(`recap:${useTable().session?.id}`, {
-    characterId: isGm ? '' : (tellers[0]?.character.id ?? ''),
-    text: useRecapText(),
-  })
-  const { characterId, text } = form.values
+  const draftKey = `recap:${useTable().session?.id}`
+  const form = useForm(draftKey, { characterId: isGm ? '' : (tellers[0]?.character.id ?? '') })
+  const recap = useRewrite(`${draftKey}:text`, useRecapText())
+  const words = { text: recap.text, was: recap.was }
+  const clear = () => [form, recap].forEach((draft) => draft.clear())
   const isMine = !!table?.recapSeatId && table.moves.some(({ name }) => name === 'rewordRecap')
   const move = isMine ? reword : give
   const options = [
@@ -90,8 +91,10 @@ export function RecapDialog({ onClose }: PanelProps) {
       action={isMine ? t('Save') : t('Give the recap')}
       refusal={isMine ? null : refusalOf(isGm ? table : tellers[0]?.sheet, 'giveRecap')}
       isPending={move.isPending}
-      form={form}
-      onSubmit={() => (isMine ? reword.run({ text }) : give.run({ characterId: characterId || null, text }))}
+      form={{ clear }}
+      onSubmit={() =>
+        isMine ? reword.run(words) : give.run({ characterId: form.values.characterId || null, ...words })
+      }
       onClose={onClose}
     >
       <TextArea
@@ -100,8 +103,9 @@ export function RecapDialog({ onClose }: PanelProps) {
         label={t('What happened last time?')}
         description={t('Tell it aloud, or type it to keep it with the session.')}
         error={move.errorOf('text')}
-        {...form.field('text')}
+        {...recap.field}
       />
+      {recap.conflict}
       {!isMine && options.length > 1 && (
         <Choices label={t('Who gets the Hero Point?')} options={options} {...form.field('characterId')} />
       )}

@@ -4,6 +4,7 @@ import { t } from '~/i18n'
 import { whereAmI } from '~/table/live/store'
 import { sendMove } from '~/table/moves/makeMove'
 import { DEBOUNCE_MS } from '~/table/text/Autosave'
+import { BothVersions } from '~/table/text/BothVersions'
 import { useDraft } from '~/table/text/useDraft'
 import { TextField } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
@@ -30,16 +31,42 @@ export function TropeWriter({ sheet }: { sheet: Sheet }) {
 function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
   const { characterId } = sheet
   const stored = sheet.tropes.find((trope) => trope.position === position)?.text ?? ''
-  const [typed, setTyped, forget] = useDraft<string | null>(`trope:${characterId}:${position}`, null)
+  const draftKey = `trope:${characterId}:${position}`
+  const [typed, setTyped, forgetTyped] = useDraft<string | null>(draftKey, null)
+  const [keptBase, keepBase, forgetBase] = useDraft<string | null>(`${draftKey}:was`, null)
+  // What the next save replaces. Saves wait in line, so each must read it when its turn comes.
+  const base = useRef(keptBase ?? stored)
+  const [theirs, setTheirs] = useState<string>()
   const [isFocused, setFocused] = useState(false)
   const [sent, setSent] = useState<{ text: string; error?: string }>()
   const [where] = useState(whereAmI)
   const queue = useRef<Promise<unknown>>(Promise.resolve())
   const isSaved = sent?.text === typed && !sent.error
 
+  function beginFrom(text: string) {
+    base.current = text
+    keepBase(text)
+  }
+  function forget() {
+    forgetTyped()
+    forgetBase()
+  }
+  function type(text: string) {
+    setSent(undefined)
+    setTyped(text)
+  }
+  function choose(text: string) {
+    beginFrom(theirs ?? stored)
+    setTheirs(undefined)
+    type(text)
+  }
+  const write = (text: string) => sendMove('writeTrope', { characterId, position, text, was: base.current }, where)
+
   const save = useEffectEvent((text: string) => {
     queue.current = queue.current.then(async () => {
-      const answer = await sendMove('writeTrope', { characterId, position, text }, where)
+      const answer = await write(text)
+      if (answer.ok) beginFrom(text)
+      else if (answer.error.code === 'TEXT_CHANGED') return setTheirs(String(answer.error.params.text))
       setSent({ text, error: answer.ok ? undefined : answer.error.message })
     })
   })
@@ -47,19 +74,17 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
   const leave = useEffectEvent(() => {
     if (typed === null) return
     if (isSaved) return forget()
-    void queue.current
-      .then(() => sendMove('writeTrope', { characterId, position, text: typed }, where))
-      .then((answer) => answer.ok && forget())
+    void queue.current.then(() => write(typed)).then((answer) => answer.ok && forget())
   })
 
   useEffect(() => {
     // An empty trope loses its rank, so a field that is being retyped is not saved empty.
-    if (typed === null || (isFocused && (isSaved || !typed.trim()))) return
+    if (typed === null || theirs !== undefined || (isFocused && (isSaved || !typed.trim()))) return
     const timer = isSaved
       ? setTimeout(handOver, HANDOVER_MS)
       : setTimeout(() => save(typed), isFocused ? DEBOUNCE_MS : 0)
     return () => clearTimeout(timer)
-  }, [typed, isFocused, isSaved])
+  }, [typed, theirs, isFocused, isSaved])
   useEffect(() => () => leave(), [])
 
   const prompts = [
@@ -71,19 +96,22 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
     t('What would surprise a stranger?'),
   ]
   return (
-    <TextField
-      className={styles.written}
-      label={sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')}
-      placeholder={prompts[position]}
-      value={typed ?? stored}
-      error={sent?.text === typed ? sent.error : undefined}
-      onChange={(text) => {
-        setSent(undefined)
-        setTyped(text)
-      }}
-      onFocus={() => setFocused(true)}
-      onBlur={() => setFocused(false)}
-    />
+    <>
+      <TextField
+        className={styles.written}
+        label={sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')}
+        placeholder={prompts[position]}
+        value={typed ?? stored}
+        error={sent?.text === typed ? sent.error : undefined}
+        onChange={(text) => {
+          if (typed === null) beginFrom(stored)
+          type(text)
+        }}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+      />
+      {theirs !== undefined && <BothVersions mine={typed ?? stored} theirs={theirs} joint=" / " onChoose={choose} />}
+    </>
   )
 }
 

@@ -4,6 +4,7 @@ import { useEntity, useIsGm } from '~/table/live/hooks'
 import { type MoveInput, offers, useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
+import { type Rewrite, useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
 import { Dialog } from '~/ui/Dialog'
@@ -24,6 +25,7 @@ import { Terms } from './Terms'
 type Stated = MoveInput<'reviseChallenge'>['terms']
 interface PartProps {
   terms: Stated
+  words: Record<'objective' | 'means' | 'reach' | 'risk', Rewrite>
   change: (terms: Stated) => void
   errorOf: (field: string) => string | undefined
 }
@@ -39,6 +41,10 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
   const sheet = useEntity('TouristSheet', (each) => each.characterId === characterId)
   const challenge = useEntity('Challenge', (each) => each.characterId === characterId && !isOver(each))
   const [changes, setChanges, clear] = useDraft<Stated>(`terms:${characterId}`, {})
+  const objective = useRewrite(`terms:${characterId}:objective`, challenge?.objective ?? '', ' / ')
+  const means = useRewrite(`terms:${characterId}:means`, challenge?.means ?? '', ' / ')
+  const reach = useRewrite(`terms:${characterId}:reach`, challenge?.reach ?? '', ' / ')
+  const risk = useRewrite(`terms:${characterId}:risk`, challenge?.risk ?? '', ' / ')
   const [start, revise] = [useMove('startChallenge'), useMove('reviseChallenge')]
   if (!character || !sheet) return null
 
@@ -46,6 +52,7 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
   const terms: Stated = { ...challenge, rank: challenge?.challengeRank, ...changes }
   const part: PartProps = {
     terms,
+    words: { objective, means, reach, risk },
     change: (more) => setChanges({ ...changes, ...more }),
     errorOf: (field) => errorOf(`terms.${field}`),
   }
@@ -55,11 +62,20 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
     : sheet.attributeScores.find(({ suit }) => suit === terms.attribute)?.score
 
   async function submit() {
+    const stated = {
+      ...changes,
+      objective: objective.change,
+      means: means.change,
+      reach: reach.change,
+      risk: risk.change,
+    }
+    const were = { objectiveWas: objective.was, meansWas: means.was, reachWas: reach.was, riskWas: risk.was }
     const answer = await (challenge
-      ? revise.run({ challengeId: challenge.id, terms: changes })
-      : start.run({ characterId, terms: changes }))
+      ? revise.run({ challengeId: challenge.id, terms: stated, ...were })
+      : start.run({ characterId, terms: stated }))
     if (!answer.ok) return
     clear()
+    Object.values(part.words).forEach((term) => term.clear())
     showOnStage(answer.data.id)
   }
 
@@ -97,23 +113,23 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
   )
 }
 
-function PlayerTerms({ terms, change, errorOf, sheet }: PartProps & { sheet: TouristSheet }) {
+function PlayerTerms({ terms, words, change, errorOf, sheet }: PartProps & { sheet: TouristSheet }) {
   return (
     <>
       <TextField
         label={t('Objective')}
         description={t('What do you want?')}
-        value={terms.objective ?? ''}
-        onChange={(objective) => change({ objective })}
+        {...words.objective.field}
         error={errorOf('objective')}
       />
+      {words.objective.conflict}
       <TextField
         label={t('Means')}
         description={t('How do you go about it?')}
-        value={terms.means ?? ''}
-        onChange={(means) => change({ means })}
+        {...words.means.field}
         error={errorOf('means')}
       />
+      {words.means.conflict}
       <Choices
         label={t('Attribute')}
         look="cards"
@@ -142,24 +158,19 @@ function PlayerTerms({ terms, change, errorOf, sheet }: PartProps & { sheet: Tou
   )
 }
 
-function GmTerms({ terms, change, errorOf, score }: PartProps & { score?: number | null }) {
+function GmTerms({ terms, words, change, errorOf, score }: PartProps & { score?: number | null }) {
   const weight = terms.important ? 'important' : terms.gmSleeveSize ? 'named' : 'ordinary'
   return (
     <>
       <TextField
         label={t('Reach')}
         description={t('The best that can come of it.')}
-        value={terms.reach ?? ''}
-        onChange={(reach) => change({ reach })}
+        {...words.reach.field}
         error={errorOf('reach')}
       />
-      <TextField
-        label={t('Risk')}
-        description={t('What it may cost.')}
-        value={terms.risk ?? ''}
-        onChange={(risk) => change({ risk })}
-        error={errorOf('risk')}
-      />
+      {words.reach.conflict}
+      <TextField label={t('Risk')} description={t('What it may cost.')} {...words.risk.field} error={errorOf('risk')} />
+      {words.risk.conflict}
       <RankChoice rank={terms.rank} score={score} onChange={(rank) => change({ rank })} />
       <Choices
         label={t('Your Sleeve, for Tricks')}

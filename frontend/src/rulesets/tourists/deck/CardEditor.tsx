@@ -5,7 +5,7 @@ import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
 import { makeMove, refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
-import { useDraft } from '~/table/text/useDraft'
+import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
@@ -17,21 +17,18 @@ import type { Face } from '../cards/faces'
 import { cardName } from '../cards/words'
 import styles from './CardEditor.module.css'
 
-type Words = Partial<Pick<Face, 'title' | 'uprightReading' | 'reversedReading'>>
-
-const UNTOUCHED: Words = {}
-
 export function CardEditor({ face, onClose }: { face: Face; onClose: () => void }) {
   const deck = useEntity('Deck', 'deck')
-  // Only what was typed is kept and sent, so that a change made elsewhere to another part is not overwritten.
-  const [typed, setTyped, clear] = useDraft(`card:${face.key}`, UNTOUCHED)
+  const title = useRewrite(`card:${face.key}:title`, face.title, ' / ')
+  const upright = useRewrite(`card:${face.key}:upright`, face.uprightReading)
+  const reversed = useRewrite(`card:${face.key}:reversed`, face.reversedReading)
   const { run, isPending, errorOf } = useMove('rewordCard')
-  const [cardKey, name, shown] = [face.key, cardName(face), { ...face, ...typed }]
-  const bind = (part: keyof Words) => ({
-    value: shown[part],
-    error: errorOf(part),
-    onChange: (text: string) => setTyped({ ...typed, [part]: text }),
-  })
+  const [cardKey, name] = [face.key, cardName(face)]
+  const shown = { ...face, title: title.text, uprightReading: upright.text, reversedReading: reversed.text }
+  // Only what was typed is sent, so that a change made elsewhere to another part is not overwritten.
+  const typed = { title: title.change, uprightReading: upright.change, reversedReading: reversed.change }
+  const were = { titleWas: title.was, uprightReadingWas: upright.was, reversedReadingWas: reversed.was }
+  const clear = () => [title, upright, reversed].forEach((part) => part.clear())
   const finish = () => {
     clear()
     onClose()
@@ -41,7 +38,7 @@ export function CardEditor({ face, onClose }: { face: Face; onClose: () => void 
       title={name}
       size="lg"
       onClose={onClose}
-      onSubmit={async () => (await run({ cardKey, ...typed })).ok && finish()}
+      onSubmit={async () => (await run({ cardKey, ...typed, ...were })).ok && finish()}
       footer={
         <>
           <Button onPress={finish}>{t('Cancel')}</Button>
@@ -68,9 +65,12 @@ export function CardEditor({ face, onClose }: { face: Face; onClose: () => void 
           <Hint>{t('It is cropped to 5 by 7, and changes at once.')}</Hint>
         </Stack>
         <Stack className={styles.words} gap={3}>
-          <TextField label={t('Title')} {...bind('title')} />
-          <TextArea label={t('Upright reading')} {...bind('uprightReading')} />
-          <TextArea label={t('Reversed reading')} {...bind('reversedReading')} />
+          <TextField label={t('Title')} {...title.field} error={errorOf('title')} />
+          {title.conflict}
+          <TextArea label={t('Upright reading')} {...upright.field} error={errorOf('uprightReading')} />
+          {upright.conflict}
+          <TextArea label={t('Reversed reading')} {...reversed.field} error={errorOf('reversedReading')} />
+          {reversed.conflict}
           <Hint>{t('A part that you leave empty gets its built-in words back.')}</Hint>
           <Row>
             {face.edited && (
