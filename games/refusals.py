@@ -8,7 +8,7 @@ Param = str | int | float
 class ErrorCode(Enum):
     """A member's name is its stable code, and its value is the sentence, with `{params}`.
 
-    Each area declares its own subclass, and the API's `ErrorCode` enum is all of them together.
+    Each area declares its own subclass, and the API's `errorCodes` lists them all.
     """
 
     def __init__(self, sentence: str) -> None:

@@ -44,7 +44,13 @@ def load(module: ModuleType) -> None:
 
 
 @cache
-def load_everything() -> None:
-    """Register every command, event and entity."""
+def load_everything(*outer_parts: str) -> None:
+    """Register every command, event and entity, and all that the named parts declare, such as "exchange".
+
+    Those are loaded only when asked for, since they import the engine and are slow to import.
+    """
     for module in (import_module("games.commands"), *game_modules("commands"), *game_modules("game")):
         load(module)
+    for part in outer_parts:
+        for module in (import_module(f"games.{part}"), *game_modules(part)):
+            load(module)

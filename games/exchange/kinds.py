@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import IO, Protocol
 
-from games.engine.registry import game_modules, load
+from games.engine.registry import load_everything
 from games.engine.write import Actor
 from games.exchange.archive.layout import Progress
 from games.models import Seat, User
@@ -78,19 +77,14 @@ WRITERS: dict[str, Writer] = {}
 """By suffix."""
 
 
-def load_kinds() -> None:
-    for module in (import_module("games.exchange"), *game_modules("exchange")):
-        load(module)
-
-
 def writer_for(path: Path) -> Writer:
     """Any suffix that no other kind claims gets the whole archive."""
-    load_kinds()
+    load_everything("exchange")
     return WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
 
 
 def read_file(path: Path, asked: Asked) -> Found:
-    load_kinds()
+    load_everything("exchange")
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     for kind in sorted(KINDS, key=lambda kind: kind.guess):
