@@ -52,6 +52,10 @@ class Encoded:
     """Of the full copy."""
     files: Mapping[Size, bytes]
 
+    @property
+    def byte_count(self) -> int:
+        return sum(map(len, self.files.values()))
+
 
 def size_kept(size: Size, width: int, height: int) -> Size:
     """No copy is made that would be as large as the picture itself."""

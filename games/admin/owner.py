@@ -25,7 +25,7 @@ from games.commands.housekeeping import tidy
 from games.engine.write import writing
 from games.languages import explained
 from games.models import Picture, Role, Seat, ServerPolicy, User
-from games.models.pictures import unused_pictures
+from games.models.pictures import unused_pictures, weight_of
 from games.refusals import Refusal
 
 _HEAVIEST = 200
@@ -139,9 +139,9 @@ def server_page(request: HttpRequest) -> HttpResponse:
     if not request.user.is_superuser:
         raise PermissionDenied
     if "tidy" in request.POST:
-        before = _weight(Picture.objects.all())
+        before = weight_of(Picture.objects.all())
         tidy()
-        freed = max(before - _weight(Picture.objects.all()), 0)
+        freed = max(before - weight_of(Picture.objects.all()), 0)
         messages.success(request, _("Tidied. That freed %s of pictures.") % filesizeformat(freed))
         return HttpResponseRedirect(request.path)
     form = PolicyForm(request.POST or None, initial=vars(ServerPolicy.current()), label_suffix="")
@@ -155,8 +155,8 @@ def server_page(request: HttpRequest) -> HttpResponse:
         title=_("This server"),
         form=form,
         weights=_by_weight()[:_HEAVIEST],
-        total=_weight(Picture.objects.all()),
-        unused=_weight(unused_pictures()),
+        total=weight_of(Picture.objects.all()),
+        unused=weight_of(unused_pictures()),
         quota=settings.NDT_PICTURE_QUOTA_MB,
     )
 
@@ -193,7 +193,3 @@ def _by_weight() -> QuerySet[Any]:
         weight=Subquery(pictures.annotate(weight=Sum("byte_count")).values("weight")),
     )
     return weighed.order_by(F("weight").desc(nulls_last=True), "campaign__created_at")
-
-
-def _weight(pictures: QuerySet[Picture]) -> int:
-    return pictures.aggregate(total=Sum("byte_count"))["total"] or 0

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
-from django.db.models import QuerySet, Sum
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine import checks, entities
@@ -16,7 +16,7 @@ from games.engine.picture_sight import may_use
 from games.engine.shapes import ID
 from games.imaging import MEGABYTE, Encoded, PictureCode, Size
 from games.models import Campaign, Picture, Seat
-from games.models.pictures import PICTURE_FOLDER, unused_pictures
+from games.models.pictures import PICTURE_FOLDER, unused_pictures, weight_of
 from games.phrases import Phrase
 from games.refusals import Code, Refusal, refuse_any
 
@@ -33,9 +33,9 @@ def ensure_may_upload(seat: Seat, byte_count: int = 0) -> None:
     if not seat.is_gm:
         quotas.append((stored.filter(uploader_id=seat.user_id), PLAYER_QUOTA_MEGABYTES, Phrase("one player's")))
     for pictures, megabytes, whose in quotas:
-        if _weight(pictures) + byte_count >= megabytes * MEGABYTE:
+        if weight_of(pictures) + byte_count >= megabytes * MEGABYTE:
             _delete_unused(unused_pictures().filter(campaign_id=seat.campaign_id), _KEPT_WHEN_FULL)
-        if _weight(pictures) + byte_count >= megabytes * MEGABYTE:
+        if weight_of(pictures) + byte_count >= megabytes * MEGABYTE:
             raise Refusal(PictureCode.PICTURE_QUOTA, "file", whose=whose, megabytes=megabytes)
 
 
@@ -44,7 +44,7 @@ def upload_picture(seat: Seat, encoded: Encoded) -> Picture:
     with transaction.atomic():
         # Puts one campaign's uploads in line on PostgreSQL too, so that two cannot share the last of the room.
         list(Campaign.objects.select_for_update().filter(pk=seat.campaign_id).values_list("pk"))
-        ensure_may_upload(seat, sum(map(len, encoded.files.values())))
+        ensure_may_upload(seat, encoded.byte_count)
         return store_picture(encoded, campaign_id=seat.campaign_id, uploader_id=seat.user_id)
 
 
@@ -57,7 +57,7 @@ def store_picture(
         uploader_id=uploader_id,
         width=encoded.width,
         height=encoded.height,
-        byte_count=sum(map(len, encoded.files.values())),
+        byte_count=encoded.byte_count,
     )
     picture.id = picture_id or picture.id
     picture.save(force_insert=True)
@@ -110,10 +110,6 @@ def _delete_unused(unused: QuerySet[Picture], grace: timedelta) -> None:
         doomed.delete()
         for name in names:
             transaction.on_commit(partial(default_storage.delete, name))
-
-
-def _weight(pictures: QuerySet[Picture]) -> int:
-    return pictures.aggregate(total=Sum("byte_count"))["total"] or 0
 
 
 def _ago(span: timedelta) -> datetime:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from django.db import transaction
-from django.db.models import Sum
 from django.utils.translation import gettext
 
 from games import imaging, limits
@@ -19,6 +18,7 @@ from games.engine.registry import Ruleset, game_for
 from games.imaging import MEGABYTE, Encoded, PictureCode, Size
 from games.limits import Items, Name, Text
 from games.models import Character, CharacterKind, Picture, SheetText, User, new_id
+from games.models.pictures import weight_of
 from games.refusals import Code, ErrorCode, Refusal
 
 FORMAT = "ndt-character"
@@ -208,8 +208,8 @@ def _portrait_of(filed: FiledCharacter) -> bytes:
 
 
 def _ensure_room_for(user: User, portraits: Sequence[Encoded | None]) -> None:
-    adding = sum(len(data) for encoded in portraits if encoded for data in encoded.files.values())
-    kept = Picture.objects.filter(uploader=user, campaign=None).aggregate(total=Sum("byte_count"))["total"] or 0
+    adding = sum(encoded.byte_count for encoded in portraits if encoded)
+    kept = weight_of(Picture.objects.filter(uploader=user, campaign=None))
     if adding and kept + adding > PLAYER_QUOTA_MEGABYTES * MEGABYTE:
         raise Refusal(PictureCode.PICTURE_QUOTA, "portrait", whose="one shelf's", megabytes=PLAYER_QUOTA_MEGABYTES)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.files.storage import default_storage
 from django.db import models
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Sum
 
 from games.imaging import Size, size_kept
 from games.models.campaigns import Campaign
@@ -44,3 +44,7 @@ def rows_showing(picture: str | OuterRef) -> Iterator[QuerySet[Any]]:
 
 def unused_pictures() -> QuerySet[Picture]:
     return Picture.objects.filter(*(~Exists(rows) for rows in rows_showing(OuterRef("pk"))))
+
+
+def weight_of(pictures: QuerySet[Picture]) -> int:
+    return pictures.aggregate(total=Sum("byte_count"))["total"] or 0

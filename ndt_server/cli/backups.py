@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from ndt_server import claims
 from ndt_server.cli.startup import backups_folder, bring_up_to_date, data_dir_option, explaining_failures, find_data_dir
+from ndt_server.data_dir import SECRET_KEY_FILE
 
 
 @click.command()
@@ -45,7 +46,7 @@ def restore(file: Path, discard_current: bool, data_dir: Path | None) -> None:
     if os.environ.get("NDT_SECRET_KEY") and found.secret_key != settings.SECRET_KEY:
         click.echo(
             "Warning: NDT_SECRET_KEY is not the backup's key, so everyone would be signed out. "
-            f"Set it to what is now in {folder / 'secret-key'}.",
+            f"Set it to what is now in {folder / SECRET_KEY_FILE}.",
             err=True,
         )
 

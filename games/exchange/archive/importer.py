@@ -90,7 +90,7 @@ def _store_pictures(archive: Archive, renamed: dict[str, str], limited: bool) ->
             encoded = imaging.encode(archive.picture(picture_id), keep_clean_webp=True)
         except Refusal as refusal:
             raise fault(layout.picture_path(picture_id), sentence_of(refusal)) from None
-        weight += sum(map(len, encoded.files.values()))
+        weight += encoded.byte_count
         if limited and weight > settings.NDT_PICTURE_QUOTA_MB * imaging.MEGABYTE:
             megabytes = settings.NDT_PICTURE_QUOTA_MB
             raise Refusal(PictureCode.PICTURE_QUOTA, "file", whose="a campaign's", megabytes=megabytes)
