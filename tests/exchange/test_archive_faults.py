@@ -6,7 +6,7 @@ import random
 import pytest
 
 from games.exchange.archive import layout
-from games.exchange.archive.reader import ArchiveCode
+from games.exchange.archive.faults import ArchiveCode
 from games.exchange.zips import ZipCode
 from games.models import Campaign, Character, Seat, User
 from games.refusals import Code, Refusal

@@ -18,8 +18,9 @@ from games.engine.callers import Viewer
 from games.engine.view import view
 from games.engine.write import writing
 from games.exchange.archive import layout
+from games.exchange.archive.faults import fault
 from games.exchange.archive.layout import Progress, no_progress
-from games.exchange.archive.reader import Archive, fault
+from games.exchange.archive.reader import Archive
 from games.imaging import PictureCode
 from games.languages import sentence_of
 from games.models import (

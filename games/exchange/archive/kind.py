@@ -7,8 +7,9 @@ from django.utils.translation import gettext
 
 from games.exchange import zips
 from games.exchange.archive.export import export_campaign
+from games.exchange.archive.faults import ArchiveCode
 from games.exchange.archive.importer import import_campaign
-from games.exchange.archive.reader import Archive, ArchiveCode
+from games.exchange.archive.reader import Archive
 from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind
 from games.refusals import Refusal
 
