@@ -80,7 +80,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
     form, user = ImportForm(seats, *sent, initial={"campaign": named}), user_of(request)
     context: dict[str, Any] = {"form": form, "title": _("Import a file")}
     if not _may_upload(user, seats):
-        return site.show(request, "import", gm, title=context["title"], refusal=PictureCode.NO_UPLOADS_HERE.value)
+        why = explained(Refusal(PictureCode.NO_UPLOADS_HERE))
+        return site.show(request, "import", gm, title=context["title"], refusal=why)
     if not form.is_valid():
         return site.show(request, "import", gm, **context)
     try:

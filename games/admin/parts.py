@@ -116,7 +116,7 @@ class PartsForm(forms.Form):
     def clean_seen(self) -> dict[str, Any]:
         seen = self.cleaned_data["seen"]
         if not isinstance(seen, dict):
-            raise forms.ValidationError(Code.STALE.value)
+            raise forms.ValidationError(explained(Refusal(Code.STALE)))
         return seen
 
     @property

@@ -21,8 +21,9 @@ from games.api.gates import longest_body
 from games.commands.accounts import would_be_lost
 from games.engine.registry import game_for
 from games.imaging import MEGABYTE
+from games.languages import explained
 from games.models import Seat, User
-from games.refusals import Code
+from games.refusals import Code, Refusal
 
 View = Callable[..., HttpResponse]
 
@@ -36,7 +37,7 @@ class SignInForm(AuthenticationForm):
     def confirm_login_allowed(self, user: User) -> None:
         super().confirm_login_allowed(user)
         if self.request and isinstance(self.request.user, User) and would_be_lost(self.request.user):
-            raise ValidationError(Code.WOULD_LOSE_SEATS.value)
+            raise ValidationError(explained(Refusal(Code.WOULD_LOSE_SEATS)))
 
 
 class GmSite(admin.AdminSite):

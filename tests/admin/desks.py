@@ -14,6 +14,8 @@ from django.test.client import ClientHandler
 from django.urls import reverse
 
 from games.engine import state
+from games.languages import explained, speaking
+from games.refusals import Refusal
 
 
 def address(model, view="changelist", key=None, **query):
@@ -23,6 +25,11 @@ def address(model, view="changelist", key=None, **query):
 
 def upload(name, data):
     return SimpleUploadedFile(name, data)
+
+
+def in_french(code):
+    with speaking("fr"):
+        return explained(Refusal(code))
 
 
 @cache

@@ -4,7 +4,8 @@ from django.urls import reverse
 
 from games.admin.site import site
 from games.models import Scene, Seat
-from tests.admin.desks import Desk, address
+from games.refusals import Code
+from tests.admin.desks import Desk, address, in_french
 from tests.harness import Person
 
 
@@ -24,3 +25,11 @@ def test_the_way_in_goes_with_the_role(table, desk):
     assert "The admin site is for GMs" in form.submit(name="Too late")
     assert not Scene.objects.exists()
     assert Desk(table.ann.person, table).new(Scene).status == 200
+
+
+def test_a_guest_who_would_lose_their_seat_by_signing_in_is_told_so_in_their_language(table):
+    table.gm.person.succeed("setPassword", username="gail", password="a long password")
+    desk = Desk(table.ann.person)
+    desk.client.cookies["ndt_language"] = "fr"
+    page = desk.get(reverse("admin:login")).submit(username="gail", password="a long password")
+    assert in_french(Code.WOULD_LOSE_SEATS) in page

@@ -13,7 +13,7 @@ from games.exchange.archive.export import export_campaign
 from games.imaging import PictureCode
 from games.models import Campaign, Map, Placement, Seat, User
 from games.rulesets.tourists.models import OracleDeck
-from tests.admin.desks import Desk, address, upload
+from tests.admin.desks import Desk, address, in_french, upload
 from tests.harness import Person
 
 KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
@@ -71,6 +71,7 @@ def test_a_visitor_with_only_a_ready_made_campaign_uploads_nothing(db):
     page = Desk(visitor).post(reverse("admin:import"), {"file": upload("kitchen.csv", KITCHEN.encode())})
     assert PictureCode.NO_UPLOADS_HERE.value in page
     assert "kitchen" not in page
+    assert in_french(PictureCode.NO_UPLOADS_HERE) in Desk(visitor).get(page.url, HTTP_ACCEPT_LANGUAGE="fr")
 
 
 def test_a_previewed_file_is_its_senders_alone_and_is_not_kept_long(table):
