@@ -90,6 +90,12 @@ def test_an_archive_cannot_seat_anyone_at_another_campaign(files, open_table):
     assert "is not in the archive" in str(refusal_of(with_rows(files, "games.seat", seats)))
 
 
+def test_an_entry_for_a_seat_that_is_not_in_the_archive_does_not_spoil_the_next_export(files):
+    log = rows_of(files, "games.logentry")
+    log[0]["reader_ids"] = "a" * 16
+    assert exported(imported(with_rows(files, "games.logentry", log)).gm.campaign_id) == files
+
+
 def test_an_archive_cannot_name_an_existing_user(files):
     seats, victim = rows_of(files, "games.seat"), GuestFactory()
     seats[1]["user_id"] = victim.id

@@ -102,7 +102,9 @@ def _entries(log: QuerySet[LogEntry], held_since: dict[str, int], whole: bool, p
         # Numbered afresh: the gaps between versions would count the moves that are left out.
         if record["version"] != version:
             moves, version = moves + 1, record["version"]
-        readers = (seat_id for seat_id in record["reader_ids"].split() if held_since[seat_id] <= record["version"])
+        # An imported entry may name a seat that there never was.
+        named = (seat_id for seat_id in record["reader_ids"].split() if seat_id in held_since)
+        readers = (seat_id for seat_id in named if held_since[seat_id] <= record["version"])
         yield {
             **record,
             "version": moves,
