@@ -51,8 +51,13 @@ def listen(host: str, port: int) -> tuple[socket.socket, Listening]:
 def checked_url(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
     if not url:
         return None
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+    try:
+        parts = urlsplit(url)
+        # Reading the port is what checks it.
+        sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or parts.query or parts.fragment:
         raise click.BadParameter("give a whole address, such as https://table.example.org")
     return f"{url.rstrip('/')}/"
 

@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 
+import click
 import pytest
 from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from ndt_server.cli import main
+from ndt_server.cli.addresses import checked_url
 from tests.live import PATIENCE, Client, Server
 from tests.services import free_port
 
@@ -19,6 +21,12 @@ def test_several_workers_need_postgresql_and_redis(given, missing):
     result = CliRunner().invoke(main, ["serve", "--workers=2"], env={"DATABASE_URL": "", "REDIS_URL": "", **given})
     assert result.exit_code == 1
     assert f"Set {missing}, or" in result.output
+
+
+@pytest.mark.parametrize("url", ["table.example", "https://[::1", "https://table.example:port"])
+def test_a_public_url_that_is_no_address_is_refused(url):
+    with pytest.raises(click.BadParameter, match="give a whole address"):
+        checked_url(None, None, url)
 
 
 def test_a_sqlite_file_has_one_server_which_sigterm_ends_cleanly(tmp_path):
