@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
 from pathlib import Path
 
 import gql
@@ -69,10 +69,11 @@ def test_gql_reads_follows_and_plays(server, ann, options):
         transport = WebsocketsTransport(server.socket_url, headers={"Authorization": f"Bearer {ann.secret}"}, **options)
         async with gql.Client(transport=transport, execute_timeout=PATIENCE) as session:
             where = (await session.execute(gql.gql(WHERE)))["currentApiToken"]
-            frames = session.subscribe(gql.GraphQLRequest(FOLLOW, variable_values=where))
-            reset = (await anext(frames))["tableChanged"]["reset"]
-            answer = await session.execute(gql.GraphQLRequest(SAY, variable_values=where))
-            return {"reset": reset, "answer": answer, "frame": await anext(frames)}
+            # Left open, it would have gql wait ten seconds for a `complete` that the newer protocol does not send.
+            async with aclosing(session.subscribe(gql.GraphQLRequest(FOLLOW, variable_values=where))) as frames:
+                reset = (await anext(frames))["tableChanged"]["reset"]
+                answer = await session.execute(gql.GraphQLRequest(SAY, variable_values=where))
+                return {"reset": reset, "answer": answer, "frame": await anext(frames)}
 
     assert asyncio.run(play()) == PLAYED
 
