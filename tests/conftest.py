@@ -2,6 +2,20 @@ import shutil
 
 import pytest
 from django.conf import settings
+from django.db import connection
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _emptying_by_delete():
+    """PostgreSQL's TRUNCATE, after each test that commits, would make a new file for every table and index."""
+
+    def deletes(operations, style, tables, **_):
+        return [f"DELETE FROM {operations.quote_name(table)}" for table in tables]
+
+    with pytest.MonkeyPatch.context() as patch:
+        if connection.vendor == "postgresql":
+            patch.setattr(type(connection.ops), "sql_flush", deletes)
+        yield
 
 
 @pytest.fixture
