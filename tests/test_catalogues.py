@@ -12,6 +12,8 @@ from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.faces import face_for, is_built_in
 from games.rulesets.tourists.rules.codes import TouristCode
 
+pytestmark = pytest.mark.never_on_postgresql
+
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|%(?:\(\w+\))?[sd]|[\[\]]")
 
 

@@ -176,11 +176,13 @@ def test_the_example_bot_answers_a_compel_with_the_client_of_django_channels_gra
     assert {"compelState": "ACCEPTED"} in compels["campaign"]["entities"]
 
 
+@pytest.mark.never_on_postgresql
 def test_the_reference_is_current():
     written = (DOCS / "api-reference.md").read_text(encoding="utf-8")
     assert written == reference(graphql_schema()), "Run: uv run python manage.py write_schema"
 
 
+@pytest.mark.never_on_postgresql
 def test_the_web_apps_operations_are_far_from_the_limits(monkeypatch):
     """All of them, in one document that is held to half of each limit for an operation."""
     sources = sorted((settings.BASE_DIR / "frontend" / "src").rglob("*.graphql"))

@@ -1,5 +1,6 @@
 from collections import Counter, defaultdict
 
+import pytest
 from django.conf import settings
 from graphql import build_schema
 
@@ -7,6 +8,8 @@ from games.api.schema import get_schema
 from games.management import promise
 from games.refusals import ErrorCode
 from tests.harness.documents import graphql_schema
+
+pytestmark = pytest.mark.never_on_postgresql
 
 
 def own_types():

@@ -32,6 +32,7 @@ def test_export_import_and_export_again_gives_the_same_content(home, tmp_path):
     assert unpacked(second.read_bytes()) == unpacked(first.read_bytes())
 
 
+@pytest.mark.never_on_postgresql
 def test_a_wrong_kind_of_file_gets_one_clear_line(tmp_path):
     (wrong := tmp_path / "campaign.zip").write_bytes(b"%PDF-1.7\n\0\1\2" * 50)
     result = Server(tmp_path).ndt("import", wrong, "--preview")

@@ -59,6 +59,7 @@ def test_behind_https_invites_carry_the_public_address_and_cookies_are_secure(tm
         assert "Secure" in page.headers["set-cookie"]
 
 
+@pytest.mark.never_on_postgresql
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -67,6 +68,7 @@ def test_a_port_in_use_is_named(tmp_path):
     assert f"Cannot listen on 127.0.0.1, port {port}" in result.stderr
 
 
+@pytest.mark.never_on_postgresql
 def test_other_commands_do_not_make_a_data_folder_by_mistake(tmp_path):
     result = Server(tmp_path).ndt("campaigns")
     assert "There is no data folder" in result.stderr

@@ -29,6 +29,7 @@ def test_a_public_url_that_is_no_address_is_refused(url):
         checked_url(None, None, url)
 
 
+@pytest.mark.never_on_postgresql
 def test_a_sqlite_file_has_one_server_which_sigterm_ends_cleanly(tmp_path):
     with Server(tmp_path, "--no-owner-link", env={"DATABASE_URL": ""}) as server:
         assert "Another NDT is using" in server.ndt("serve", "--port=0").stderr

@@ -1,7 +1,10 @@
+import pytest
+
 from tests.faults.run import WEIGHTS, Run
 from tests.faults.site import Site
 
 
+@pytest.mark.never_on_postgresql
 def test_no_move_is_lost_or_doubled_on_sqlite(tmp_path):
     with Site(tmp_path, shared=False) as site:
         run = Run(site, seed=1).play(moves=100, faults=len(WEIGHTS))
