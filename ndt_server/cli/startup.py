@@ -1,5 +1,6 @@
 """What every `ndt` command does first."""
 
+import gc
 import hashlib
 import logging
 import os
@@ -34,9 +35,20 @@ data_dir_option = click.option(
 
 def set_up_django(folder: Path) -> Path:
     os.environ.update(NDT_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="ndt_server.settings")
-    with explaining_failures(f"Cannot use the data folder {folder}"):
+    with explaining_failures(f"Cannot use the data folder {folder}"), _collecting_later():
         django.setup()
     return folder
+
+
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """What is imported lasts for good, so walking it for garbage, again and again and once more at exit, is waste."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def find_data_dir(folder: Path | None, *, create: bool = False) -> Path:
