@@ -1,6 +1,8 @@
 """Every message of the server is in every language. The web app's own test is frontend/src/i18n/catalogues.test.ts."""
 
 import re
+import sys
+from importlib.util import find_spec
 
 import polib
 import pytest
@@ -26,6 +28,14 @@ def test_a_catalogue_has_every_message_and_no_other(catalogue):
     advice = f"Run `uv run python manage.py write_messages`, then fill in the blanks in {catalogue.fpath}"
     done = {(entry.msgid, entry.msgid_plural) for entry in catalogue.translated_entries()}
     assert done == set(messages()), advice
+
+
+def test_a_game_needs_no_wording_module(monkeypatch):
+    monkeypatch.setattr(
+        "games.engine.registry.find_spec", lambda name: not name.endswith(".wording") and find_spec(name)
+    )
+    monkeypatch.setitem(sys.modules, "games.rulesets.beyond.wording", None)
+    assert (Code.REQUIRED.value, "") in messages()
 
 
 def test_a_translation_keeps_its_placeholders_and_its_optional_stretches(catalogue):

@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Iterator
 from enum import Enum
-from importlib import import_module
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -17,7 +16,7 @@ from games.admin.labels import labels_of
 from games.admin.site import site
 from games.api.codes import every_code
 from games.engine.events import event_kinds, word_of
-from games.engine.registry import game_for
+from games.engine.registry import game_for, game_modules
 from games.languages import ENGLISH, WORDED_PARAMS, speaking
 from games.rulesets import PACKAGES
 
@@ -81,11 +80,11 @@ def _declared() -> Iterator[str]:
         for name, hint in get_type_hints(kind).items():
             if f"{{{name}}}" in kind.template:
                 yield from (word_of(member) for enum in _enums_in(hint) for member in enum)
-    for ruleset, package in PACKAGES.items():
+    for ruleset in PACKAGES:
         game = game_for(ruleset)
         yield from (text for option in game.options for text in (option.label, option.description))
         yield from map(label_in_english, game.sheet_fields)
-        yield from import_module(f"{package}.wording").words()
+    yield from (text for module in game_modules("wording") for text in module.words())
     yield from (str(model._meta.verbose_name_plural) for model in apps.get_models() if _is_ours(model))
     for owner, name in labels_of(site):
         yield str(getattr(owner, name))
