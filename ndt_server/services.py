@@ -14,7 +14,7 @@ SQLITE_FILE = "ndt.sqlite3"
 def database(url: str, data_dir: Path) -> dict[str, Any]:
     if not url:
         return {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "ndt_server.sqlite",
             "NAME": data_dir / SQLITE_FILE,
             "CONN_MAX_AGE": 600,
             "OPTIONS": {

@@ -92,6 +92,8 @@ REDIS_URL = env.str("REDIS_URL", default="")
 CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL)}
 
 AUTH_USER_MODEL = "games.User"
+AUTHENTICATION_BACKENDS = ["games.api.sign_ins.Backend"]
+SESSION_ENGINE = "games.api.sign_ins"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}
     for name in ("MinimumLengthValidator", "CommonPasswordValidator", "UserAttributeSimilarityValidator")

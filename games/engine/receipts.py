@@ -8,8 +8,9 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.engine.selecting import select
+from games.engine.selecting import select_first
 from games.models import Receipt, Seat
+from games.models.storing import insert
 from games.refusals import Code, Refusal
 
 KEPT_FOR = timedelta(weeks=1)
@@ -44,7 +45,7 @@ class Request:
             return None
         if user_id is None and len(self.id) < STRANGERS_LEAST_LENGTH:
             raise Refusal(Code.REQUEST_ID_GUESSABLE, "request_id", least=STRANGERS_LEAST_LENGTH)
-        receipt = next(iter(select(_RECEIPTS, key=self._key(user_id))), None)
+        receipt = select_first(_RECEIPTS, key=self._key(user_id))
         if receipt is None:
             return None
         if receipt.expires_at <= timezone.now():
@@ -58,14 +59,15 @@ class Request:
 
     def remember(self, user_id: str | None, answer: Answer) -> None:
         if self.id:
-            Receipt.objects.create(
+            receipt = Receipt(
                 key=self._key(user_id),
                 fingerprint=self._fingerprint(),
-                seat=answer.seat,
+                seat_id=answer.seat.id,
                 subject_id=answer.subject_id or "",
                 version=answer.version,
                 expires_at=timezone.now() + (KEPT_FOR if user_id else STRANGERS_KEPT_FOR),
             )
+            insert(receipt)
 
     def _key(self, user_id: str | None) -> str:
         return digest(f"{user_id}:{self.id}")

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any, ParamSpec
 
 from django.db import IntegrityError, transaction
-from django.db.models import F
 
 from games.engine import chance
 from games.engine.announcements import announce
@@ -18,7 +17,8 @@ from games.engine.receipts import Answer, Request
 from games.engine.selecting import select
 from games.engine.state import CAMPAIGNS
 from games.engine.written import noting_writes
-from games.models import Campaign, LogEntry, Seat, User
+from games.models import Campaign, Seat, User
+from games.models.storing import count_up, insert
 from games.refusals import Code, Refusal, refuse_any
 
 P = ParamSpec("P")
@@ -44,7 +44,7 @@ def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[M
     """One transaction, with the campaign's writers in line behind it. An exception undoes all of it."""
     with transaction.atomic():
         # This UPDATE is the lock, on both databases: select_for_update does nothing on SQLite.
-        if not Campaign.objects.filter(pk=campaign_id).update(version=F("version") + 1):
+        if not count_up(Campaign, campaign_id, "version"):
             raise Refusal(Code.NO_SEAT)
         (campaign,) = select(CAMPAIGNS, pk=campaign_id)
         with noting_writes(campaign_id):
@@ -52,7 +52,7 @@ def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[M
             seat.campaign = campaign
             move = Move(campaign, seat, chance.source)
             yield move
-        LogEntry.objects.bulk_create(move.entries)
+        insert(*move.entries)
         transaction.on_commit(partial(announce, campaign_id, campaign.version), robust=True)
 
 

@@ -14,6 +14,7 @@ from django.db import connection
 from django.db.models import Model
 
 from games.models import Campaign
+from games.models.storing import update
 
 Written = frozenset[type[Model]]
 
@@ -34,7 +35,7 @@ def noting_writes(campaign_id: str) -> Iterator[None]:
 
     with connection.execute_wrapper(note):
         yield
-    Campaign.objects.filter(pk=campaign_id).update(last_written=" ".join(sorted(tables)))
+    update(Campaign, [campaign_id], last_written=" ".join(sorted(tables)))
 
 
 def written_between(earlier: Campaign, now: Campaign) -> Written | None:

@@ -27,7 +27,7 @@ def clock(settings, monkeypatch):
     settings.NDT_RATE_SCALE = 1
     clock = SimpleNamespace(now=1e9)
     clock.time = lambda: clock.now
-    monkeypatch.setattr("limits.storage.memory.time", clock)
+    monkeypatch.setattr("games.api.counting.time", clock)
     monkeypatch.setattr("games.api.allowances.time", clock)
     IN_THIS_PROCESS.storage.reset()
     yield clock

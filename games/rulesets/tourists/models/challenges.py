@@ -1,11 +1,13 @@
 """Challenges, and the Tricks played in them."""
 
+from dataclasses import asdict
 from enum import StrEnum
 
 from django.db import models
 from django.db.models import Q
 
 from games.models import CampaignRow, Character, Seat, choices_of
+from games.models.storing import update
 from games.rulesets.tourists.limits import ASPECT_LENGTH
 from games.rulesets.tourists.models.aspects import Aspect
 from games.rulesets.tourists.rules.cards import Figure, Suit
@@ -74,7 +76,8 @@ class Challenge(CampaignRow):
     def advance(self, progress: Progress) -> None:
         self.state, self.has_drawn = progress.state, progress.has_drawn
         self.drew_excuse, self.tricked_since_stop = progress.drew_excuse, progress.tricked_since_stop
-        self.save_revision()
+        self.revision += 1
+        update(Challenge, [self.id], revision=self.revision, **asdict(progress))
 
     def save_revision(self) -> None:
         self.revision += 1
