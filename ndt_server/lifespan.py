@@ -1,10 +1,12 @@
 """What a serving process does besides answering: its claim on the database, webhooks, and an hourly tidy."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import multiprocessing
 import os
+import platform
 import signal
 import threading
 
@@ -21,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 _TIDY_EVERY_SECONDS = 3600
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 64 << 10
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
@@ -37,6 +40,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     # What is loaded by now lasts for good, and collections that walked it would stall every table.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    _map_large_blocks_apart()
     logger.info("Serving")
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -45,6 +49,12 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await asyncio.wait(chores)
     logger.info("Stopped")
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _map_large_blocks_apart() -> None:
+    """Or glibc puts each snapshot in the heap, where every new socket leaves a hole of that size behind."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def _close_connections(**_: object) -> None:

@@ -169,7 +169,7 @@ def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: t
     campaign_id, as_seat_id = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
     if wants is TableFrame and as_seat_id and as_seat_id.startswith(PREVIEW):
         return follow_preview(context.caller, campaign_id, as_seat_id)
-    return switchboard().follow(context.caller, campaign_id, as_seat_id, wants)
+    return switchboard().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet)
 
 
 @strawberry.subscription(

@@ -1,16 +1,17 @@
 """Who is behind one operation."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 from strawberry.utils.str_converters import to_camel_case
 
 from games.api import allowances
+from games.api.sign_ins import SessionStore
 from games.commands import api_tokens
 from games.engine.callers import Caller
 from games.engine.moves import ANONYMOUS
@@ -36,6 +37,8 @@ class Context:
     document: str = ""
     """The GraphQL that is being run."""
     connection_params: Any = None
+    outlet: Callable[[object], bool] | None = None
+    """Of a subscription: sends an item at once, or says that it cannot."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:

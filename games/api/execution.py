@@ -1,7 +1,7 @@
 """How operations run: within the limits, whole on a database thread, and every error with a code."""
 
 import logging
-from collections.abc import AsyncGenerator, Collection
+from collections.abc import AsyncGenerator, Callable, Collection
 from contextlib import aclosing
 from inspect import isawaitable
 from typing import Any
@@ -52,8 +52,9 @@ class Schema(strawberry.Schema):
         variable_values: dict[str, Any] | None,
         context_value: Context,
         operation_name: str | None = None,
+        send_at_once: Callable[[bytes], bool] | None = None,
     ) -> AsyncGenerator[ExecutionResult]:
-        """Any operation of a socket."""
+        """Any operation of a socket. A subscription's item that `send_at_once` takes is not yielded."""
         # In turn, so that a socket's moves are made in the order sent, and it never holds more than one thread.
         async with context_value.turn:
             begun = await in_database(
@@ -64,6 +65,8 @@ class Schema(strawberry.Schema):
             return
         try:
             renderer = renderer_for(begun, read_document(self._schema, query))
+            if send_at_once:
+                begun.context_value.outlet = lambda item: bool((json := renderer.json(item)) and send_at_once(json))
             source: Any = create_source_event_stream(begun)
             source = await source if isawaitable(source) else source
             if isinstance(source, CoreResult):

@@ -1,8 +1,10 @@
 """Stands between a socket and Strawberry's protocol handlers, which trust a message's shape and code no error."""
 
 import json
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
+from contextvars import ContextVar
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from strawberry.channels.handlers.ws_handler import ChannelsWebSocketAdapter
@@ -21,11 +23,21 @@ if TYPE_CHECKING:
 MOST_SUBSCRIPTIONS = 100
 _LONGEST_ID = 200
 
+SEND_AT_ONCE = "ndt.send_at_once"
+"""An ASGI extension that `ndt serve` offers. Under another server, every item goes through its socket's task."""
+# Strawberry does not tell the schema an operation's id, but the operation's task inherits this.
+_SENDER: ContextVar[Callable[[bytes], bool] | None] = ContextVar("sender", default=None)
+
 OLDER_PROTOCOL = "graphql-ws"
 _TYPES = {
     "graphql-transport-ws": ("connection_init", "subscribe", "complete", "ping", "pong"),
     OLDER_PROTOCOL: ("connection_init", "start", "stop", "connection_terminate"),
 }
+
+
+@lru_cache(maxsize=16)
+def _shared(document: str) -> str:
+    return document
 
 
 class SocketCode(ErrorCode):
@@ -37,9 +49,8 @@ class CheckedMessages(ChannelsWebSocketAdapter):
 
     async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object]:
         while True:
-            text = await self.ws_consumer.inbox.get()
             try:
-                message = await self._checked(text)
+                message = await self._checked(await self.ws_consumer.inbox.get())
             except Refusal as refusal:
                 await self.ws_consumer.refuse(4400, refusal)
                 return
@@ -49,10 +60,21 @@ class CheckedMessages(ChannelsWebSocketAdapter):
     async def send_json(self, message: Mapping[str, Any]) -> None:
         payload = message.get("payload")
         if isinstance(payload, dict) and isinstance(data := payload.get("data"), Encoded):
-            head = f'"id":{json.dumps(message["id"])},"type":"{message["type"]}"'
-            await self.ws_consumer.send(f'{{{head},"payload":{{"data":{data.json}}}}}')
+            await self.ws_consumer.send((self._envelope(message["id"]) % data.take()).decode())
         else:
             await super().send_json(message)
+
+    def _envelope(self, operation_id: str | int) -> bytes:
+        kind = "data" if self.ws_consumer.protocol == OLDER_PROTOCOL else "next"
+        name = json.dumps(operation_id).replace("%", "%%")
+        return f'{{"id":{name},"type":"{kind}","payload":{{"data":%b}}}}'.encode()
+
+    def _sender_for(self, operation_id: str | int) -> Callable[[bytes], bool] | None:
+        offered = self.ws_consumer.scope.get("extensions", {}).get(SEND_AT_ONCE)
+        if not offered:
+            return None
+        send, envelope = offered["send"], self._envelope(operation_id)
+        return lambda data: send(envelope % data)
 
     async def _checked(self, text: str | None) -> Mapping[str, Any] | None:
         """A fault in an operation is that operation's error. Any other ends the socket, as both protocols ask."""
@@ -71,7 +93,10 @@ class CheckedMessages(ChannelsWebSocketAdapter):
             if len(text.encode(errors="surrogatepass")) > MOST_BYTES:
                 raise too_large()
             if starts:
-                message["payload"]["operationName"] = Envelope.of(message.get("payload")).operation_name
+                sent = Envelope.of(message.get("payload"))
+                # A subscription holds its document for as long as it lasts, and most sockets send the same one.
+                message["payload"] |= {"operationName": sent.operation_name, "query": _shared(sent.query)}
+                _SENDER.set(self._sender_for(message["id"]))
         except Refusal as refusal:
             if not starts:
                 raise
@@ -102,7 +127,7 @@ class Operations:
         root_value: None,
         operation_name: str | None,
     ) -> AsyncGenerator[ExecutionResult]:
-        return self._counted(self._schema.stream(query, variable_values, context_value, operation_name))
+        return self._counted(self._schema.stream(query, variable_values, context_value, operation_name, _SENDER.get()))
 
     # The older protocol comes in here, and it allows queries and mutations too.
     subscribe = stream

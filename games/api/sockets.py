@@ -77,6 +77,8 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
     async def dispatch(self, message: Any) -> None:
         # Channels would first wait for Django's one shared thread, to close connections that a socket never has.
         await getattr(self, get_handler_name(message))(message)
+        # Channels holds a message until the next one comes.
+        message.pop("text", None)
 
     async def connect(self) -> None:
         self._start(self.run(self))

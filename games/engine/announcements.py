@@ -1,9 +1,14 @@
 """What crosses the channel layer: wake-ups and passing signals, and never a table's state."""
 
+from collections.abc import Callable
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
+from django.conf import settings
+
+HEARD_HERE: list[Callable[[str, int], None]] = []
+"""This process's own hubs are told directly, from the move's thread."""
 
 
 def group_of(campaign_id: str) -> str:
@@ -15,4 +20,8 @@ async def broadcast(campaign_id: str, kind: str, **content: Any) -> None:
 
 
 def announce(campaign_id: str, version: int) -> None:
-    async_to_sync(broadcast)(campaign_id, "changed", version=version)
+    for hear in list(HEARD_HERE):
+        hear(campaign_id, version)
+    # The layer that needs no set-up reaches no other process.
+    if settings.REDIS_URL:
+        async_to_sync(broadcast)(campaign_id, "changed", version=version)

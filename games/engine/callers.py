@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.utils import timezone
@@ -68,8 +69,7 @@ def lapsed_tokens(callers: Iterable[Caller]) -> set[Caller]:
     return {caller for caller in bearers if caller.token_digest not in live}
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     """An audience. Spectators have no seat id here, so that they all share one view."""
 
     role: Role

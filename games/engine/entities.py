@@ -2,6 +2,7 @@
 
 from dataclasses import field
 from datetime import datetime
+from functools import cache
 
 from games.engine.errors import Error
 from games.engine.registry import Ruleset
@@ -22,8 +23,15 @@ class MoveOffer:
 
 def offer(name: str, *refusals: Refusal | None) -> MoveOffer:
     """Offer a mutation, disabled by the first of the checks that its command also makes."""
-    refusal = next(filter(None, refusals), None)
-    return MoveOffer(name=name, refusal=Error.of(refusal) if refusal else None)
+    for refusal in refusals:
+        if refusal:
+            return MoveOffer(name=name, refusal=Error.of(refusal))
+    return _legal(name)
+
+
+@cache
+def _legal(name: str) -> MoveOffer:
+    return MoveOffer(name=name, refusal=None)
 
 
 @interface

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from games.engine.audiences import may_read
 from games.engine.callers import Caller, Viewer
@@ -45,15 +46,18 @@ class Follower:
     language: str = field(default_factory=current_language)
 
 
+F = TypeVar("F", bound=Follower)
+
+
 class Feed:
     def __init__(self, campaign_id: str) -> None:
         self._reader = reader_of(campaign_id)
         self.reading: Reading | None = None
 
-    def advance(self, followers: Iterable[Follower]) -> dict[Follower, TableFrame | Refusal]:
+    def advance(self, followers: Iterable[F], at_least: int | None = None) -> dict[F, TableFrame | Refusal]:
         """Read the table and say what each follower gets: a frame, nothing, or the reason that they are cut off."""
         try:
-            now = self._reader.read()
+            now = self._reader.read(at_least)
         except Refusal as gone:
             return dict.fromkeys(followers, gone)
         step = _Step(self.reading or now, now)
@@ -72,10 +76,13 @@ class _Step:
         since, until = before.table.last_seq, now.table.last_seq
         rows = select(_LOG, campaign_id=now.table.campaign.id, seq__gt=since, seq__lte=until)
         self.news = [(row, Entry.of(row)) for row in rows]
+        self.public = [entry for row, entry in self.news if row.public]
+        self.all_public = len(self.public) == len(self.news)
+        self.same_seats = before.table.seats is now.table.seats
 
     def take(self, follower: Follower) -> TableFrame | Refusal | None:
         known = self.seats.get(follower.seat_id or "")
-        if known and follower.viewer and self.before.table.seats is self.now.table.seats:
+        if known and follower.viewer and self.same_seats:
             # These are the very rows in which their seat was found last time.
             frame = self._changes(known, follower.viewer, follower.cursor)
             follower.cursor = frame.cursor if frame else follower.cursor
@@ -100,13 +107,11 @@ class _Step:
         return TableFrame(cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log)
 
     def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
-        log = [entry for row, entry in self.news if may_read(seat, row)]
+        log = self.public if self.all_public else [entry for row, entry in self.news if may_read(seat, row)]
         cursor = log[-1].id if log else cursor
-        audience = (viewer, cursor, tuple(entry.id for entry in log))
+        audience = (viewer, cursor, () if self.all_public else tuple(entry.id for entry in log))
         if audience not in self.frames:
-            was, now = self.before.seen_by(viewer), self.now.seen_by(viewer)
-            upserts = [entity for key, entity in now.items() if (old := was.get(key)) is not entity and old != entity]
-            removed = [entity_id for entity_id in was if entity_id not in now]
+            upserts, removed = self.now.seen_by(viewer).changes_since(self.before.seen_by(viewer))
             frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
             self.frames[audience] = frame if upserts or removed or log else None
         return self.frames[audience]

@@ -14,6 +14,7 @@ from games.refusals import Refusal
 
 if TYPE_CHECKING:
     from games.engine.entities import Entity
+    from games.engine.keeping import Part
     from games.engine.moves import Move
     from games.engine.passages import Cast, Source
     from games.engine.plots import Tally
@@ -56,8 +57,8 @@ class Game(ABC, Generic[State]):
         return self.load(table)
 
     @abstractmethod
-    def show(self, table: "TableState", state: State, viewer: Viewer) -> "Iterable[Entity]":
-        """What this viewer may see of it. No queries."""
+    def show(self, table: "TableState", state: State, viewer: Viewer) -> "Iterable[Entity | Part]":
+        """What this viewer may see of it. No queries. A game that has `reload` can give parts from `table.keeper`."""
 
     def holds_scene(self, state: State) -> Refusal | None:
         """Why the scene in play cannot end now."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +29,20 @@ class Listener(Follower):
 
     wants: type = TableFrame
     queue: "asyncio.Queue[TableFrame | Signal | Refusal]" = field(default_factory=asyncio.Queue)
+    outlet: Callable[[Any], bool] | None = None
+    idle: bool = False
+    """All that it was given has been sent, so an item that skips the queue overtakes nothing."""
+
+    async def next(self) -> TableFrame | Signal | Refusal:
+        self.idle = self.queue.empty()
+        try:
+            return await self.queue.get()
+        finally:
+            self.idle = False
+
+    def put(self, item: TableFrame | Signal | Refusal) -> None:
+        self.idle = False
+        self.queue.put_nowait(item)
 
 
 class Hub:
@@ -38,6 +52,7 @@ class Hub:
         self.feed = Feed(campaign_id)
         self._id = new_id()
         self._awake = asyncio.Event()
+        self._wanted: int | None = 0
         self._online: set[str] = set()
         self._online_here: set[str] = set()
         self._online_elsewhere: dict[str, tuple[float, set[str]]] = {}
@@ -46,21 +61,23 @@ class Hub:
     def close(self) -> None:
         self._task.cancel()
 
-    def wake(self) -> None:
+    def wake(self, version: int | None = None) -> None:
+        """With a version, any reading from then on will do, such as the one that the move's answer made."""
+        self._wanted = None if version is None or self._wanted is None else max(version, self._wanted)
         self._awake.set()
 
     def heard_of(self, version: int | None) -> None:
         """Wake, unless the table was last read at this version and nobody awaits a snapshot."""
         reading = self.feed.reading
-        waiting = any(listener.viewer is None for listener in self.listeners)
-        if waiting or reading is None or version is None or reading.table.campaign.version < version:
-            self.wake()
+        behind = reading is None or version is None or reading.table.campaign.version < version
+        if behind or any(listener.viewer is None for listener in self.listeners):
+            self.wake(version)
 
     def cut_off(self, listener: Listener, reason: Refusal) -> None:
         self.listeners.discard(listener)
         while not listener.queue.empty():
             listener.queue.get_nowait()
-        listener.queue.put_nowait(reason)
+        listener.put(reason)
 
     async def hear(self, message: Mapping[str, Any]) -> None:
         if message["type"] == "changed":
@@ -96,36 +113,38 @@ class Hub:
                 self._send(listener, signal)
 
     def _send(self, listener: Listener, item: TableFrame | Signal) -> None:
-        if not isinstance(item, listener.wants):
+        if not isinstance(item, listener.wants) or (listener.idle and listener.outlet and listener.outlet(item)):
             return
         if listener.queue.qsize() >= QUEUE_LIMIT:
             self.cut_off(listener, Refusal(Code.TOO_SLOW))
         else:
-            listener.queue.put_nowait(item)
+            listener.put(item)
 
     async def _work(self) -> None:
         while True:
             await self._awake.wait()
             self._awake.clear()
-            listeners = list(self.listeners)
+            listeners, wanted, self._wanted = list(self.listeners), self._wanted, 0
             try:
-                results = await in_database(self._advance, listeners)
+                results = await in_database(self._advance, listeners, wanted)
             except Exception as cause:
                 # Some may have missed a frame. Cut off, they subscribe again and get a snapshot.
                 logger.exception("Could not read campaign %s", self.campaign_id)
                 results = dict.fromkeys(listeners, trouble_behind(cause) or Refusal(Code.INTERNAL))
-            await self._deliver([(listener, results.get(listener)) for listener in listeners])
+            await self._deliver(results)
+            del results, listeners
 
-    def _advance(self, listeners: list[Listener]) -> dict[Follower, TableFrame | Refusal]:
-        results = self.feed.advance(listeners)
+    def _advance(self, listeners: list[Listener], at_least: int | None) -> dict[Listener, TableFrame | Refusal]:
+        results = self.feed.advance(listeners, at_least if all(listener.viewer for listener in listeners) else None)
         # After the read, so that a revoked token hears of no later move.
-        revoked = lapsed_tokens(listener.caller for listener in listeners)
-        return results | {listener: listener.caller.lapse() for listener in listeners if listener.caller in revoked}
+        bearers = [listener for listener in listeners if listener.caller.token_id]
+        revoked = lapsed_tokens(listener.caller for listener in bearers)
+        return results | {listener: listener.caller.lapse() for listener in bearers if listener.caller in revoked}
 
-    async def _deliver(self, results: list[tuple[Listener, TableFrame | Refusal | None]]) -> None:
-        arrivals, online_before = [], self._online
-        for listener, result in results:
-            if result is None or listener not in self.listeners:
+    async def _deliver(self, results: dict[Listener, TableFrame | Refusal]) -> None:
+        arrivals, online_before, followers = [], self._online, len(self.listeners)
+        for listener, result in results.items():
+            if listener not in self.listeners:
                 continue
             if isinstance(result, Refusal):
                 self.cut_off(listener, result)
@@ -133,6 +152,8 @@ class Hub:
             self._send(listener, result)
             if result.reset:
                 arrivals.append(listener)
+        if not arrivals and len(self.listeners) == followers:
+            return
         try:
             await self.count_heads()
         except Exception:

@@ -7,10 +7,11 @@ from typing import Any
 
 from games.engine import state
 from games.engine.callers import Caller, Viewer
+from games.engine.keeping import View
 from games.engine.picture_urls import picture_at
 from games.engine.registry import game_for
 from games.engine.sight import Sight
-from games.engine.view import View, view
+from games.engine.view import view
 from games.models import CampaignRow, Character, Picture, Seat
 from games.models.pictures import rows_showing, unused_pictures
 

@@ -12,11 +12,12 @@ from games.engine.audiences import readable_by
 from games.engine.callers import PREVIEW, Caller, Viewer
 from games.engine.events import Entry
 from games.engine.feed import TableFrame
+from games.engine.keeping import View, part_of
 from games.engine.paging import DEFAULT_PAGE
 from games.engine.sight import Sight
 from games.engine.switchboard import switchboard
 from games.engine.threads import in_database
-from games.engine.view import View, view
+from games.engine.view import view
 from games.languages import current_language
 from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
@@ -38,14 +39,14 @@ class Preview(Sight):
 
     @cached_property
     def seeming(self) -> Viewer:
-        return replace(Viewer.at(self.through, current_language()), previewed=True)
+        return Viewer.at(self.through, current_language())._replace(previewed=True)
 
     @cached_property
     def entities(self) -> View:
         known = Sight(self.seat)
         known.table = self.table
         shown = view(self.table, self.seeming).values()
-        return {entity.id: replace(entity, moves=[]) for entity in shown if entity.id in known.entities}
+        return View([part_of(replace(entity, moves=[]) for entity in shown if entity.id in known.entities)])
 
     @property
     def log(self) -> QuerySet[LogEntry]:
@@ -79,19 +80,18 @@ class PreviewFeed:
     campaign_id: str
     preview_id: str
     viewer: Viewer | None = None
-    entities: View = field(default_factory=dict)
+    entities: View = field(default_factory=lambda: View([]))
     last_seq: int = 0
     cursor: str = ""
 
     def advance(self) -> TableFrame | None:
         now = Preview.asked_for(self.caller, self.campaign_id, self.preview_id)
         reset = now.seeming != self.viewer
-        was, rows = {} if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
+        was, rows = View([]) if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
         news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
         self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
         self.cursor = news[-1].id if news else self.cursor
-        upserts = [entity for entity_id, entity in now.entities.items() if was.get(entity_id) != entity]
-        removed = [entity_id for entity_id in was if entity_id not in now.entities]
+        upserts, removed = now.entities.changes_since(was)
         if not (upserts or removed or news):
             return None
         log = [Entry.of(row) for row in news]

@@ -6,7 +6,8 @@ from weakref import WeakValueDictionary
 
 from games.engine import state
 from games.engine.callers import Viewer
-from games.engine.view import View, view
+from games.engine.keeping import View
+from games.engine.view import view
 
 
 @dataclass

@@ -8,9 +8,9 @@ from django.utils.functional import cached_property
 from games.engine import state
 from games.engine.audiences import readable_by
 from games.engine.callers import Caller, Viewer
+from games.engine.keeping import View
 from games.engine.notes import notes_readable_by
 from games.engine.reading import Reading, reader_of
-from games.engine.view import View
 from games.languages import current_language
 from games.models import LogEntry, Note, Placement, Seat
 from games.refusals import Code, Refusal
@@ -45,7 +45,7 @@ class Sight:
         # The seat as it was when the table was read: it may have changed role or hands since it was found.
         seat = next((seat for seat in reading.table.seats if seat.id == self.seat.id), None)
         if seat is None or seat.user_id != self.seat.user_id:
-            return {}
+            return View([])
         return reading.seen_by(Viewer.at(seat, current_language()))
 
     @property

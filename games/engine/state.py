@@ -1,23 +1,20 @@
 """A table's whole state, secrets and all, as read at one moment. Only `view` may show it to anyone."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property
 
 from games.engine.game import Game
+from games.engine.keeping import Keeper
 from games.engine.maps.state import MapState, load_maps
 from games.engine.registry import game_for, ruleset_of
-from games.engine.selecting import select
+from games.engine.selecting import select, select_first
 from games.engine.written import Written, written_between
 from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Receipt, Scene, Seat
 from games.refusals import Code, Refusal
-
-if TYPE_CHECKING:
-    from games.engine.callers import Viewer
-    from games.engine.entities import Entity
 
 _UNLOCKED_TRIES = 3
 
@@ -55,8 +52,7 @@ class TableState:
     admissions: list[Admission]
     last_seq: int
     of_game: Any = None
-    settled: "dict[Viewer, list[Entity]]" = field(default_factory=dict)
-    """What `view` has made of the shared rows alone. It lasts until one of them changes."""
+    keeper: Keeper = field(default_factory=Keeper)
 
     @property
     def game(self) -> Game[Any]:
@@ -72,7 +68,7 @@ def load(campaign_id: str, earlier: TableState | None = None) -> TableState:
 
     Consistent only under the campaign's lock: otherwise use `read`.
     """
-    campaign = next(iter(select(CAMPAIGNS, pk=campaign_id)), None)
+    campaign = select_first(CAMPAIGNS, pk=campaign_id)
     if campaign is None:
         raise Refusal(Code.NO_SEAT)
     if earlier and earlier.campaign.version == campaign.version:

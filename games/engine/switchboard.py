@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from channels.layers import get_channel_layer
 
-from games.engine.announcements import group_of
+from games.engine.announcements import HEARD_HERE, group_of
 from games.engine.callers import Caller, lapsed, lapsed_tokens
 from games.engine.hub import HEARTBEAT_SECONDS, Hub, Listener
 from games.engine.sight import Sight
@@ -34,6 +34,13 @@ class Switchboard:
         self._ticks = itertools.count(1)
         self._watched: dict[asyncio.Event, Caller] = {}
         self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick, self._check_tokens)]
+        self._loop = asyncio.get_running_loop()
+        HEARD_HERE.append(self._hear_of_move)
+        self._tasks[0].add_done_callback(lambda _: HEARD_HERE.remove(self._hear_of_move))
+
+    def _hear_of_move(self, campaign_id: str, version: int) -> None:
+        if hub := self.hubs.get(campaign_id):
+            self._loop.call_soon_threadsafe(hub.heard_of, version)
 
     @contextmanager
     def watching(self, bearer: Caller) -> Iterator[asyncio.Event]:
@@ -54,11 +61,17 @@ class Switchboard:
                     event.set()
 
     async def follow(
-        self, caller: Caller, campaign_id: str, as_seat_id: str | None, wants: type[T]
+        self,
+        caller: Caller,
+        campaign_id: str,
+        as_seat_id: str | None,
+        wants: type[T],
+        outlet: Callable[[T], bool] | None = None,
     ) -> AsyncGenerator[T]:
+        """While this waits, an item is first offered to `outlet`, and is yielded only if that declines it."""
         # Before a hub is made, so that a stranger cannot have a table read.
-        sight = await in_database(Sight.of, caller, campaign_id, as_seat_id)
-        listener = Listener(caller, sight.seat.id, wants=wants)
+        seat_id = (await in_database(Sight.of, caller, campaign_id, as_seat_id)).seat.id
+        listener = Listener(caller, seat_id, wants=wants, outlet=outlet)
         if campaign_id not in self.hubs:
             self.hubs[campaign_id] = Hub(campaign_id)
         hub = self.hubs[campaign_id]
@@ -67,7 +80,7 @@ class Switchboard:
             # Join first and read second, or a move made in between would wait for the timer.
             await self._layer.group_add(group_of(campaign_id), self._channel)
             hub.wake()
-            while isinstance(item := await listener.queue.get(), wants):
+            while isinstance(item := await listener.next(), wants):
                 yield item
                 # A snapshot is large, and the next item may be long in coming.
                 del item

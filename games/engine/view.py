@@ -1,7 +1,7 @@
 """One way out: a table's state and a viewer in, what that viewer may see out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from django.utils.translation import gettext
@@ -23,6 +23,7 @@ from games.engine.entities import (
     Table,
     offer,
 )
+from games.engine.keeping import Part, View, part_of
 from games.engine.maps.view import show_maps
 from games.engine.notes import show_notebook
 from games.engine.pause import pause_bars
@@ -33,32 +34,31 @@ from games.imaging import Size
 from games.languages import speaking
 from games.models import CharacterKind, Presence, Role
 
-View = dict[str, Entity]
-
 
 def view(table: TableState, viewer: Viewer) -> View:
     with speaking(viewer.language):
-        return _view(table, viewer)
-
-
-def _view(table: TableState, viewer: Viewer) -> View:
-    if viewer not in table.settled:
-        # These must not look at the game's own state, which may change while they are kept.
-        shows = (_seats, _invites, show_admissions, show_maps)
-        table.settled[viewer] = [entity for show in shows for entity in show(table, viewer)]
-    entities = (
-        _table(table, viewer),
-        *table.settled[viewer],
-        *_scenes(table, viewer),
-        *_characters(table, viewer),
-        show_notebook(table, viewer),
-        *table.game.show(table, table.of_game, viewer),
-    )
-    if table.campaign.paused or table.campaign.archived_at:
+        shared = [_kept(show, table, viewer) for show in (_table, _surroundings, _story)]
+        seen = View([*shared, *table.game.show(table, table.of_game, viewer)])
+        if not (table.campaign.paused or table.campaign.archived_at):
+            return seen
         # Copies: an entity may be in several views.
-        halted = (replace(each, moves=[_when_halted(table.campaign, move) for move in each.moves]) for each in entities)
-        return {entity.id: entity for entity in halted}
-    return {entity.id: entity for entity in entities}
+        halted = (replace(it, moves=[_when_halted(table.campaign, move) for move in it.moves]) for it in seen.values())
+        return View([part_of(halted)])
+
+
+def _kept(show: Callable[[TableState, Viewer], Iterable[Entity]], table: TableState, viewer: Viewer) -> Part:
+    return table.keeper.part(lambda state, _: show(replace(table, of_game=state), viewer), table.of_game, viewer, show)
+
+
+def _surroundings(table: TableState, viewer: Viewer) -> Iterator[Entity]:
+    for show in (_seats, _invites, show_admissions, show_maps):
+        yield from show(table, viewer)
+
+
+def _story(table: TableState, viewer: Viewer) -> Iterator[Entity]:
+    yield from _scenes(table, viewer)
+    yield from _characters(table, viewer)
+    yield show_notebook(table, viewer)
 
 
 def _when_halted(campaign: models.Campaign, move: MoveOffer) -> MoveOffer:
@@ -77,7 +77,7 @@ def show_session(session: models.GameSession) -> Session:
     )
 
 
-def _table(table: TableState, viewer: Viewer) -> Table:
+def _table(table: TableState, viewer: Viewer) -> Iterator[Table]:
     campaign = table.campaign
     moves = [
         offer("say"),
@@ -103,7 +103,7 @@ def _table(table: TableState, viewer: Viewer) -> Table:
         moves.append(offer("undoSlip"))
     if viewer.role is Role.PLAYER:
         moves += map(offer, ("createCharacter", "bringCharacter"))
-    return Table(
+    yield Table(
         id=campaign.id,
         moves=moves,
         name=campaign.name,

@@ -74,6 +74,7 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
         log_config=None,
         access_log=False,
         server_header=False,
+        ws="ndt_server.websockets:Protocol",
         ws_max_size=_LARGEST_SOCKET_MESSAGE,
         # Frames are small, and compression doubles a socket's memory.
         ws_per_message_deflate=False,

@@ -1,20 +1,20 @@
-"""Work that viewers share: a frame's JSON, and the rows that a move left alone."""
+"""Work that viewers share: a frame's JSON, and the rows and entities that a move left alone."""
 
 import json
+import weakref
+from dataclasses import replace
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.api.documents import read_document
-from games.api.frames import renderer_for
-from games.api.schema import get_schema
 from games.commands.chat import say
 from games.engine import state
 from games.engine.written import written_between
 from games.models import Campaign, Seat
 from games.rulesets.tourists.commands.tray import draw_tray
 from games.rulesets.tourists.entities import Sleeve
-from tests.harness.people import Person
+from tests.harness.documents import renderer_of
 from tests.harness.tourists import Party
 
 FOLLOW = """subscription($id: ID!, $seat: ID, $words: Boolean!) {
@@ -26,13 +26,11 @@ FOLLOW = """subscription($id: ID!, $seat: ID, $words: Boolean!) {
 
 
 def renderer(**variables):
-    schema = get_schema()
-    executor = schema._admit(FOLLOW, {"id": "a", "words": True, **variables}, Person().context(), None)
-    return renderer_for(executor, read_document(schema._schema, FOLLOW))
+    return renderer_of(FOLLOW, **{"id": "a", "words": True, **variables})
 
 
 def sent(shared, frame):
-    return json.loads(shared.render(frame).data.json)["tableChanged"]
+    return json.loads(shared.json(frame))["tableChanged"]
 
 
 def test_sockets_share_a_renderer_unless_a_variable_shapes_the_frame(any_table):
@@ -60,12 +58,33 @@ def test_a_shared_renderer_gives_each_seat_its_own_sleeve_and_no_other(open_tabl
 
 
 def test_a_renderer_does_not_grow_with_the_frames_that_it_makes(open_table):
-    table, shared, sizes = open_table("BEYOND"), renderer(), []
-    for number in range(3):
-        table.ann.do(say, text=str(number))
-        assert sent(shared, table.ben.frames[-1])["log"][0]["text"] == f"Ann: {number}"
-        sizes.append((len(shared._executor._relevant_sub_fields), len(shared._executor.made)))
-    assert sizes[0] == sizes[-1]
+    table, shared = open_table("BEYOND"), renderer()
+    table.ann.do(say, text="Hello")
+    frames = [replace(table.ben.frames[-1]) for _ in range(100)]
+    assert {sent(shared, frame)["log"][0]["text"] for frame in frames} == {"Ann: Hello"}
+    held = [weakref.ref(frame) for frame in frames]
+    del frames
+    assert [frame() is not None for frame in held] == [False] * 68 + [True] * 32
+
+
+@pytest.mark.parametrize("damage", [{"cursor": None}, {"reset": "yes"}, {"upserts": [None]}, {"log": ["words"]}])
+def test_a_frame_that_breaks_the_schema_gets_the_executors_error(open_table, damage):
+    shared = renderer_of("subscription { tableChanged(campaignId: 1) { cursor reset upserts { id } log { id } } }")
+    broken = replace(open_table("BEYOND").ann.frames[0], **damage)
+    assert shared.json(broken) is None
+    assert shared.render(broken).errors[0].path[:2] == ["tableChanged", *damage]
+
+
+def test_a_draw_makes_only_the_deck_and_its_challenge_again(open_table, chance):
+    party = Party(open_table("TOURISTS"), chance).start_session()
+    party.play_out("triumph-9", "triumph-10")
+    challenge, before = party.deal("triumph-9"), party.table.feed.reading
+    party.draw(challenge, "rock-ruler")
+    assert len(before.views) == 4
+    for viewer, was in before.views.items():
+        now = party.table.feed.reading.views[viewer]
+        anew = [each for each in now.values() if each is not was.get(each.id)]
+        assert [type(each).__name__ for each in anew] == ["Deck", "Tray", "Challenge", "Wait"]
 
 
 def test_after_a_move_only_what_it_wrote_is_read_again(open_table, chance):

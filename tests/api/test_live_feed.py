@@ -1,5 +1,6 @@
 """Subscriptions against the real server."""
 
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -39,6 +40,22 @@ def test_a_secret_move_sends_a_player_no_frame_at_all(game):
     game.gm.move("say", campaignId=game.campaign_id, text="Nothing to see.")
     frame = game.socket.next(game.feed)
     assert (frame["upserts"], frame["log"]) == ([], [{"text": "Gail: Nothing to see."}])
+
+
+def test_a_reader_who_falls_behind_gets_every_frame_whole_and_in_order(game):
+    """Ten megabytes overfill the line, so the first frames are sent at once and the rest wait in the queue."""
+    copies = " ".join(f"copy{number}: text" for number in range(30))
+    query = f'subscription {{ tableChanged(campaignId: "{game.campaign_id}") {{ log {{ {copies} }} }} }}'
+    with game.ann.socket() as slow:
+        slow.connection.send(json.dumps({"id": "100%b", "type": "subscribe", "payload": {"query": query}}))
+        slow.next("100%b")
+        texts = [f"{number} {'é' * 1500}" for number in range(40)]
+        for text in texts:
+            game.gm.move("say", campaignId=game.campaign_id, text=text)
+        heard = []
+        while len(heard) < len(texts):
+            heard += [entry["copy29"] for entry in slow.next("100%b")["log"]]
+    assert heard == [f"Gail: {text}" for text in texts]
 
 
 def test_a_move_can_be_made_on_the_socket(game):

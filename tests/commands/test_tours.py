@@ -1,5 +1,6 @@
 """The general checks, at each step of each tour. `Sitter.do` itself proves that the frames equal a fresh read."""
 
+import json
 from itertools import count
 
 import pytest
@@ -9,7 +10,7 @@ from games.engine import state
 from games.engine.moves import COMMANDS
 from games.engine.registry import load_everything
 from tests.harness import ScriptedChance
-from tests.harness.documents import everything_in, graphql_schema
+from tests.harness.documents import everything_in, graphql_schema, renderer_of
 from tests.tours import TOURS
 
 
@@ -61,6 +62,9 @@ def test_all_that_a_tour_shows_can_be_read_through_the_schema(open_table, chance
 
     table.before_each_move.append(read_what_is_new)
     TOURS[name].tour(table, chance)
+    renderer = renderer_of(f"subscription {{ tableChanged(campaignId: 1) {everything_in('TableFrame')} }}")
+    for frame in table.gm.frames:
+        assert json.loads(renderer.json(frame)) == renderer.execute(frame).data
     for sitter in (table.gm, table.ann):
         if sitter.cut_off is None:
             for entry in sitter.campaign(f"log(last: 200) {{ nodes {everything_in('Entry')} }}")["log"]["nodes"]:

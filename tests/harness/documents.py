@@ -7,6 +7,9 @@ from functools import cache
 from graphql import get_named_type, is_abstract_type, is_leaf_type, is_required_argument
 from strawberry.utils.str_converters import to_camel_case
 
+from games.api.context import Context
+from games.api.documents import read_document
+from games.api.frames import renderer_for
 from games.api.schema import get_schema
 
 
@@ -32,6 +35,12 @@ def _fields(kind, aliased):
             alias = f"{kind.name}_{name}: " if aliased and name != "id" else ""
             parts.append(f"{alias}{name} {'' if is_leaf_type(inner) else everything_in(inner.name)}")
     return "{ " + " ".join(parts) + " }"
+
+
+def renderer_of(document, **given):
+    return renderer_for(
+        get_schema()._admit(document, given, Context(), None), read_document(graphql_schema(), document)
+    )
 
 
 def mutation_document(name, selection=""):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game, Option
+from games.engine.keeping import Part
 from games.engine.moves import Move
 from games.engine.passages import Cast, Source
 from games.engine.plots import Tally
@@ -69,11 +70,11 @@ class Tourists(Game[WholePlay]):
     def load(self, table: TableState) -> WholePlay:
         return WholePlay(table)
 
-    def reload(self, table: TableState, earlier: Play, written: Written) -> WholePlay:
+    def reload(self, table: TableState, earlier: WholePlay, written: Written) -> WholePlay:
         return WholePlay(table, earlier, written)
 
-    def show(self, table: TableState, state: WholePlay, viewer: Viewer) -> Iterable[Entity]:
-        return view.show(state, viewer, table.gm.id)
+    def show(self, table: TableState, state: WholePlay, viewer: Viewer) -> Iterable[Entity | Part]:
+        return view.show(state, viewer, table.keeper)
 
     def holds_scene(self, state: Play) -> Refusal | None:
         return scene_held(state)

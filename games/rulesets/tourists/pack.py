@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engine.chance import Chance
 from games.engine.selecting import select
+from games.models.storing import update
 from games.phrases import Phrase, listed
 from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists.models import CardPlace, DeckCard
@@ -13,7 +14,7 @@ from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, Card
 from games.rulesets.tourists.rules.challenge import Layout, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
 
-_UNORDERED = DeckCard.objects.order_by()
+_UNORDERED = DeckCard.objects.order_by().defer("created_at")
 _ORDER = {key: index for index, key in enumerate(CARDS_BY_KEY)}
 _NOWHERE: dict[str, Any] = {
     "sleeve_id": None,
@@ -45,20 +46,20 @@ class Pack:
         return [row for row in self.rows if row.place == place]
 
     def sleeve(self, character_id: str) -> list[DeckCard]:
-        return [row for row in self.rows if row.sleeve_id == character_id]
+        return [row for row in self.at(CardPlace.SLEEVE) if row.sleeve_id == character_id]
 
     def gm_sleeve(self, challenge_id: str) -> list[DeckCard]:
-        return [row for row in self.in_challenge(challenge_id) if row.place == CardPlace.GM_SLEEVE]
+        return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id == challenge_id]
 
     def in_challenge(self, challenge_id: str) -> list[DeckCard]:
         """Those on the table, and those left in the GM's Sleeve."""
         return [row for row in self.rows if row.challenge_id == challenge_id]
 
     def layout(self, challenge_id: str) -> Layout:
-        return Layout(tuple(row.lying for row in self.in_challenge(challenge_id) if row.place == CardPlace.CHALLENGE))
+        return Layout(tuple(row.lying for row in self.at(CardPlace.CHALLENGE) if row.challenge_id == challenge_id))
 
     def on_aspect(self, aspect_id: str) -> list[DeckCard]:
-        return [row for row in self.rows if row.aspect_id == aspect_id]
+        return [row for row in self.at(CardPlace.ASPECT) if row.aspect_id == aspect_id]
 
     def in_compel(self, compel_id: str) -> list[DeckCard]:
         return [row for row in self.rows if row.compel_id == compel_id]
@@ -67,7 +68,7 @@ class Pack:
         return next((row.card for row in self.rows if row.key == key), None)
 
     def counts(self) -> dict[CardPlace, int]:
-        counted = Counter(row.place for row in self.rows)
+        counted = Counter([row.place for row in self.rows])
         return {place: counted[place] for place in CardPlace}
 
     def too_short(self, needed: int, returning: CardPlace | None = None) -> Refusal | None:
@@ -135,8 +136,7 @@ def _placed(row: DeckCard, place: CardPlace, **where: Any) -> DeckCard:
 
 
 def _move(rows: Iterable[DeckCard], place: CardPlace, **where: Any) -> None:
-    if ids := [_placed(row, place, **where).pk for row in rows]:
-        DeckCard.objects.filter(pk__in=ids).update(**{**_NOWHERE, "place": place, **where})
+    update(DeckCard, [_placed(row, place, **where).pk for row in rows], **{**_NOWHERE, "place": place, **where})
 
 
 def _save(dealt: Sequence[DeckCard]) -> None:

@@ -10,16 +10,18 @@ from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
 from games.engine.events import Mention, converter
-from games.engine.selecting import select
+from games.engine.selecting import select, select_first
 from games.engine.state import placements_by_character
 from games.models import Campaign, Placement, Scene
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.models import (
     SETTING_ID,
     Aspect,
+    CardPlace,
     Challenge,
     Compel,
     CompelTarget,
+    DeckCard,
     OracleDeck,
     OwnFace,
     Sheet,
@@ -29,7 +31,7 @@ from games.rulesets.tourists.models import (
     Trick,
 )
 from games.rulesets.tourists.pack import Pack
-from games.rulesets.tourists.rules.cards import Suit
+from games.rulesets.tourists.rules.cards import Card, Suit
 from games.rulesets.tourists.rules.challenge import SPECIALTY_BONUS, Layout, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.reckoning import Reckoning
@@ -79,6 +81,13 @@ class Holder:
         }
 
 
+def _cards_by(column: str, rows: list[DeckCard]) -> dict[str, list[Card]]:
+    cards: dict[str, list[Card]] = {}
+    for row in rows:
+        cards.setdefault(getattr(row, column), []).append(row.card)
+    return cards
+
+
 class Play:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -101,7 +110,28 @@ class Play:
 
     @cached_property
     def tray(self) -> Tray:
-        return next(iter(select(Tray, campaign_id=self.campaign.id)), None) or Tray(campaign=self.campaign)
+        return select_first(Tray, campaign_id=self.campaign.id) or Tray(campaign=self.campaign)
+
+    # Summaries, as things stood when they were first asked for. They change far less often than what they sum up.
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """All of this campaign's, by key."""
+        return {row.key: row.card for row in self.pack.rows}
+
+    @cached_property
+    def sleeves(self) -> dict[str, list[Card]]:
+        """Those that are not empty, by their PCs."""
+        return _cards_by("sleeve_id", self.pack.at(CardPlace.SLEEVE))
+
+    @cached_property
+    def cards_on_aspects(self) -> dict[str, list[Card]]:
+        return _cards_by("aspect_id", self.pack.at(CardPlace.ASPECT))
+
+    @cached_property
+    def challenged(self) -> set[str]:
+        """The PCs who face an open Challenge."""
+        return {challenge.character_id for challenge in self.open_challenges()}
 
     # Characters and other things that hold Aspects
 

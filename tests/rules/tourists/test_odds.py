@@ -39,7 +39,7 @@ def test_there_are_no_odds_with_nothing_to_draw():
     assert next_draw_odds(0, laid("rock-home"), [], []) is None
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(100))
 def test_the_next_draws_odds_match_trying_every_card_both_ways_up(seed):
     random = Random(seed)
     deck = random.sample(STANDARD_DECK, 67)

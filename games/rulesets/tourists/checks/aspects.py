@@ -55,4 +55,4 @@ def last_weakness(play: Play, aspect: Aspect) -> Refusal | None:
 
 def scene_held(play: Play) -> Refusal | None:
     """Every open Challenge is in the scene that is in play."""
-    return Refusal(TouristCode.CHALLENGE_HOLDS_SCENE) if play.open_challenges() else None
+    return Refusal(TouristCode.CHALLENGE_HOLDS_SCENE) if play.challenged else None

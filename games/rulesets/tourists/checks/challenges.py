@@ -21,7 +21,7 @@ def not_a_party(play: Play, viewer: Viewer, challenge: Challenge) -> Refusal | N
 
 
 def cannot_start(play: Play, pc: Placement) -> Refusal | None:
-    if any(challenge.character_id == pc.character_id for challenge in play.open_challenges()):
+    if pc.character_id in play.challenged:
         return Refusal(TouristCode.CHALLENGE_ALREADY_OPEN, name=pc.name)
     return cannot_act(play, pc)
 

@@ -23,7 +23,7 @@ def cannot_offer(play: Play, viewer: Viewer, payer: Placement | None) -> Refusal
     if payer is None:
         refusal = session_needed(play.campaign) or tray_empty(play)
     else:
-        empty = not play.pack.sleeve(payer.character_id)
+        empty = payer.character_id not in play.sleeves
         refusal = cannot_act(play, payer) or (Refusal(TouristCode.NO_CARD_TO_PLAY) if empty else None)
     return refusal or (None if play.aspects_seen_by(viewer) else Refusal(TouristCode.NO_ASPECT_TO_USE))
 

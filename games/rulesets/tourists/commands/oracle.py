@@ -10,12 +10,14 @@ from django.utils.translation import gettext
 from games.engine.audiences import EVERYONE, GM_ONLY, Audience
 from games.engine.events import Event, LogPart, Mention, event, mention, quote, words
 from games.engine.moves import By, Move, command
+from games.engine.selecting import select
 from games.engine.shapes import shape
 from games.languages import ENGLISH, speaking
 from games.limits import Between, Line
 from games.models import Presence
 from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.faces import for_this_reader
+from games.rulesets.tourists.models import Sheet
 from games.rulesets.tourists.models.faces import own_faces
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard
@@ -98,8 +100,10 @@ def read_cards(move: Move, cards: Iterable[LaidCard]) -> list[OracleCard]:
 
 def announce_personal_cards(move: Move, play: Play, cards: Iterable[LaidCard], audience: Audience = EVERYONE) -> None:
     for laid in cards:
-        for pc in play.pcs:
-            if pc.presence != Presence.RETIRED and play.sheets[pc.character_id].personal_card == laid.card.key:
+        sheets = select(Sheet, character__placement__campaign_id=move.campaign.id, personal_card=laid.card.key)
+        owners = {sheet.character_id for sheet in sheets}
+        for pc in play.pcs if owners else ():
+            if pc.presence != Presence.RETIRED and pc.character_id in owners:
                 move.log(PersonalCardDrawn(character=mention(pc), card=Card.of(laid)), audience, about=pc)
 
 

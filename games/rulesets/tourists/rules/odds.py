@@ -1,16 +1,16 @@
 """Exact odds: of the next draw, and of a whole Challenge by Rank and Attribute."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, perm, prod
 
-from games.rulesets.tourists.rules.cards import EXCUSE, STANDARD_DECK, Card, LaidCard, Suit, suits_that_beat
+from games.rulesets.tourists.rules.cards import EXCUSE, STANDARD_DECK, Card, LaidCard, Suit, beats, suits_that_beat
 from games.rulesets.tourists.rules.ladder import LADDER
-from games.rulesets.tourists.rules.reckoning import WIPE_OUT, reckon
+from games.rulesets.tourists.rules.reckoning import WIPE_OUT, Reckoning, reckon
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,28 +35,32 @@ def next_draw_odds(
     `unplaced` is every card whose place that viewer does not know: the deck, and the Sleeves and tray
     that they cannot see. To them each is as likely as any other to come next, so no secret is betrayed.
     """
-    if not unplaced:
-        return None
-    ways_with = _ways_by_card(attribute, tuple(gm_cards), tuple(player_cards))
-    totals = map(sum, zip(*map(ways_with, unplaced), strict=True))
-    return DrawOdds(*(Fraction(ways, 2 * len(unplaced)) for ways in totals))
+    return NextDraw(reckon(attribute, gm_cards, player_cards), unplaced).odds(unplaced)
 
 
-@lru_cache(maxsize=64)
-def _ways_by_card(
-    attribute: int, gm_cards: tuple[LaidCard, ...], player_cards: tuple[LaidCard, ...]
-) -> Callable[[Card], tuple[int, int, int, int]]:
-    """In how many of its two ways up a card brings about each of DrawOdds. Every viewer asks of the same cards."""
-    now = reckon(attribute, gm_cards, player_cards)
+class NextDraw:
+    """What each of these cards would do if it came next. Every viewer's odds are sums over some of them."""
 
-    @cache
-    def ways(card: Card) -> tuple[int, int, int, int]:
-        # The way up bears on the Cost alone, so one reckoning serves for both.
-        if_reversed = reckon(attribute, gm_cards, [*player_cards, LaidCard(card, reversed=True)])
-        ends_drawing = 2 if card.excuse else now.wipe_out + if_reversed.wipe_out
-        return 2 * if_reversed.success, if_reversed.cost > now.cost, 2 * (if_reversed.effect > now.effect), ends_drawing
+    def __init__(self, now: Reckoning, cards: Iterable[Card]) -> None:
+        # The way up bears on the Cost alone, and there the card does not matter.
+        if_reversed = replace(now, attribute=now.attribute - 1)
+        raises_cost, ends_drawing = if_reversed.cost > now.cost, now.wipe_out + if_reversed.wipe_out
+        standing = [obstacle.card for obstacle in now.obstacles if not obstacle.beaten]
+        leading = {group.figure for group in now.largest_groups}
+        # In how many of its two ways up a card brings about each of DrawOdds.
+        self._ways: dict[str, tuple[int, int, int, int]] = {}
+        for card in cards:
+            if card.excuse:
+                self._ways[card.key] = (2 * (not standing), 0, 0, 2)
+                continue
+            wins = all(beats(card, other) for other in standing)
+            # A first success raises the Effect from 0. After that, only a card that joins a largest group does.
+            raises_effect = wins and (bool(standing) or card.figure in leading)
+            self._ways[card.key] = (2 * wins, raises_cost, 2 * raises_effect, ends_drawing)
 
-    return ways
+    def odds(self, unplaced: Collection[Card]) -> DrawOdds | None:
+        totals = map(sum, zip(*[self._ways[card.key] for card in unplaced], strict=True))
+        return DrawOdds(*(Fraction(ways, 2 * len(unplaced)) for ways in totals)) if unplaced else None
 
 
 def success_table(deck: Collection[Card] = STANDARD_DECK) -> tuple[tuple[float, ...], ...]:

@@ -4,18 +4,28 @@ from collections.abc import Iterator
 
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
+from games.engine.keeping import Keeper, Part
 from games.rulesets.tourists.view.aspects import show_aspects, show_holders
-from games.rulesets.tourists.view.cards import show_cards
-from games.rulesets.tourists.view.challenges import show_challenges
+from games.rulesets.tourists.view.cards import show_deck, show_oracle_decks, show_sleeves
+from games.rulesets.tourists.view.challenges import show_ended_challenges, show_open_challenges
 from games.rulesets.tourists.view.compels import show_compels
 from games.rulesets.tourists.view.sheets import show_sheets
 from games.rulesets.tourists.whole_play import WholePlay
 
+_STEADY = (
+    show_holders,
+    show_sheets,
+    show_aspects,
+    show_oracle_decks,
+    show_sleeves,
+    show_compels,
+    show_ended_challenges,
+)
+"""Those that a draw leaves as they were."""
 
-def show(play: WholePlay, viewer: Viewer, gm_seat_id: str) -> Iterator[Entity]:
-    yield from show_holders(play, viewer)
-    yield from show_sheets(play, viewer)
-    yield from show_aspects(play, viewer)
-    yield from show_cards(play, viewer)
-    yield from show_challenges(play, viewer, gm_seat_id)
-    yield from show_compels(play, viewer)
+
+def show(play: WholePlay, viewer: Viewer, keeper: Keeper) -> Iterator[Entity | Part]:
+    for steady in _STEADY:
+        yield keeper.part(steady, play, viewer)
+    yield from show_deck(play, viewer)
+    yield from show_open_challenges(play, viewer)

@@ -1,16 +1,14 @@
 """Aspects, objects and the setting."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from games.engine.callers import Viewer
-from games.engine.entities import Entity, offer
+from games.engine.entities import Entity, MoveOffer, offer
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.models import SETTING_ID, Aspect, AspectKind, AspectOrigin, HeldCardsUse
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.shapes import Card
-from games.rulesets.tourists.whole_play import WholePlay
 
 
 def show_holders(play: Play, viewer: Viewer) -> Iterator[Entity]:
@@ -29,21 +27,22 @@ def show_holders(play: Play, viewer: Viewer) -> Iterator[Entity]:
             )
 
 
-def show_aspects(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
+def show_aspects(play: Play, viewer: Viewer) -> Iterator[Entity]:
     for aspect in play.aspects_seen_by(viewer):
-        shown, moves = play.once(_aspect, aspect), []
+        moves = []
         if checks.rewords(play, viewer, aspect):
             moves.append(offer("rewordAspect", checks.cannot_reword(play, viewer, aspect)))
         if checks.retires(play, viewer, aspect):
             moves.append(offer("retireAspect", checks.cannot_retire(play, viewer, aspect)))
-        if shown.secret:
+        if play.is_hidden(aspect):
             moves.append(offer("revealAspect"))
-        yield replace(shown, moves=moves) if moves else shown
+        yield _aspect(play, aspect, moves)
 
 
-def _aspect(play: Play, aspect: Aspect) -> entities.Aspect:
+def _aspect(play: Play, aspect: Aspect, moves: list[MoveOffer]) -> entities.Aspect:
     return entities.Aspect(
         id=aspect.id,
+        moves=moves,
         text=aspect.text,
         aspect_kind=AspectKind(aspect.kind),
         aspect_origin=AspectOrigin(aspect.origin),
@@ -51,6 +50,6 @@ def _aspect(play: Play, aspect: Aspect) -> entities.Aspect:
         holder_kind=play.holders[aspect.holder_id].kind,
         secret=play.is_hidden(aspect),
         cards_use=HeldCardsUse(aspect.cards_use) if aspect.cards_use else None,
-        cards=[Card.of(row.card) for row in play.pack.on_aspect(aspect.id)] if aspect.cards_use else [],
+        cards=[Card.of(card) for card in play.cards_on_aspects.get(aspect.id, ())] if aspect.cards_use else [],
         created_at=aspect.created_at,
     )

@@ -10,10 +10,12 @@ from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels
 from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
-from games.rulesets.tourists.models import CardPlace, DeckCard
+from games.rulesets.tourists.models import CardPlace
 from games.rulesets.tourists.play import Play
+from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.sheet import LOW_SLEEVE
 from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.whole_play import WholePlay
 
 
 def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
@@ -22,40 +24,59 @@ def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
     )
 
 
-def knows_place(play: Play, viewer: Viewer, row: DeckCard) -> bool:
-    if row.sleeve_id:
-        return sees_sleeve(play, viewer, play.placements[row.sleeve_id])
-    return viewer.is_gm if row.place in (CardPlace.TRAY, CardPlace.GM_SLEEVE) else row.place != CardPlace.DECK
+def unplaced_cards(play: WholePlay, viewer: Viewer) -> list[RuleCard]:
+    """Those whose place this viewer does not know."""
+    in_deck, with_gm = play.once(_face_down)
+    cards = in_deck + ([] if viewer.is_gm else with_gm)
+    for character_id, sleeve in play.sleeves.items():
+        cards += () if sees_sleeve(play, viewer, play.placements[character_id]) else sleeve
+    return cards
 
 
-def show_cards(play: Play, viewer: Viewer) -> Iterator[Entity]:
-    counts = play.pack.counts()
+def _face_down(play: Play) -> tuple[list[RuleCard], list[RuleCard]]:
+    with_gm = play.pack.at(CardPlace.TRAY) + play.pack.at(CardPlace.GM_SLEEVE)
+    return [row.card for row in play.pack.at(CardPlace.DECK)], [row.card for row in with_gm]
+
+
+def show_deck(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
+    in_deck, counts = play.once(_counts)
     yield entities.Deck(
         id=entities.DECK_ID,
         moves=_deck_moves(play, viewer),
         faces_revision=play.faces_revision,
-        card_count=counts[CardPlace.DECK],
+        card_count=in_deck,
         card_total=len(play.pack.rows),
-        card_counts=[entities.CardCount(place=place, count=count) for place, count in counts.items()],
+        card_counts=counts,
     )
     yield _tray(play, viewer)
+
+
+def _counts(play: Play) -> tuple[int, list[entities.CardCount]]:
+    counts = play.pack.counts()
+    return counts[CardPlace.DECK], [entities.CardCount(place=place, count=count) for place, count in counts.items()]
+
+
+def show_oracle_decks(play: Play, viewer: Viewer) -> Iterator[Entity]:
     moves = [offer("askOracleDeck")] if viewer.plays else []
     moves += [offer("removeOracleDeck")] if viewer.is_gm else []
     for extra in play.oracle_decks:
         yield entities.OracleDeck(id=extra.id, moves=moves, name=extra.name, card_total=extra.card_count)
+
+
+def show_sleeves(play: Play, viewer: Viewer) -> Iterator[Entity]:
     for pc in play.pcs:
         sheet = play.sheets[pc.character_id]
         if sheet.is_draft or pc.presence == Presence.RETIRED:
             continue
-        rows = play.pack.sleeve(pc.character_id)
+        cards = play.sleeves.get(pc.character_id, [])
         yield entities.Sleeve(
             id=entities.sleeve_id(pc.character_id),
             moves=[offer("offerCompel", compels.cannot_offer(play, viewer, pc))] if viewer.controls(pc) else [],
             character_id=pc.character_id,
-            card_count=len(rows),
-            cards=[Card.of(row.card) for row in rows] if sees_sleeve(play, viewer, pc) else [],
+            card_count=len(cards),
+            cards=[Card.of(card) for card in cards] if sees_sleeve(play, viewer, pc) else [],
             seen_by_gm=sheet.sleeve_open_to_gm,
-            running_low=len(rows) <= LOW_SLEEVE and cannot_act(play, pc) is None,
+            running_low=len(cards) <= LOW_SLEEVE and cannot_act(play, pc) is None,
         )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from django.utils.translation import gettext
 
@@ -16,22 +15,28 @@ from games.rulesets.tourists.options import SHOW_ODDS
 from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import Figure, Suit
-from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, Layout, Lying, SpecialtyUse
+from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.rules.odds import next_draw_odds
+from games.rulesets.tourists.rules.odds import NextDraw
 from games.rulesets.tourists.shapes import Card
-from games.rulesets.tourists.view.cards import knows_place
+from games.rulesets.tourists.view.cards import unplaced_cards
 from games.rulesets.tourists.view.sheets import ladder_word
 from games.rulesets.tourists.whole_play import WholePlay
 
-# Most moves leave most Challenges as they were.
-_next_draw_odds = lru_cache(maxsize=256)(next_draw_odds)
+
+def show_open_challenges(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
+    return _show(play, viewer, play.open_challenges())
 
 
-def show_challenges(play: WholePlay, viewer: Viewer, gm_seat_id: str) -> Iterator[Entity]:
-    for challenge in play.challenges.values():
+def show_ended_challenges(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
+    then = play.at_last_ending
+    return _show(then, viewer, [challenge for challenge in then.challenges.values() if not challenge.is_open])
+
+
+def _show(play: WholePlay, viewer: Viewer, challenges: list[Challenge]) -> Iterator[Entity]:
+    for challenge in challenges:
         yield _challenge(play, viewer, challenge)
-        yield from _waits(play, challenge, gm_seat_id)
+        yield from _waits(play, challenge, play.gm_seat_id)
 
 
 def _challenge(play: WholePlay, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
@@ -48,7 +53,7 @@ def _challenge(play: WholePlay, viewer: Viewer, challenge: Challenge) -> entitie
         attribute_word=ladder_word(score),
         rank_word=ladder_word(challenge.rank),
         gm_sleeve=[Card.of(row.card) for row in play.pack.gm_sleeve(challenge.id)] if viewer.is_gm else [],
-        draw_odds=_odds(play, viewer, challenge, play.layout(challenge)),
+        draw_odds=_odds(play, viewer, challenge),
         used_aspect_ids=checks.used_aspect_ids(play, viewer, challenge),
     )
 
@@ -123,16 +128,19 @@ def _pile(pile: list[Lying], tricks: dict[str, entities.Trick]) -> entities.Pile
     return entities.Pile(top=Card.of(pile[-1].laid), drawn=Card.of(pile[0].laid), covers=covers)
 
 
-def _odds(play: Play, viewer: Viewer, challenge: Challenge, layout: Layout) -> shapes.DrawOdds | None:
-    if not SHOW_ODDS.is_on(play.campaign) or not challenge.is_open or checks.cannot_draw(play, challenge):
-        return None
-    unplaced = tuple(row.card for row in play.pack.rows if not knows_place(play, viewer, row))
-    sides = layout.counting(ChallengeSide.GM), layout.counting(ChallengeSide.PLAYER)
-    odds = _next_draw_odds(challenge.score or 0, *sides, unplaced)
+def _odds(play: WholePlay, viewer: Viewer, challenge: Challenge) -> shapes.DrawOdds | None:
+    next_draw = play.once(_next_draw, challenge)
+    odds = next_draw and next_draw.odds(unplaced_cards(play, viewer))
     return shapes.DrawOdds.of(odds) if odds else None
 
 
-def _moves(play: Play, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
+def _next_draw(play: Play, challenge: Challenge) -> NextDraw | None:
+    if not SHOW_ODDS.is_on(play.campaign) or not challenge.is_open or checks.cannot_draw(play, challenge):
+        return None
+    return NextDraw(play.reckoning(challenge), play.cards.values())
+
+
+def _moves(play: WholePlay, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
     is_player = checks.not_the_player(play, viewer, challenge) is None
     if challenge.state == ChallengeState.FRAMING:
         yield from _framing_moves(play, viewer, challenge, is_player)
@@ -171,11 +179,11 @@ def _player_moves(play: Play, challenge: Challenge) -> Iterator[MoveOffer]:
         yield offer("pickAdvantageGroup")
 
 
-def _trick_moves(play: Play, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
-    aspects, barred = play.aspects_seen_by(viewer), checks.cannot_cover(play, challenge)
+def _trick_moves(play: WholePlay, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
+    aspects, barred = play.aspects_seen_by(viewer), play.once(checks.cannot_cover, challenge)
     no_card = None if checks.trick_cards(play, viewer, challenge) else Refusal(TouristCode.NO_CARD_TO_PLAY)
     yield offer("playTrick", barred, no_card, checks.none_unused(play, viewer, challenge, aspects))
-    if holding := [aspect for aspect in aspects if checks.held_cards(play, viewer, aspect)]:
+    if holding := [it for it in aspects if it.id in play.cards_on_aspects and checks.held_cards(play, viewer, it)]:
         yield offer("spendAspectCards", barred, checks.none_unused(play, viewer, challenge, holding))
 
 

@@ -72,7 +72,7 @@ def _suggestions(play: Play, viewer: Viewer, pc: Placement) -> Iterator[Entity]:
 
 def _card(play: Play, key: str) -> RuleCard:
     # A sheet may name an added card that this campaign's deck lacks.
-    return play.pack.card(key) or card_for(key)
+    return play.cards.get(key) or card_for(key)
 
 
 def _moves(play: Play, viewer: Viewer, pc: Placement, sheet: Sheet) -> Iterator[MoveOffer]:
