@@ -93,6 +93,17 @@ def test_a_drag_is_seen_live_and_nothing_of_a_hidden_token_reaches_a_player(on_t
     token(gm, "Ambush").click()
     gm.dialog.get_by_role("button", name="Reveal").click()
     expect(token(ada, "Ambush")).to_have_accessible_name("Ambush, at G4")
+    gm.page.keyboard.press("Escape")
+
+    gm.move("createBeyondNpcs", name="Gull", count=2)
+    press(gm, "Add tokens")
+    for name in ("Gull 1", "Gull 2"):
+        gm.dialog.get_by_role("checkbox", name=name).check()
+    gm.dialog.get_by_role("button", name="Put on the map").click()
+    # Abreast, with a cell between them, wherever the middle of the view is rounded to.
+    expect(token(ada, "Gull 2")).to_be_visible()
+    first, second = [each for each in ada.entities("MapToken", "name x y") if each["name"].startswith("Gull")]
+    assert (abs(first["x"] - second["x"]), first["y"]) == (200, second["y"])
 
 
 def test_the_keyboard_moves_and_inspects_and_the_list_tells_all_that_is_drawn(on_the_quay):

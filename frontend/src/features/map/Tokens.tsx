@@ -21,7 +21,7 @@ const LAYOUT_CELL = 100
 interface TokenProps {
   map: GameMap
   token: Token
-  /** How many cells wide its name may be. */
+  /** How many cells wide its name may be. With no room, the name shows only on focus. */
   room: number
 }
 
@@ -80,7 +80,7 @@ function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceP
       <span className={styles.badge} aria-hidden data-theme="dark">
         {badge}
       </span>
-      <span className={styles.name}>
+      <span className={styles.name} data-crowded={!room || undefined}>
         {token.secret && <EyeOff aria-hidden />}
         <bdi>{name}</bdi>
       </span>

@@ -14,7 +14,7 @@ import { Switch } from '~/ui/Switch'
 import { Hint } from '~/ui/Text'
 
 import { useMapOnStage } from './looking'
-import { placeCharacter, usePlaceable } from './placing'
+import { placeSides, usePlaceable } from './placing'
 
 const choicesOf = (characters: Character[]) =>
   characters.map(({ id, name, secret }) => ({ value: id, label: secret ? t('{name} (secret)', { name }) : name }))
@@ -35,8 +35,8 @@ export default function TokensDialog({ onClose }: PanelProps) {
   const place = async () => {
     if (isPending) return
     setPending(true)
-    for (const { id } of wanted) if (!(await placeCharacter(map, id, hidden)).ok) return setPending(false)
-    onClose()
+    if (await placeSides(map, wanted, hidden)) onClose()
+    else setPending(false)
   }
 
   const footer = (

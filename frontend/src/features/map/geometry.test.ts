@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 
-import { cellName, gridFromBox, roomForName, snap } from './geometry'
+import { cellName, gridFromBox, lineUp, roomForName, snap } from './geometry'
 
 const map = { gridKind: 'SQUARE', cellSize: 70, offsetX: 10, offsetY: 0, width: 700, height: 700 } as const
 
@@ -32,8 +32,21 @@ test('a name is as wide as the next token in its row allows', () => {
   const [token, beside, below] = [
     { x: 35, y: 35, cells: 1 },
     { x: 175, y: 35, cells: 1 },
-    { x: 35, y: 105, cells: 1 },
+    { x: 35, y: 175, cells: 1 },
   ]
   expect(roomForName(map, token, [token, below])).toBe(3)
   expect(roomForName(map, token, [token, beside, below])).toBe(2)
+})
+
+test('a name gives way to the badge of a token beneath it', () => {
+  const token = { x: 35, y: 35, cells: 1 }
+  expect(roomForName(map, token, [token, { x: 35, y: 105, cells: 1 }])).toBe(0)
+  expect(roomForName(map, token, [token, { x: 105, y: 105, cells: 1 }])).toBe(1)
+})
+
+test('two sides line up facing each other, with a free cell between any two', () => {
+  const cells = (count: number, side: 1 | -1) =>
+    lineUp(map, { x: 325, y: 315 }, count, side).map((spot) => cellName(map, spot))
+  expect(cells(2, 1)).toEqual(['E6', 'G6'])
+  expect(cells(5, -1)).toEqual(['C4', 'E4', 'G4', 'I4', 'F2'])
 })

@@ -60,12 +60,29 @@ export function pointsIn(text: string): Point[] {
 
 const WIDEST_NAME = 3
 
-/** How many cells wide a token's name can be before it meets a neighbour's. */
+/** How many cells wide a token's name can be before it meets a neighbour's name, or the badge of one beneath it. */
 export function roomForName(grid: Grid, token: Point & { cells: number }, all: readonly (Point & { cells: number })[]) {
   let room = WIDEST_NAME
   for (const other of all) {
-    const rowsApart = Math.abs((other.y - token.y) / grid.cellSize + (other.cells - token.cells) / 2)
-    if (other !== token && rowsApart < 0.5) room = Math.min(room, Math.abs(other.x - token.x) / grid.cellSize)
+    if (other === token) continue
+    const [across, down] = [Math.abs(other.x - token.x) / grid.cellSize, (other.y - token.y) / grid.cellSize]
+    if (Math.abs(down + (other.cells - token.cells) / 2) < 0.5) room = Math.min(room, across)
+    if (Math.abs(down - (other.cells + token.cells) / 2) >= 0.5) continue
+    if (across < 0.75) return 0
+    room = Math.min(room, 2 * across - 1)
   }
   return Math.max(1, token.cells, Math.floor(room * 2) / 2)
+}
+
+const PER_RANK = 4
+
+/** Places for one side of a fight, in ranks with a free cell between any two: above the middle (-1) or below it (1). */
+export function lineUp(map: Grid & Size, middle: Point, count: number, side: 1 | -1): Point[] {
+  const { x, y } = snap(map, middle)
+  return Array.from({ length: count }, (_, index) => {
+    const rank = Math.floor(index / PER_RANK)
+    const abreast = Math.min(PER_RANK, count - rank * PER_RANK)
+    const [across, down] = [2 * (index % PER_RANK) - (abreast - 1), side * (2 * rank + 1)]
+    return snap(map, { x: x + across * map.cellSize, y: y + down * map.cellSize })
+  })
 }

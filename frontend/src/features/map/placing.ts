@@ -1,8 +1,9 @@
+import type { Character } from '~/table/live/entities'
 import { useEntities, useIsGm, useMyCharacters } from '~/table/live/hooks'
 import { makeMove } from '~/table/moves/makeMove'
 
 import type { GameMap } from './entities'
-import { onMap } from './geometry'
+import { lineUp, onMap } from './geometry'
 import { middleOfView } from './looking'
 
 /** The characters that this seat could put on a map, and that are not on it. */
@@ -20,6 +21,19 @@ export function spotInView(map: GameMap) {
   return middle && onMap(map, middle)
 }
 
-export function placeCharacter(map: GameMap, characterId: string, hidden = false) {
-  return makeMove('placeToken', { mapId: map.id, characterId, hidden, ...spotInView(map) })
+export function placeCharacter(map: GameMap, characterId: string, hidden = false, spot = spotInView(map)) {
+  return makeMove('placeToken', { mapId: map.id, characterId, hidden, ...spot })
+}
+
+/** The party faces the GM's characters across the middle of the view. Stops at a refusal, and says if none came. */
+export async function placeSides(map: GameMap, characters: Character[], hidden: boolean) {
+  const middle = spotInView(map) ?? { x: map.width / 2, y: map.height / 2 }
+  for (const isParty of [true, false]) {
+    const side = characters.filter(({ seatId }) => !!seatId === isParty)
+    const spots = lineUp(map, middle, side.length, isParty ? 1 : -1)
+    for (const [index, { id }] of side.entries()) {
+      if (!(await placeCharacter(map, id, hidden, spots[index])).ok) return false
+    }
+  }
+  return true
 }
