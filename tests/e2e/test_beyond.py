@@ -68,7 +68,7 @@ def test_from_an_empty_server_to_a_knockout_by_the_screens_alone(empty_server, p
     join_and_write(bo, link, "Osprey")
     rank_and_finish(bo)
 
-    button(gm.pane("Party"), "New characters").click()
+    button(gm.pane("Party"), "New NPCs").click()
     gm.dialog.get_by_label("Name", exact=True).fill("Toll Ogre")
     button(gm.dialog, "Lower Injury slots").click()
     submit(gm, "Make the character")
@@ -152,11 +152,16 @@ def test_a_fight_on_a_map_with_a_minion_a_hidden_enemy_an_overturned_one_and_a_k
     ada.page.keyboard.press("Escape")
     expect(token(gm, "Wren").locator("[data-dot=bruised]")).to_have_count(1)
 
+    token(gm, "Eel").click()
+    button(gm.page.get_by_role("dialog", name="Eel"), "Make an attack").click()
+    expect(gm.page.get_by_role("dialog", name="Eel attacks").get_by_label("Target", exact=True)).to_have_value(wren)
+    button(gm.dialog, "Close").click()
+
     for attacker, trope in (("Moth", "Bites ankles"), ("Wren", TROPES[2])):
         expect(token(ada, "Eel")).not_to_have_attribute("data-down", "true")
         for _ in tries(19 / 20):
             token(ada, "Eel").click()
-            button(ada.page.get_by_role("dialog", name="Eel"), "Attack").click()
+            button(ada.page.get_by_role("dialog", name="Eel"), "Attack them").click()
             ada.dialog.get_by_role("radio", name=attacker, exact=True).check()
             ada.dialog.get_by_role("radio", name=trope).check()
             submit(ada, "Present to the GM")
@@ -180,5 +185,9 @@ def test_the_ready_made_campaign_opens_on_a_roll_that_one_person_can_play_out(pe
     expect(token(visitor, "Marrow Quill")).to_be_visible()
     agree(visitor, "Mundane")
     page.get_by_role("button", name="As Player 1: throw the die").click()
-    keep(visitor, die := throw(visitor))
+    expect(button(roll_in_tray(visitor), re.compile("^Throw"))).to_be_visible()
+    button(page.get_by_role("region", name="What waits"), "Throw the die").click()
+    keep(visitor, die := die_shown(visitor))
+    # Once it waits for nothing, the roll leaves a phone's room to the map.
+    expect(roll_in_tray(visitor).get_by_role("button", name=re.compile("^(Core|Major|Minor)$"))).to_have_count(0)
     expect(visitor.log).to_contain_text(f"Marrow Quill throws {die}")

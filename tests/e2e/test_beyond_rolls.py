@@ -91,10 +91,21 @@ def test_the_gm_calls_for_a_roll_and_answers_attempts_in_every_way(playing):
     expect(roll_in_tray(gm).get_by_role("group", name="Earlier throws")).to_have_text(str(die))
 
 
+def test_those_who_answer_one_call_begin_with_the_same_hidden_number(playing):
+    gm, ada, wren = playing
+    for hero in (wren, make_hero(ada, "Osprey")):
+        call = gm.move("callForRoll", "roll { id }", characterIds=[hero], call="The deck tilts")["roll"]["id"]
+        ada.move("answerRollCall", rollId=call, lockTropes=True)
+    gm.move("agreeToRoll", rollId=call, targetNumber=15, hideNumber=True)
+    expect(gm.log).to_contain_text("needs 15")
+    expect(open_answer(gm).get_by_role("radio", name="Hard")).to_be_checked()
+    expect(gm.dialog.get_by_role("switch", name="Hide the number")).to_be_checked()
+
+
 def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playing):
     gm, ada, _ = playing
     gm.move("setOption", key="quickRolls", enabled=True)
-    button(gm.pane("Party"), "New characters").click()
+    button(gm.pane("Party"), "New NPCs").click()
     gm.dialog.get_by_label("Name", exact=True).fill("Gull")
     button(gm.dialog, "Raise How many").click()
     submit(gm, "Make all 2")
@@ -108,6 +119,9 @@ def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playin
         if die_shown(ada) != 1:
             break
     expect(member(ada, "Gull 2").locator("[data-dot=bruised]")).to_have_count(0)
+    button(tray(ada), "Attack").click()
+    expect(ada.dialog.get_by_label("Target", exact=True).locator(":checked")).to_have_text("Gull 2")
+    button(ada.dialog, "Close").click()
     button(roll_in_tray(gm), "Yes, a bruise").click()
     expect(member(ada, "Gull 2").locator("[data-dot=bruised]")).to_have_count(1)
 
@@ -125,6 +139,7 @@ def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playin
     for lit in (1, 2):
         button(member(ada, "Wren"), "Mark a bruise on Wren").first.click()
         expect(button(member(ada, "Wren"), "Take a bruise off Wren")).to_have_count(lit)
+    expect(ada.pane("Stage").get_by_role("group", name="Health of Wren: Knocked out")).to_be_visible()
     button(tray(ada), "Attempt").click(force=True)
     expect(ada.notices).to_contain_text("Wren is knocked out, and cannot act.")
     button(member(gm, "Wren"), "Take a bruise off Wren").first.click()
@@ -134,7 +149,10 @@ def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playin
 def test_hero_points_are_given_for_a_recap_and_for_wits_and_buy_a_wish_and_another_try(playing):
     gm, ada, wren = playing
     gm.move("endSession")
+    expect(ada.pane("Stage")).to_contain_text("Once the GM starts a session, press a trope")
+    gm.move("showMap", mapId=gm.move("prepareMap", "map { id }", name="Quay", columns=8, rows=5)["map"]["id"])
     gm.move("startSession")
+    expect(ada.page.locator("[aria-label=Recap] ~ [aria-label=Map]")).to_be_visible()
     button(ada.pane("Stage"), "Give the recap").click()
     ada.dialog.get_by_label("What happened last time?").fill("We missed the ferry.")
     submit(ada, "Give the recap")
@@ -142,7 +160,7 @@ def test_hero_points_are_given_for_a_recap_and_for_wits_and_buy_a_wish_and_anoth
     member(gm, "Wren").get_by_role("button", name="Award a Hero Point to Wren").click()
     gm.page.get_by_role("menuitem", name="Read the foreshadowing").click()
 
-    button(tray(ada), "Wren has 3 Hero Points").click()
+    button(tray(ada), "Wren: 3 Hero Points").click()
     expect(ada.dialog).to_contain_text("For giving the recap")
     ada.dialog.get_by_label("What do you ask for?").fill("Let the ferry turn back")
     submit(ada, "Ask the GM")
@@ -156,4 +174,4 @@ def test_hero_points_are_given_for_a_recap_and_for_wits_and_buy_a_wish_and_anoth
     ada.reload()
     roll_in_tray(ada).get_by_role("button", name="Another try").click()
     expect(gm.log).to_contain_text("Wren spends a Hero Point on another try")
-    expect(button(tray(ada), "Wren has 0 Hero Points")).to_be_visible()
+    expect(button(tray(ada), "Wren: 0 Hero Points")).to_be_visible()

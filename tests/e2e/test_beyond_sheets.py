@@ -30,7 +30,7 @@ def test_a_sheet_is_written_added_to_shown_and_printed(new_table):
     button(sheet, "Edit").click()
     sheet.get_by_label("Age", exact=True).fill("Older than the ferry")
     button(sheet, "Move Lantern up").click()
-    button(sheet, "Edit Boathook").click()
+    button(sheet, re.compile("^Edit Boathook")).click()
     ada.dialog.get_by_label("More about it").fill("Bent")
     submit(ada, "Save")
     button(sheet, "Done").click()

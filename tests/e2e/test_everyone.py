@@ -16,7 +16,7 @@ DOORS = {
         "player": ["Open the sheet of Auntie Meridian", "Make a character", "Bring a character"],
     },
     "BEYOND": {
-        "GM": ["New characters", "Call for a roll", "Answer an attempt", "Open the sheet of Pip Undertow"],
+        "GM": ["New NPCs", "Call for a roll", "Answer an attempt", "Open the sheet of Pip Undertow"],
         "GM's pane": [],
         "player": ["Open the sheet of Marrow Quill"],
     },

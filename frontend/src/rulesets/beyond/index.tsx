@@ -6,6 +6,7 @@ import { t } from '~/i18n'
 import type { Game } from '~/table/game'
 import type { Wait } from '~/table/live/entities'
 import { entitiesOf } from '~/table/live/hooks'
+import { makeMove } from '~/table/moves/makeMove'
 import { openPanel } from '~/table/navigation'
 
 import { MemberActions, MemberDetails } from './cast/Member'
@@ -13,7 +14,7 @@ import { MinionDialog, NpcDialog } from './cast/NewCast'
 import { GmTools, NewNpcButton, PartyOverview } from './cast/PartyOverview'
 import { token } from './health/token'
 import { AwardDialog, PurseDialog } from './heroPoints/HeroPoints'
-import { RecapDialog, RecapsDialog } from './heroPoints/Recap'
+import { RecapCard, RecapDialog, RecapsDialog } from './heroPoints/Recap'
 import { DeclineWishDialog } from './heroPoints/Wishes'
 import { AnswerDialog } from './rolls/AnswerDialog'
 import { openAttempt } from './rolls/attempt'
@@ -31,19 +32,24 @@ import { Stage } from './stage/Stage'
 import { Tray } from './stage/Tray'
 import { DeclineTropeDialog, ProposeDialog } from './tropes/Earning'
 
-/** A roll that waits for you comes to the tray, and opens its form if it has one. */
+const isInSight = (rollId: string) => !!document.querySelector(`[data-entity="${rollId}"]`)?.getClientRects().length
+
+/** A roll that waits for you comes to the tray, and opens its form if it has one. One that is in sight is thrown. */
 function onWait({ waitSubjectId }: Wait) {
   const roll = entitiesOf('Roll').find(({ id }) => id === waitSubjectId)
   if (!roll) return false
+  const wasInSight = isInSight(roll.id)
   showInTray(roll.id)
   if (roll.rollState === 'PRESENTED') openPanel('answer', roll.id)
   else if (roll.rollState === 'CALLED') openAttempt({ rollId: roll.id })
+  else if (roll.rollState === 'AGREED' && wasInSight) void makeMove('throwDie', { rollId: roll.id })
   else return false
   return true
 }
 
 export default {
   subscription: BeyondTableDocument,
+  Backdrop: RecapCard,
   Stage,
   Dock: Tray,
   Sheet,

@@ -50,7 +50,7 @@ def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer:
 def _lock_warning(state: BeyondState) -> str:
     if state.game_begun:
         return gettext("Words and ranks lock for good when you bring this character into play, or at their first roll.")
-    return gettext("Once these are finished, their words and ranks lock for good when the first session starts.")
+    return gettext("Their words and ranks lock for good when the first session starts. Until then you can change them.")
 
 
 def _writing_moves(state: BeyondState, character: InPlay) -> Iterator[MoveOffer]:

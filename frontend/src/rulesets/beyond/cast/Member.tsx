@@ -1,4 +1,4 @@
-import { Dices, Lightbulb, Megaphone, Sprout, Swords, UserPlus } from 'lucide-react'
+import { Crosshair, Dices, Lightbulb, Megaphone, Sprout, Swords, UserPlus } from 'lucide-react'
 
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
@@ -8,10 +8,10 @@ import { openPanel } from '~/table/navigation'
 import { Badge } from '~/ui/Badge'
 import { Row } from '~/ui/Layout'
 
-import { useAbleTo, useHealth, useSheet } from '../entities'
+import { useSheet } from '../entities'
 import { HealthMenuItems, HealthRow } from '../health/Health'
 import { AwardMenu, HeroPointCount } from '../heroPoints/HeroPoints'
-import { openAttempt, useAttemptMove } from '../rolls/attempt'
+import { openAttempt, useAttacks } from '../rolls/attempt'
 import styles from './cast.module.css'
 
 /** Under a name in the party: the Core trope, health and Hero Points. */
@@ -42,22 +42,21 @@ export function MemberDetails({ character }: { character: Character }) {
 export function MemberActions({ character }: { character: Character }) {
   const { id } = character
   const sheet = useSheet(id)
-  const attempt = useAttemptMove()
-  const attacker = useAbleTo(attempt).find((able) => able.character.id !== id)
-  const isStanding = !useHealth(id)?.knockedOut && character.presence === 'PRESENT'
+  const { own, onThem } = useAttacks(character)
   return (
     <>
-      <MoveMenuItem on={sheet} move={attempt} icon={Dices} onPress={() => openAttempt({ characterId: id })}>
+      <MoveMenuItem {...own} icon={Dices} onPress={() => openAttempt({ characterId: id })}>
         {t('Attempt something')}
+      </MoveMenuItem>
+      <MoveMenuItem {...own} icon={Swords} onPress={() => openAttempt({ characterId: id, isAttack: true })}>
+        {t('Make an attack')}
       </MoveMenuItem>
       <MoveMenuItem on={sheet} move="callForRoll" icon={Megaphone} onPress={() => openPanel('call', id)}>
         {t('Call for a roll')}
       </MoveMenuItem>
-      {isStanding && (
-        <MoveMenuItem on={attacker?.sheet} move={attempt} icon={Swords} onPress={() => openAttempt({ targetId: id })}>
-          {t('Attack them')}
-        </MoveMenuItem>
-      )}
+      <MoveMenuItem {...onThem} icon={Crosshair} onPress={() => openAttempt({ targetId: id })}>
+        {t('Attack them')}
+      </MoveMenuItem>
       <MoveMenuItem
         on={sheet}
         move={sheet?.sheetStyle === 'FULL' ? 'suggestSheetItem' : 'suggestTrope'}

@@ -30,7 +30,7 @@ export function NpcDialog({ onClose }: PanelProps) {
   ]
   return (
     <FormDialog
-      title={t('New characters')}
+      title={t('New NPCs')}
       action={t('{count, plural, one {Make the character} other {Make all #}}', { count: input.count })}
       isPending={create.isPending}
       form={form}

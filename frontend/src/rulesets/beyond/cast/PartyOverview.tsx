@@ -76,7 +76,7 @@ export function PartyOverview({ onClose }: PanelProps) {
 export function NewNpcButton() {
   return (
     <MoveButton on={useBeyondTable()} move="createBeyondNpcs" size="sm" icon={Drama} onPress={() => openPanel('npcs')}>
-      {t('New characters')}
+      {t('New NPCs')}
     </MoveButton>
   )
 }
@@ -84,6 +84,7 @@ export function NewNpcButton() {
 export function GmTools() {
   return (
     <Section level={2} title={t('The cast')}>
+      <Hint>{t('Foes and others whom you play. They are listed under Party, with their health.')}</Hint>
       <Row>
         <NewNpcButton />
         <Button size="sm" icon={LayoutGrid} onPress={() => openPanel('party')}>

@@ -3,11 +3,12 @@ import { Dices, Swords } from 'lucide-react'
 import { t } from '~/i18n'
 import type { TokenParts } from '~/table/game'
 import type { Character } from '~/table/live/entities'
+import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { Row } from '~/ui/Layout'
 
-import { useAbleTo, useHealth, useSheet } from '../entities'
-import { openAttempt, useAttemptMove } from '../rolls/attempt'
+import { useHealth } from '../entities'
+import { openAttempt, type Preset, useAttacks } from '../rolls/attempt'
 import { HealthRow } from './Health'
 import { HealthDots } from './HealthDots'
 import styles from './HealthDots.module.css'
@@ -25,40 +26,32 @@ function Badge({ character }: { character: Character }) {
   )
 }
 
+/** Your own token attacks, and anyone else's is attacked. */
 function Actions({ character, onDone }: { character: Character; onDone: () => void }) {
-  const move = useAttemptMove()
-  const attacker = useAbleTo(move).find((able) => able.character.id !== character.id)
-  const isDown = useHealth(character.id)?.knockedOut
-  const open = (preset: Parameters<typeof openAttempt>[0]) => () => {
+  const { own, onThem } = useAttacks(character)
+  const characterId = character.id
+  const open = (preset: Preset) => () => {
     onDone()
     openAttempt(preset)
   }
+  const attack = { size: 'sm', variant: 'primary', icon: Swords } as const
   return (
     <Row justify="space-between">
       <HealthRow character={character} />
-      <Row>
-        <MoveButton
-          on={useSheet(character.id)}
-          move={move}
-          size="sm"
-          icon={Dices}
-          onPress={open({ characterId: character.id })}
-        >
-          {t('Attempt')}
-        </MoveButton>
-        {!isDown && (
-          <MoveButton
-            on={attacker?.sheet}
-            move={move}
-            size="sm"
-            variant="primary"
-            icon={Swords}
-            onPress={open({ targetId: character.id })}
-          >
-            {t('Attack')}
+      {offers(own.on, own.move) ? (
+        <Row>
+          <MoveButton {...own} size="sm" icon={Dices} onPress={open({ characterId })}>
+            {t('Attempt')}
           </MoveButton>
-        )}
-      </Row>
+          <MoveButton {...own} {...attack} onPress={open({ characterId, isAttack: true })}>
+            {t('Make an attack')}
+          </MoveButton>
+        </Row>
+      ) : (
+        <MoveButton {...onThem} {...attack} onPress={open({ targetId: characterId })}>
+          {t('Attack them')}
+        </MoveButton>
+      )}
     </Row>
   )
 }

@@ -7,6 +7,7 @@ import { useEntity, useIsGm, useTable } from '~/table/live/hooks'
 import { refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
+import { Pages } from '~/table/Pages'
 import { useDraft } from '~/table/text/useDraft'
 import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
@@ -18,7 +19,6 @@ import { Hint, Prose } from '~/ui/Text'
 
 import { useAbleTo, useBeyondTable } from '../entities'
 import { FormDialog } from '../forms/FormDialog'
-import { Pages } from '~/table/Pages'
 import { useForm } from '../forms/useForm'
 import { GameTerm } from '../terms'
 import styles from './heroPoints.module.css'
@@ -41,7 +41,7 @@ function RecapButton() {
   )
 }
 
-/** On the stage from a session's start, until this person puts it away. The first session has nothing to recap. */
+/** Above the map from a session's start, until this person puts it away. The first session has nothing to recap. */
 export function RecapCard() {
   const { session } = useTable()
   const teller = useEntity('Seat', useBeyondTable()?.recapSeatId)
@@ -51,7 +51,7 @@ export function RecapCard() {
   return (
     <Panel as="section" gap={2} aria-label={t('Recap')} className={styles.recap}>
       <Row nowrap justify="space-between">
-        <h3>{t('Previously…')}</h3>
+        <h2>{t('Previously…')}</h2>
         <Button size="sm" icon={X} label={t('Put the recap away')} onPress={() => setReadId(session.id)} />
       </Row>
       {text && <Prose>{text}</Prose>}

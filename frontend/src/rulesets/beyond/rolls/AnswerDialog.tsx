@@ -3,7 +3,7 @@ import { Swords } from 'lucide-react'
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
 import type { Character } from '~/table/live/entities'
-import { useEntity } from '~/table/live/hooks'
+import { useEntities, useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { Badge } from '~/ui/Badge'
@@ -17,9 +17,10 @@ import { type Roll, useSheet } from '../entities'
 import { FormDialog } from '../forms/FormDialog'
 import { useForm } from '../forms/useForm'
 import { SheetGlance } from '../sheet/SheetGlance'
-import { PresentedTrope } from './RollCard'
 import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
+import { PresentedTrope } from './RollCard'
 import styles from './rolls.module.css'
+import { newestFirst } from './spotlight'
 
 export function AnswerDialog({ subjectId, onClose }: PanelProps) {
   const roll = useEntity('Roll', subjectId)
@@ -27,13 +28,22 @@ export function AnswerDialog({ subjectId, onClose }: PanelProps) {
   return roll && character && offers(roll, 'agreeToRoll') ? <Answer {...{ roll, character, onClose }} /> : null
 }
 
+/** The roll whose terms the form begins with: several who answer one call usually face the same number. */
+function usePrecedent(roll: Roll) {
+  const [answered] = newestFirst(
+    useEntities('Roll', (other) => other.calledFor === roll.calledFor && other.targetNumber !== null),
+  )
+  return (roll.calledFor && roll.targetNumber === null && answered) || roll
+}
+
 function Answer({ roll, character, onClose }: { roll: Roll; character: Character; onClose: () => void }) {
   const agree = useMove('agreeToRoll')
+  const { impossible, targetNumber, numberHidden, givesHints } = usePrecedent(roll)
   const form = useForm(`answer:${roll.id}`, {
-    task: (roll.impossible ? 'impossible' : (roll.targetNumber ?? USUAL_TASK)) as Task,
+    task: (impossible ? 'impossible' : (targetNumber ?? USUAL_TASK)) as Task,
     fits: !roll.tropeDenied,
-    hideNumber: roll.numberHidden,
-    hints: roll.givesHints || !roll.numberHidden,
+    hideNumber: numberHidden,
+    hints: givesHints || !numberHidden,
     line: roll.gmLine,
   })
   const { task, fits, hideNumber, hints, line } = form.values

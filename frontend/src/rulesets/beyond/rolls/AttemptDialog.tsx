@@ -3,7 +3,7 @@ import { Lock } from 'lucide-react'
 import { DECLINED } from '~/api/useAction'
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
-import { useEntities, useEntity, useIsGm } from '~/table/live/hooks'
+import { useEntity, useIsGm } from '~/table/live/hooks'
 import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
 import { Disclosure } from '~/ui/Disclosure'
@@ -22,16 +22,7 @@ import { TropeChoice } from '../tropes/TropeCards'
 import { presetOf, useAttemptMove } from './attempt'
 import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
 import { showInTray } from './spotlight'
-
-/** Those who can be attacked, the other side first. The chosen one stays, so that the server can say why not. */
-function useTargets(isGm: boolean, chosenId: string | null) {
-  const down = useEntities('Health', (health) => health.knockedOut).map((health) => health.characterId)
-  const standing = useEntities(
-    'Character',
-    ({ id, presence }) => id === chosenId || (presence === 'PRESENT' && !down.includes(id)),
-  )
-  return [...standing].sort((a, b) => Number(!a.seatId === isGm) - Number(!b.seatId === isGm))
-}
+import { useTargets } from './targets'
 
 /** How every roll begins: presented, in answer to a call, quick, or the GM's own. */
 export function AttemptDialog({ subjectId, onClose }: PanelProps) {
@@ -55,13 +46,12 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     targetId: preset.targetId ?? null,
     task: USUAL_TASK as Task,
   })
-  const everyone = useTargets(isGm, choices.values.targetId)
-
   const actor = actors.find(({ character }) => character.id === choices.values.characterId) ?? actors[0]
+  const targets = useTargets(actor?.character.id, choices.values.targetId)
+
   if (!actor || (preset.rollId && !offers(call, 'answerRollCall'))) return null
   const { character, sheet } = actor
   const trope = sheet.tropes.find(({ id }) => id === choices.values.tropeId)
-  const targets = everyone.filter(({ id }) => id !== character.id)
   const { targetId: chosenId } = choices.values
   const target = chosenId === null && preset.isAttack ? targets[0] : targets.find(({ id }) => id === chosenId)
   const targetId = target?.id ?? ''

@@ -11,7 +11,7 @@ import { Menu } from '~/ui/Menu'
 import { type Roll, useSheet } from '../entities'
 import { LineDialog } from '../forms/LineDialog'
 import { openAttempt } from './attempt'
-import styles from './rolls.module.css'
+import styles from './RollActions.module.css'
 import { percent } from './words'
 
 function Caption({ children, notes }: { children: ReactNode; notes: (string | false | null | undefined)[] }) {

@@ -2,6 +2,7 @@ import { EyeOff, Swords, X } from 'lucide-react'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 
 import { rich, t } from '~/i18n'
+import { useEntities, useMySeat } from '~/table/live/hooks'
 import { offers } from '~/table/moves/makeMove'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
@@ -21,7 +22,10 @@ import { bruiseInWords, hintInWords, standingOf } from './words'
 /** A roll as the whole table watches it, with the moves that are this seat's to make. */
 export function RollCard({ roll }: { roll: Roll }) {
   const name = useNameOf(roll.characterId)
+  const me = useMySeat()
   const isInTheAir = useIsInTheAir(roll.id)
+  const isMine =
+    useEntities('Wait', (wait) => wait.waitSubjectId === roll.id && wait.waitsForSeatId === me.id).length > 0
   const card = useRef<HTMLElement>(null)
   const focused = useRef<Element>(null)
   // Each press replaces the buttons, and the keyboard must not be dropped back at the top of the page.
@@ -39,6 +43,7 @@ export function RollCard({ roll }: { roll: Roll }) {
       data-entity={roll.id}
       data-state={roll.rollState}
       data-verdict={isInTheAir ? undefined : roll.rollVerdict}
+      data-watched={!isMine || undefined}
       data-in-the-air={isInTheAir || undefined}
       onFocus={(event) => (focused.current = event.target)}
     >
@@ -91,7 +96,12 @@ export function RollCard({ roll }: { roll: Roll }) {
 }
 
 export function PresentedTrope({ roll }: { roll: Roll }) {
-  if (!roll.tropeRank) return <p className={styles.aside}>{t('No trope, so no rerolls')}</p>
+  if (!roll.tropeRank)
+    return (
+      <p className={styles.trope}>
+        <span className={styles.aside}>{t('No trope, so no rerolls')}</span>
+      </p>
+    )
   const Words = roll.tropeDenied ? 's' : 'span'
   return (
     <p className={styles.trope}>

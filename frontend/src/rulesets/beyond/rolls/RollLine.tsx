@@ -5,7 +5,7 @@ import { showOnStage } from '~/table/navigation'
 
 import { SmallDie } from '../dice/SmallDie'
 import { type Roll, useNameOf } from '../entities'
-import styles from './rolls.module.css'
+import styles from './RollLine.module.css'
 import { isOpen, showInTray, useIsInTheAir } from './spotlight'
 import { standingOf } from './words'
 

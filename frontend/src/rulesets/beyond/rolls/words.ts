@@ -27,7 +27,7 @@ export function standingOf(roll: Roll) {
     CALLED: t('Called on to roll'),
     PRESENTED: t('Waiting for the GM'),
     AGREED: t('Ready to throw'),
-    DECIDING: t('Keep it, or reroll?'),
+    DECIDING: t('Deciding whether to reroll'),
     NO_ROLL_NEEDED: t('No roll needed'),
     REFUSED: t('Refused'),
   }
@@ -36,7 +36,7 @@ export function standingOf(roll: Roll) {
 
 export function bruiseInWords({ attackBruise, attackTarget }: Roll) {
   if (!attackBruise || !attackTarget) return undefined
-  const name = `\u2068${attackTarget.name}\u2069`
+  const { name } = attackTarget
   return {
     DEALT: t('{name} takes a bruise.', { name }),
     SPARED: t('It leaves no bruise on {name}.', { name }),

@@ -29,7 +29,11 @@ export function JournalEntry({ entry, action }: { entry: Words; action?: ReactNo
     <article className={styles.entry}>
       {action}
       <p className={styles.date}>{[entry.storyDate, written].filter(Boolean).join(' · ')}</p>
-      {entry.title && <h4 dir="auto">{entry.title}</h4>}
+      {entry.title && (
+        <p className={styles.entryTitle} dir="auto">
+          {entry.title}
+        </p>
+      )}
       {entry.clipping && (
         <blockquote className={styles.clipping}>
           <Scissors role="img" aria-label={t('Clipped from the log')} />

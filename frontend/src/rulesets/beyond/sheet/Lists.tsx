@@ -75,11 +75,8 @@ export function ListSection({
           onReorder={(_, item, position) => makeMove('moveSheetItem', { itemId: item.id, position })}
         >
           {(item) => (
-            <Pressable
-              className={styles.editable}
-              aria-label={t('Edit {name}', { name: item.name })}
-              onPress={() => setEditing(item)}
-            >
+            <Pressable className={styles.editable} onPress={() => setEditing(item)}>
+              <span className="visually-hidden">{t('Edit')} </span>
               <Words item={item} />
             </Pressable>
           )}

@@ -1,4 +1,4 @@
-import { BookOpen, Check, Lightbulb, Pencil, Printer, Sprout, UserPlus } from 'lucide-react'
+import { Pencil } from 'lucide-react'
 import { useCallback, useState } from 'react'
 
 import { PortraitPicker } from '~/features/pictures/PortraitPicker'
@@ -7,8 +7,6 @@ import { CharacterAvatar } from '~/table/CharacterAvatar'
 import type { Character } from '~/table/live/entities'
 import { useEntity } from '~/table/live/hooks'
 import { offers, refusalOf } from '~/table/moves/makeMove'
-import { MoveButton } from '~/table/moves/MoveButton'
-import { openPanel } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
 import { Button } from '~/ui/Button'
 import { Row, Section, Stack } from '~/ui/Layout'
@@ -30,6 +28,7 @@ import { Creation } from './Creation'
 import { Journal } from './Journal'
 import { ListSection } from './Lists'
 import styles from './sheet.module.css'
+import { SheetTools } from './SheetTools'
 import { Backstory, Familiar, Identity } from './Texts'
 
 export function Sheet({ character }: { character: Character }) {
@@ -61,8 +60,7 @@ function Page({ character, sheet, onRewrite }: { character: Character; sheet: Sh
   const health = useHealth(characterId)
   const isFull = sheet.sheetStyle === 'FULL'
   const isReadable = character.textRevision != null
-  const mayEdit = offers(character, 'writeSheetText')
-  const isEditing = mayEdit && wantsToEdit
+  const isEditing = offers(character, 'writeSheetText') && wantsToEdit
   const part = { characterId, isEditing }
 
   return (
@@ -92,66 +90,11 @@ function Page({ character, sheet, onRewrite }: { character: Character; sheet: Sh
         </Stack>
         {isFull && !isEditing && <Identity characterId={characterId} />}
       </header>
-      <Row className={`${styles.screenOnly} ${styles.tools}`}>
-        {mayEdit && (
-          <Button
-            size="sm"
-            variant={isEditing ? 'primary' : 'secondary'}
-            icon={isEditing ? Check : Pencil}
-            onPress={() => setEditing(!isEditing)}
-          >
-            {isEditing ? t('Done') : t('Edit')}
-          </Button>
-        )}
-        <MoveButton
-          on={sheet}
-          move={isFull ? 'suggestSheetItem' : 'suggestTrope'}
-          size="sm"
-          icon={Lightbulb}
-          onPress={() => openPanel('suggest', characterId)}
-        >
-          {t('Suggest something')}
-        </MoveButton>
-        <MoveButton
-          on={sheet}
-          move="proposeTrope"
-          size="sm"
-          icon={Sprout}
-          onPress={() => openPanel('proposeTrope', characterId)}
-        >
-          {t('Propose a trope')}
-        </MoveButton>
-        <MoveButton
-          on={sheet}
-          move="createMinion"
-          size="sm"
-          icon={UserPlus}
-          onPress={() => openPanel('minion', characterId)}
-        >
-          {t('Add a minion')}
-        </MoveButton>
-        {isFull && (
-          <MoveButton
-            on={character}
-            move="shareSheet"
-            input={{ characterId, shared: !character.sheetShared }}
-            size="sm"
-            icon={BookOpen}
-          >
-            {character.sheetShared ? t('Stop showing it') : t('Show the table')}
-          </MoveButton>
-        )}
-        {!isEditing && (
-          <Button
-            size="sm"
-            icon={Printer}
-            isPending={isPrinting}
-            onPress={() => (isFull && isReadable ? setPrinting(true) : window.print())}
-          >
-            {t('Print')}
-          </Button>
-        )}
-      </Row>
+      <SheetTools
+        {...{ character, sheet, isEditing, isPrinting }}
+        onEdit={setEditing}
+        onPrint={() => (isFull && isReadable ? setPrinting(true) : window.print())}
+      />
       {isFull && isEditing && <Identity {...part} />}
       {sheet.sheetStyle !== 'NAME_AND_HEALTH' && <Tropes {...{ character, sheet, isEditing, isReadable, onRewrite }} />}
       {isFull && !isReadable && (

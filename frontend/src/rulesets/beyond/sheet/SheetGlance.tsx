@@ -48,7 +48,7 @@ function List({ characterId, kind }: { characterId: string; kind: ListKind }) {
   if (!items?.length) return null
   return (
     <div className={styles.glance}>
-      <h4 className={styles.subhead}>{listWords(kind).title}</h4>
+      <p className={styles.subhead}>{listWords(kind).title}</p>
       <Items items={items} />
     </div>
   )

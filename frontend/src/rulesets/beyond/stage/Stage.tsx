@@ -1,18 +1,19 @@
-import { PencilLine } from 'lucide-react'
+import { BookUser, PencilLine } from 'lucide-react'
 
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
-import { useEntities, useIsGm, useMyCharacters } from '~/table/live/hooks'
+import { useEntities, useIsGm, useMyCharacters, useTable } from '~/table/live/hooks'
 import { refusalOf } from '~/table/moves/makeMove'
 import { openSheet } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { EmptyState } from '~/ui/EmptyState'
-import { Section, Stack } from '~/ui/Layout'
+import { Row, Section, Stack } from '~/ui/Layout'
+import { useIsNarrow } from '~/ui/media'
 import { Hint } from '~/ui/Text'
 
 import { PartyCards } from '../cast/PartyOverview'
 import { useSheet } from '../entities'
-import { RecapCard } from '../heroPoints/Recap'
+import { HealthRow } from '../health/Health'
 import { openAttempt } from '../rolls/attempt'
 import { RollLine } from '../rolls/RollLine'
 import { isOpen, newestFirst, useRollInTray } from '../rolls/spotlight'
@@ -27,7 +28,6 @@ export function Stage() {
   const rolls = newestFirst(useEntities('Roll', (roll) => roll.id !== inTray?.id && !isOpen(roll)))
   return (
     <>
-      <RecapCard />
       <Requests />
       {isGm || !mine.length ? (
         <Section level={2} title={t('The party’s tropes')}>
@@ -54,6 +54,8 @@ export function Stage() {
 /** A player's tropes, laid out to be presented. */
 function Hand({ character }: { character: Character }) {
   const sheet = useSheet(character.id)
+  const { session } = useTable()
+  const isPartyOutOfSight = useIsNarrow()
   if (!sheet) return null
   if (sheet.tropeStage === 'DRAFT') {
     return (
@@ -71,13 +73,24 @@ function Hand({ character }: { character: Character }) {
     )
   }
   const refusal = refusalOf(sheet, 'presentRoll')
+  const hint = session
+    ? (refusal ?? t('Press a trope to attempt something with it.'))
+    : t('Once the GM starts a session, press a trope to attempt something with it.')
   return (
     <Section level={2} title={character.name}>
+      {isPartyOutOfSight && (
+        <Row justify="space-between">
+          <HealthRow character={character} />
+          <Button size="sm" icon={BookUser} onPress={() => openSheet(character.id)}>
+            {t('Sheet')}
+          </Button>
+        </Row>
+      )}
       <TropeCards
         tropes={sheet.tropes}
         onPresent={refusal ? undefined : ({ id }) => openAttempt({ characterId: character.id, tropeId: id })}
       />
-      {!character.masterId && <Hint>{refusal ?? t('Press a trope to attempt something with it.')}</Hint>}
+      {!character.masterId && <Hint>{hint}</Hint>}
       <LockNotice sheet={sheet} />
     </Section>
   )

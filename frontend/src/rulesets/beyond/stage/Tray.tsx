@@ -1,6 +1,6 @@
 import { Dices, Megaphone, Star, Swords } from 'lucide-react'
 
-import { t } from '~/i18n'
+import { isolated, t } from '~/i18n'
 import { useEntities, useIsGm } from '~/table/live/hooks'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
@@ -61,15 +61,15 @@ function Openings() {
           key={character.id}
           icon={Star}
           className={points.purse}
-          aria-label={t('{name} has {points}', { name: character.name, points: pointsInWords(sheet.heroPoints ?? 0) })}
+          aria-label={`${isolated(character.name)}: ${pointsInWords(sheet.heroPoints ?? 0)}`}
           onPress={() => openPanel('purse', character.id)}
         >
-          {sheet.heroPoints}
-          <span className={styles.spare}>
-            {purses.length > 1
-              ? character.name
-              : t('{count, plural, one {Hero Point} other {Hero Points}}', { count: sheet.heroPoints ?? 0 })}
-          </span>
+          {purses.length > 1 && <bdi className={styles.spare}>{character.name}</bdi>} {sheet.heroPoints}{' '}
+          {purses.length === 1 && (
+            <span className={styles.spare}>
+              {t('{count, plural, one {Hero Point} other {Hero Points}}', { count: sheet.heroPoints ?? 0 })}
+            </span>
+          )}
         </Button>
       ))}
     </div>

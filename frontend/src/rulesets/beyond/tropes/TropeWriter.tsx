@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react'
 
 import { t } from '~/i18n'
 import { whereAmI } from '~/table/live/store'
@@ -6,7 +6,7 @@ import { sendMove } from '~/table/moves/makeMove'
 import { DEBOUNCE_MS } from '~/table/text/Autosave'
 import { BothVersions } from '~/table/text/BothVersions'
 import { useDraft } from '~/table/text/useDraft'
-import { TextField } from '~/ui/Field'
+import { isPlainEnter, TextArea } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
 
 import type { Sheet } from '../entities'
@@ -26,6 +26,14 @@ export function TropeWriter({ sheet }: { sheet: Sheet }) {
       ))}
     </Stack>
   )
+}
+
+/** A trope wraps, so that all of it can be read, but is one line. */
+function goOnAtEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+  if (!isPlainEnter(event)) return
+  event.preventDefault()
+  const fields = [...document.querySelectorAll<HTMLElement>(`.${styles.written} textarea`)]
+  fields[fields.indexOf(event.currentTarget) + 1]?.focus()
 }
 
 function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
@@ -97,7 +105,9 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
   ]
   return (
     <>
-      <TextField
+      <TextArea
+        rows={1}
+        enterKeyHint="next"
         className={styles.written}
         label={sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')}
         placeholder={prompts[position]}
@@ -105,8 +115,9 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
         error={sent?.text === typed ? sent.error : undefined}
         onChange={(text) => {
           if (typed === null) beginFrom(stored)
-          type(text)
+          type(text.replaceAll('\n', ' '))
         }}
+        onKeyDown={goOnAtEnter}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}
       />
