@@ -1,4 +1,4 @@
-"""Compiles a subscription into functions that write its items as JSON, some twenty times faster than executing it.
+"""Compiles a subscription into functions that write its items as JSON. Executing it for each is far slower.
 
 graphql-core says which fields are asked for and how each scalar is written; that is why its minor version is pinned.
 A writer raises at anything that the executor would report as an error.
