@@ -26,6 +26,18 @@ const regenerateOperations: Plugin = {
   },
 }
 
+const VIEWPORT = 'width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content'
+
+const sharedHead: Plugin = {
+  name: 'shared-head',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { charset: 'utf-8' } },
+    { tag: 'meta', attrs: { name: 'viewport', content: VIEWPORT } },
+    { tag: 'meta', attrs: { name: 'theme-color', content: '#161e3a' } },
+    { tag: 'link', attrs: { rel: 'icon', href: './icon.svg', type: 'image/svg+xml' } },
+  ],
+}
+
 // The server sends NAME.gz in place of NAME to a browser that takes it.
 const precompress: Plugin = {
   name: 'precompress',
@@ -42,6 +54,7 @@ export default defineConfig({
     react(),
     { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' },
     regenerateOperations,
+    sharedHead,
     serviceWorker,
     precompress,
   ],
