@@ -122,7 +122,7 @@ function Latest() {
 }
 
 function Waiting({ wait }: { wait: Wait }) {
-  const name = `\u2068${useEntity('Seat', wait.waitsForSeatId)?.name}\u2069`
+  const name = useEntity('Seat', wait.waitsForSeatId)?.name ?? ''
   return (
     <p className={styles.line} data-waiting>
       <Hourglass aria-hidden /> {t('Waiting for {name} to {prompt}', { name, prompt: wait.waitPrompt })}

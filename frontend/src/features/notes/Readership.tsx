@@ -9,8 +9,8 @@ import { Row } from '~/ui/Layout'
 /** Whose a note is, and who may read it. */
 export function Readership({ note }: { note: NoteHeadingFragment }) {
   const readers = useEntities('Seat', ({ id }) => note.readerSeatIds.includes(id))
-  const names = listOf(readers.map(({ name }) => `\u2068${name}\u2069`))
-  const from = note.authorName ? t('From {name}', { name: `\u2068${note.authorName}\u2069` }) : t('From the GM')
+  const names = listOf(readers.map(({ name }) => name))
+  const from = note.authorName ? t('From {name}', { name: note.authorName }) : t('From the GM')
   return (
     <Row as="span" gap={1}>
       {!note.own && <Badge>{from}</Badge>}

@@ -31,7 +31,7 @@ function AtTheDoor({ admission }: { admission: Entity<'Admission'> }) {
         <span className={styles.words}>
           <bdi className={styles.name}>{name}</bdi>
           <span className={styles.note}>
-            {t('Brought by {player}, and waiting for the GM', { player: `\u2068${seat?.name ?? ''}\u2069` })}
+            {t('Brought by {player}, and waiting for the GM', { player: seat?.name ?? '' })}
           </span>
         </span>
       </Row>

@@ -3,5 +3,5 @@ import { t } from '~/i18n'
 import type { Shelved } from './useShelf'
 
 export function whereabouts({ campaignName }: Shelved) {
-  return campaignName ? t('In {campaign}', { campaign: `\u2068${campaignName}\u2069` }) : t('At no table')
+  return campaignName ? t('In {campaign}', { campaign: campaignName }) : t('At no table')
 }
