@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { LucideIcon } from 'lucide-react'
+import { Check, type LucideIcon } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 
 import styles from './Choices.module.css'
@@ -41,7 +41,7 @@ function Group<Value extends string | number>(
               aria-disabled={refusal ? true : undefined}
               onChange={() => (refusal ? toast(refusal) : onPick(value))}
             />
-            {Icon && <Icon aria-hidden />}
+            {type === 'checkbox' && chosen.includes(value) ? <Check aria-hidden /> : Icon && <Icon aria-hidden />}
             <span className={styles.words}>
               <span dir="auto">{label}</span>
               {description && <small>{description}</small>}

@@ -38,9 +38,7 @@ export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, ch
       <Modal className={clsx(styles.modal, styles[size])}>
         <AriaDialog role={role} className={styles.column}>
           <div className={styles.header}>
-            <Heading slot="title" dir="auto">
-              {title}
-            </Heading>
+            <Heading slot="title">{title}</Heading>
             <Button icon={X} label={t('Close')} onPress={onClose} />
           </div>
           {onSubmit ? (

@@ -1,5 +1,13 @@
 import clsx from 'clsx'
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react'
 
 import styles from './Field.module.css'
 
@@ -9,6 +17,7 @@ export interface FieldProps {
   description?: ReactNode
   error?: string | null
   className?: string
+  autoFocus?: boolean
 }
 
 interface ControlProps {
@@ -20,8 +29,12 @@ interface ControlProps {
 
 /** A label, a description and an error around any control. */
 export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }) {
-  const { label, hideLabel, description, error, className, children } = props
+  const { label, hideLabel, description, error, className, autoFocus, children } = props
   const id = useId()
+  // React's own autoFocus comes too early in a dialog over another, whose focus scope takes the focus back.
+  useEffect(() => {
+    if (autoFocus) document.getElementById(id)?.focus()
+  }, [autoFocus, id])
   return (
     <div className={clsx(styles.field, className)}>
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
@@ -47,7 +60,7 @@ type TextProps<Tag extends 'input' | 'textarea'> = FieldProps &
 
 export function TextField({ label, hideLabel, description, error, className, onChange, ...input }: TextProps<'input'>) {
   return (
-    <Field {...{ label, hideLabel, description, error, className }}>
+    <Field {...{ label, hideLabel, description, error, className }} autoFocus={input.autoFocus}>
       {(control) => (
         <input
           dir="auto"
@@ -77,7 +90,7 @@ export function TextArea(props: Omit<TextProps<'textarea'>, 'ref'>) {
     if (element.scrollHeight) element.style.height = `${element.scrollHeight + 3}px`
   }, [props.value])
   return (
-    <Field {...{ label, hideLabel, description, error, className }}>
+    <Field {...{ label, hideLabel, description, error, className }} autoFocus={textarea.autoFocus}>
       {(control) => (
         <textarea
           dir="auto"

@@ -50,10 +50,10 @@ export function MenuItem({ icon: Icon, refusal, description, danger, isCurrent, 
     >
       {Icon && <Icon aria-hidden />}
       <span className={styles.words}>
-        <Aria.Text slot="label" dir="auto">
+        <span slot="label" dir="auto">
           {children}
-        </Aria.Text>
-        {note && <Aria.Text slot="description">{note}</Aria.Text>}
+        </span>{' '}
+        {note && <span slot="description">{note}</span>}
       </span>
       {isCurrent && <Check aria-hidden />}
     </Aria.MenuItem>

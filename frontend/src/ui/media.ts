@@ -15,4 +15,6 @@ export function useMedia(query: string) {
 /** Whether the table shows one pane at a time. */
 export const useIsNarrow = () => useMedia('(max-width: 1023px)')
 
+export const useIsPhone = () => useMedia('(max-width: 639px)')
+
 export const useReducedMotion = () => useMedia('(prefers-reduced-motion: reduce)')

@@ -41,7 +41,7 @@ function ToastView({ id, message, tone = 'neutral', action }: Toast) {
   return (
     <div className={styles.toast} data-tone={tone} onFocus={() => setHeld(true)} onBlur={() => setHeld(false)}>
       <Icon aria-hidden />
-      <p dir="auto">{message}</p>
+      <p>{message}</p>
       {action && (
         <button
           onClick={() => {

@@ -28,6 +28,7 @@ async function findCampaign() {
 function Revoked() {
   return (
     <main className={styles.revoked}>
+      <h1 className="visually-hidden">{t('NDT')}</h1>
       <EmptyState icon={Link2Off} title={t('This link no longer works')}>
         {t('The GM revoked it, or it did not come whole.')}
       </EmptyState>
