@@ -1,5 +1,5 @@
-import { ArrowLeft, Check } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { ArrowLeft, Check, Lightbulb } from 'lucide-react'
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react'
 
 import { t } from '~/i18n'
 
@@ -27,6 +27,20 @@ interface WizardProps {
   finish: ReactNode
 }
 
+type Submit = () => Promise<{ ok: boolean }>
+
+const Unsent = createContext<Set<Submit> | undefined>(undefined)
+
+/** For a form with a button of its own: leaving the step submits what was typed, and a refusal stays on the step. */
+export function useSubmitOnLeaving(submit: Submit | undefined) {
+  const unsent = use(Unsent)
+  useEffect(() => {
+    if (!submit) return
+    unsent?.add(submit)
+    return () => void unsent?.delete(submit)
+  }, [unsent, submit])
+}
+
 export function Wizard({ steps, current, onStep, finish }: WizardProps) {
   const index = Math.max(
     0,
@@ -40,6 +54,15 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
     shown.current = index
   }, [index])
 
+  const [unsent] = useState(() => new Set<Submit>())
+  const [isLeaving, setLeaving] = useState(false)
+  async function leaveFor(id: string) {
+    setLeaving(true)
+    const answers = await Promise.all([...unsent].map((submit) => submit()))
+    setLeaving(false)
+    if (answers.every(({ ok }) => ok)) onStep(id)
+  }
+
   if (!step) return null
   return (
     <Stack gap={4} className={styles.wizard}>
@@ -51,9 +74,11 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
               aria-current={position === index ? 'step' : undefined}
               data-done={isDone || undefined}
               aria-label={isDone ? t('{title}, done', { title }) : title}
-              onClick={() => onStep(id)}
+              onClick={() => leaveFor(id)}
             >
-              <span className={styles.number}>{isDone ? <Check aria-hidden /> : position + 1}</span>
+              <span className={styles.number} data-number={isDone ? undefined : position + 1}>
+                {isDone && <Check aria-hidden />}
+              </span>
               <span className={styles.title}>{title}</span>
             </button>
           </li>
@@ -65,21 +90,23 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
       <div className={styles.step} key={step.id}>
         {step.advice && (
           <div className={styles.advice}>
-            <Notice tone="accent">{step.advice}</Notice>
+            <Notice icon={Lightbulb}>{step.advice}</Notice>
           </div>
         )}
-        <Stack gap={4}>{step.content}</Stack>
+        <Stack gap={4}>
+          <Unsent value={unsent}>{step.content}</Unsent>
+        </Stack>
       </div>
-      <Row justify="space-between">
+      <Row justify="space-between" className={styles.onward}>
         <span>
           {previous && (
-            <Button variant="quiet" icon={ArrowLeft} onPress={() => onStep(previous.id)}>
+            <Button variant="quiet" icon={ArrowLeft} onPress={() => leaveFor(previous.id)}>
               {t('Back')}
             </Button>
           )}
         </span>
         {next ? (
-          <Button variant="primary" refusal={step.refusal} onPress={() => onStep(next.id)}>
+          <Button variant="primary" refusal={step.refusal} isPending={isLeaving} onPress={() => leaveFor(next.id)}>
             {t('Next')}
           </Button>
         ) : (

@@ -16,7 +16,7 @@ import { CardBack } from '../cards/CardArt'
 import type { Aspect, TouristSheet } from '../entities'
 import { Reading } from '../oracle/Reading'
 import { AspectWriter, SpecialtyWriter } from './AspectWriters'
-import { AttributeChoices } from './Attributes'
+import { AttributeChoices } from './AttributeChoices'
 import { PersonalCard } from './PersonalCard'
 
 /** Guides a player through a draft. Each choice is a move, so nothing waits to be saved. */

@@ -1,0 +1,65 @@
+import { Shuffle } from 'lucide-react'
+import { useState } from 'react'
+
+import { t } from '~/i18n'
+import { makeMove } from '~/table/moves/makeMove'
+import { MoveButton } from '~/table/moves/MoveButton'
+import { Choices } from '~/ui/Choices'
+import { Row, Stack } from '~/ui/Layout'
+import { Switch } from '~/ui/Switch'
+import { Hint } from '~/ui/Text'
+
+import { SuitLabel } from '../cards/SuitSign'
+import { type Suit, suitMeaning, suitName } from '../cards/words'
+import type { TouristSheet } from '../entities'
+import styles from './Sheet.module.css'
+
+const USUAL_SCORES = [1, 2, 3, 4, 5]
+const ALL_SCORES = [0, ...USUAL_SCORES, 6, 7, 8, 9]
+
+/** Hands out the numbers, by choice or by the deck. */
+export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
+  const { characterId, attributeScores } = sheet
+  const [isFree, setFree] = useState(
+    attributeScores.some(({ score }) => score !== null && !USUAL_SCORES.includes(score)),
+  )
+  const holderOf = (wanted: number) => attributeScores.find(({ score }) => score === wanted)
+  const left = USUAL_SCORES.filter((usual) => !holderOf(usual))
+
+  // Taking another Attribute's number gives it this one's, so that each is still used once.
+  function handOut(suit: Suit, had: number | null, score: number) {
+    const other = !isFree && had !== null && holderOf(score)
+    const exchange = other && { [other.suit.toLowerCase()]: had }
+    return makeMove('setAttributes', { characterId, ...exchange, [suit.toLowerCase()]: score })
+  }
+
+  return (
+    <Stack gap={3}>
+      <Row>
+        <MoveButton on={sheet} move="drawAttributes" input={{ characterId }} icon={Shuffle}>
+          {t('Let the deck decide')}
+        </MoveButton>
+        {left.length > 0 && <Hint>{t('Still to hand out: {numbers}', { numbers: left.join(', ') })}</Hint>}
+      </Row>
+      {attributeScores.map(({ suit, score, word }) => (
+        <div key={suit} className={styles.handOut}>
+          <div>
+            <strong>
+              <SuitLabel suit={suit} />
+            </strong>
+            {word && ` · ${word}`}
+            <Hint>{suitMeaning(suit)}</Hint>
+          </div>
+          <Choices
+            label={suitName(suit)}
+            hideLabel
+            value={score}
+            onChange={(chosen) => handOut(suit, score, chosen)}
+            options={(isFree ? ALL_SCORES : USUAL_SCORES).map((value) => ({ value, label: value }))}
+          />
+        </div>
+      ))}
+      <Switch label={t('Any numbers, from 0 to 9')} value={isFree} onChange={setFree} />
+    </Stack>
+  )
+}
