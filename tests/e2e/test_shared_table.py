@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.people import SCREENS
+
 
 def say(person, text):
     message = person.pane("Log").get_by_label("Message")
@@ -19,6 +21,7 @@ def test_a_session_with_a_secret_scene_and_a_character_who_goes_away(new_table, 
     gm.choose("Start session")
     expect(ada.log).to_contain_text("Session 1 begins.")
 
+    expect(ada.page.get_by_text("No scene yet")).to_have_count(0)
     gm.pane("GM").get_by_role("button", name="New scene").click()
     gm.page.get_by_label("Where are we?").fill("The drowned library")
     gm.reload()
@@ -35,6 +38,10 @@ def test_a_session_with_a_secret_scene_and_a_character_who_goes_away(new_table, 
     ada.page.get_by_role("menuitem", name="Mark as away").click()
     expect(gm.pane("Party").get_by_role("listitem", name="Iris Vane")).to_contain_text("Away")
 
+    ada.move("pauseTable")
+    expect(ada.page.get_by_role("region", name="What waits")).to_have_text("Take the time that you need.")
+    gm.move("resumePlay")
+
     gm.choose("End session")
     gm.dialog.get_by_role("button", name="End the session").click()
     expect(ada.log).to_contain_text("Session 1 ends.")
@@ -43,11 +50,15 @@ def test_a_session_with_a_secret_scene_and_a_character_who_goes_away(new_table, 
 
 def test_a_whisper_reaches_only_its_listener_and_enter_waits_for_an_input_method(new_table):
     gm, ada, bo = new_table("TOURISTS").open().everyone
+    bo.page.set_viewport_size(SCREENS["phone"]["viewport"])
+    expect(bo.log).to_be_hidden()
     ada.page.get_by_role("button", name="Whisper").click()
     ada.page.get_by_role("checkbox", name="Bo").check()
     ada.page.keyboard.press("Escape")
     say(ada, "I have the key")
-    expect(bo.log).to_contain_text("Ada whispers to Bo: I have the key")
+    expect(bo.notices).to_contain_text("Ada whispers to you.")
+    bo.notices.get_by_role("button", name="Read it").click()
+    expect(bo.log.get_by_text("Ada whispers to Bo: I have the key")).to_be_in_viewport()
     ada.page.get_by_role("button", name="Speak aloud").click()
 
     message = ada.page.get_by_label("Message")
@@ -145,3 +156,9 @@ def test_everyone_reads_the_options_and_only_the_gm_sets_them(new_table):
     gm.dialog.get_by_role("switch").first.click()
     expect(option).to_be_checked(checked=not was_on)
     expect(ada.log).to_contain_text("the Option")
+
+    gm.dialog.get_by_label("Campaign’s name").fill("Mine")
+    gm.move("renameCampaign", name="Theirs")
+    gm.dialog.get_by_role("button", name="Keep both").click()
+    gm.dialog.get_by_role("button", name="Rename").click()
+    expect(ada.log).to_contain_text("Theirs / Mine")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.people import SCREENS
 from tests.e2e.tourists import cards_on, deal_until, hand, make_tourist, mat, pick_aspect, press, submit
 
 
@@ -11,6 +12,7 @@ def open_a_campaign(gm, server):
     gm.page.goto(server.owner_link)
     gm.page.get_by_label("Your name").fill(gm.name)
     press(gm.page, "Become the owner")
+    expect(gm.page.get_by_role("heading", level=2)).to_have_text(["The games", "My characters"])
     press(gm.page, "Create a campaign")
     gm.page.get_by_label("Campaign’s name").fill("The Long Way Round")
     gm.page.get_by_role("radio", name="N-Dimensional Tourists").check()
@@ -31,14 +33,21 @@ def join_and_name(player, invite, name):
 
 def finish_creation(player, weakness):
     sheet = player.dialog
+    expect(sheet.get_by_role("button", name="Next")).to_be_in_viewport()
     press(sheet, "Next")
     press(sheet, "Let the deck decide")
     expect(sheet.get_by_role("button", name="Attributes, done")).to_be_visible()
+    # Taking another Attribute's number exchanges the two.
+    for suit in ("Rock", "Paper"):
+        five = sheet.get_by_role("group", name=suit).get_by_role("radio", name="5")
+        five.click()
+        expect(five).to_be_checked()
+    expect(sheet.get_by_role("radio", name="5", checked=True)).to_have_count(1)
     press(sheet, "Next")
+    # It is added on leaving the step, with no press on Add.
     sheet.get_by_label("A Weakness").fill(weakness)
-    press(sheet, "Add the Weakness")
-    expect(sheet.get_by_role("button", name="Aspects, done")).to_be_visible()
     press(sheet, "Likeness")
+    expect(sheet.get_by_role("button", name="Aspects, done")).to_be_visible()
     submit(player, "Finish")
 
 
@@ -48,8 +57,8 @@ def test_from_an_empty_server_to_a_settled_challenge_with_a_trick_and_a_compel(e
     join_and_name(ada, invite, "Iris")
     press(ada.dialog, "Draw your past")
     expect(ada.dialog.get_by_role("group", name="Past").locator("[data-card]")).to_be_visible()
+    join_and_name(bo, invite, "Moth")  # He is asked for a character although the table waits for hers.
     finish_creation(ada, "Reads other people’s post")
-    join_and_name(bo, invite, "Moth")
     finish_creation(bo, "Drawn to every lamp")
     press(gwen.page, "Start the session")
     expect(hand(ada)).to_have_count(3)
@@ -77,7 +86,11 @@ def test_from_an_empty_server_to_a_settled_challenge_with_a_trick_and_a_compel(e
     gwen.dialog.get_by_role("radio", name=re.compile(r"3 Good \d+%")).check()
     submit(gwen, "State the terms")
     expect(mat(gwen, "Iris")).to_contain_text("3 Good")
+    press(gwen.page.get_by_role("region", name="What waits"), "Deal")
+    expect(mat(gwen, "Iris")).to_have_css("outline-style", "solid")
     press(mat(gwen, "Iris"), "Deal")
+    for each in (gwen, ada, bo):
+        expect(mat(each, "Iris").get_by_text("No card drawn")).to_be_in_viewport()
     press(mat(ada, "Iris"), "Draw")
     expect(ada.log).to_contain_text("Iris drew")
 
@@ -107,6 +120,7 @@ def test_from_an_empty_server_to_a_settled_challenge_with_a_trick_and_a_compel(e
     press(mat(gwen, "Iris"), "Settle")
     ended = ada.page.get_by_role("region", name=re.compile("Iris (succeeded|failed)"))
     expect(ended.get_by_role("status", name="The reckoning").locator("strong")).to_have_text(foretold)
+    expect(ended.get_by_text("Slip past customs")).to_be_in_viewport()
     press(ended, "Narrate")
     ada.dialog.get_by_label("What happened?").fill("He is still reading when the ferry leaves.")
     submit(ada, "Tell the table")
@@ -136,6 +150,13 @@ def test_an_advantage_won_in_one_challenge_is_spent_in_another(new_table):
     )
     table.open()
 
+    ada.page.set_viewport_size(SCREENS["phone"]["viewport"])
+    press(ada.page, "Waiting for 1 other")
+    expect(ada.dialog).to_contain_text("Waiting for Bo to draw or concede")
+    ada.page.keyboard.press("Escape")
+    ada.page.set_viewport_size(SCREENS["laptop"]["viewport"])
+
+    expect(mat(bo, "Moth")).to_contain_text("3 still to beat")
     press(mat(bo, "Moth"), "Draw")
     expect(ada.log).to_contain_text("Moth drew")
     press(mat(ada, "Iris"), "Stop")
@@ -212,3 +233,11 @@ def test_one_person_plays_the_ready_made_campaign_from_two_seats(person):
     page.get_by_role("button", name="Your seat").click()
     page.get_by_role("menuitem", name="The GM").click()
     expect(baron).to_contain_text("Monday is next")
+
+    press(page, "Oracle")
+    submit(alone, "Ask")
+    spread = page.get_by_role("region", name="The oracle’s answer")
+    expect(spread).to_be_in_viewport()
+    press(page, "End session")
+    submit(alone, "End the session")
+    expect(spread).to_be_hidden()

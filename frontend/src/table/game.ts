@@ -12,11 +12,13 @@ export interface PanelProps {
   onClose: () => void
 }
 
+export type MenuGroup = 'play' | 'people' | 'story' | 'setUp'
+
 /** Opened with `openPanel(id, subjectId)`, or from the table's menu. */
 export interface Panel {
   id: string
-  /** Lists it in the table's menu. */
-  menu?: { title: () => string; icon: LucideIcon; gmOnly?: boolean }
+  /** Lists it in the table's menu: among what is used in play, unless it names another group. */
+  menu?: { title: () => string; icon: LucideIcon; gmOnly?: boolean; group?: MenuGroup }
   /** Renders a `Dialog`. */
   Component: ComponentType<PanelProps>
 }
@@ -50,6 +52,8 @@ export interface Extension {
   EntryActions?: ComponentType<{ entry: LogEntry }>
   /** Small buttons in the top bar. */
   BarActions?: ComponentType
+  /** Small buttons beside "The GM has yet to start a session". */
+  BetweenSessions?: ComponentType
   /** Under the top bar. Renders a `Banner`. */
   Banner?: ComponentType
   /** Always mounted: for dialogs, sounds and a die that lands over everything. */

@@ -47,5 +47,8 @@ export function showOnStage(id?: string) {
     if (!element.hasAttribute('tabindex')) element.tabIndex = -1
     element.focus({ preventScroll: true })
     element.scrollIntoView({ block: 'nearest' })
+    // If it was in view already, the press would seem to do nothing.
+    element.dataset.shown = ''
+    element.addEventListener('blur', () => delete element.dataset.shown, { once: true })
   })
 }

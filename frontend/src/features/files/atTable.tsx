@@ -8,7 +8,7 @@ export default {
   panels: [
     {
       id: 'downloads',
-      menu: { title: () => t('Story and downloads'), icon: BookOpenText },
+      menu: { title: () => t('Story and downloads'), icon: BookOpenText, group: 'story' },
       Component: lazy(() => import('./DownloadsDialog')),
     },
   ],

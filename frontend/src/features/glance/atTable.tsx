@@ -9,7 +9,7 @@ export default {
   panels: [
     {
       id: 'glance',
-      menu: { title: () => t('The campaign at a glance'), icon: ChartColumn },
+      menu: { title: () => t('The campaign at a glance'), icon: ChartColumn, group: 'story' },
       Component: lazy(() => import('./GlanceDialog')),
     },
   ],

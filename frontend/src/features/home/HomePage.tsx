@@ -66,12 +66,6 @@ export function HomePage() {
           {error && <Notice tone="danger">{error.message}</Notice>}
         </div>
         {me && <MyCampaigns />}
-        {me &&
-          sections.map(([path, Added]) => (
-            <Contained key={`${me.id}:${path}`}>
-              <Added />
-            </Contained>
-          ))}
         <Section level={2} title={t('The games')}>
           <Grid min="24rem" gap={5}>
             {RULESETS.map((about) => (
@@ -79,6 +73,12 @@ export function HomePage() {
             ))}
           </Grid>
         </Section>
+        {me &&
+          sections.map(([path, Added]) => (
+            <Contained key={`${me.id}:${path}`}>
+              <Added />
+            </Contained>
+          ))}
         <footer className={styles.credits}>
           {RULESETS.map((about) => (
             <Hint key={about.ruleset}>{about.credit()}</Hint>

@@ -11,7 +11,7 @@ export default {
   panels: [
     {
       id: 'integrations',
-      menu: { title: () => t('Apps and streams'), icon: Plug },
+      menu: { title: () => t('Apps and streams'), icon: Plug, group: 'setUp' },
       Component: lazy(() => import('./IntegrationsDialog')),
     },
   ],

@@ -81,7 +81,7 @@ export default {
   panels: [
     {
       id: 'invites',
-      menu: { title: () => t('Invite people'), icon: UserPlus, gmOnly: true },
+      menu: { title: () => t('Invite people'), icon: UserPlus, group: 'people', gmOnly: true },
       Component: InvitesDialog,
     },
   ],

@@ -43,6 +43,8 @@ export function Composer({ onSent }: { onSent: () => void }) {
     if (!(await sendLine(text, seatIds)).ok) takeBack(text)
   }
 
+  const whoReads =
+    me.role === 'GM' ? t('Only they can read it.') : t('Only they can read it. The GM cannot, unless chosen.')
   const names = listOf(seatIds.map((id) => others.find((seat) => seat.id === id)?.name ?? t('someone who left')))
   return (
     <Stack gap={1}>
@@ -64,11 +66,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
             value={seatIds}
             onChange={setSeatIds}
           />
-          <Hint>
-            {others.length
-              ? t('Only they can read it. The GM cannot, unless chosen.')
-              : t('Nobody else has a seat yet.')}
-          </Hint>
+          <Hint>{others.length ? whoReads : t('Nobody else has a seat yet.')}</Hint>
         </Popover>
         <TextArea
           hideLabel

@@ -6,12 +6,14 @@ import { t } from '~/i18n'
 import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
 import { useIsPreview } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
+import { wordsOf } from '~/table/live/words'
 import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
 
 import { Composer } from './Composer'
 import { Entries } from './Entries'
 import styles from './LogPane.module.css'
+import { useWhisperNotices } from './useWhisperNotices'
 
 const NEAR_THE_END_PX = 60
 
@@ -27,7 +29,8 @@ export function LogPane({ isShown }: { isShown: boolean }) {
   const anchor = useRef<number>(undefined)
 
   // Said by the announcer and not by the list, which a phone hides and which earlier pages would set talking.
-  useEffect(() => onNewEntry((entry) => announce(entry.parts.map((part) => part.text).join(''))), [])
+  useEffect(() => onNewEntry((entry) => announce(wordsOf(entry))), [])
+  useWhisperNotices(isShown)
 
   const firstId = log[0]?.id
   useLayoutEffect(() => {

@@ -8,6 +8,7 @@ import type { Extension } from '~/table/game'
 import type { LogEntry } from '~/table/live/entities'
 import { onNewEntry } from '~/table/live/follow'
 import { useAnyEntity, useMySeat, useTable } from '~/table/live/hooks'
+import { wordsOf } from '~/table/live/words'
 import { offers, sendMove, useMove } from '~/table/moves/makeMove'
 import { Button } from '~/ui/Button'
 import { toast } from '~/ui/toast'
@@ -51,7 +52,7 @@ function UndoLastDeed() {
   const undo = useAction(async (): Promise<Answer<unknown>> => {
     if (!entry) return sendMove('undoTokenMove', { tokenId })
     const answer = await sendMove('undoSlip', { entryId: entry.id })
-    if (answer.ok) toast(t('Undone: {slip}', { slip: entry.parts.map((part) => part.text).join('') }))
+    if (answer.ok) toast(t('Undone: {slip}', { slip: wordsOf(entry) }))
     return answer
   })
   if (!mayUndo && !mayPutBack) return null

@@ -8,6 +8,7 @@ import type { Extension } from '~/table/game'
 import type { LogPart } from '~/table/live/entities'
 import { onNewEntry } from '~/table/live/follow'
 import { useMySeat } from '~/table/live/hooks'
+import { wordsOf } from '~/table/live/words'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { useIsNarrow } from '~/ui/media'
@@ -32,11 +33,11 @@ function OfferHandouts() {
   const seatId = useMySeat().id
   useEffect(
     () =>
-      onNewEntry(({ actor, parts }) => {
-        const noteId = parts.find(({ kind }) => kind === 'NOTE')?.code
-        if (!noteId || actor.id === seatId) return
+      onNewEntry((entry) => {
+        const noteId = entry.parts.find(({ kind }) => kind === 'NOTE')?.code
+        if (!noteId || entry.actor.id === seatId) return
         const action = { label: t('Read it'), onPress: () => openNote(noteId) }
-        toast(parts.map(({ text }) => text).join(''), { action })
+        toast(wordsOf(entry), { action })
       }),
     [seatId],
   )

@@ -29,7 +29,7 @@ export default {
   panels: [
     {
       id: 'preview',
-      menu: { title: () => t('View as a player'), icon: ScanEye, gmOnly: true },
+      menu: { title: () => t('View as a player'), icon: ScanEye, group: 'people', gmOnly: true },
       Component: lazy(() => import('./PreviewDialog')),
     },
   ],

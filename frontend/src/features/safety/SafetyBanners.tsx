@@ -7,6 +7,7 @@ import { Banner } from '~/table/layout/Banner'
 import type { LogEntry } from '~/table/live/entities'
 import { onNewEntry } from '~/table/live/follow'
 import { useTable } from '~/table/live/hooks'
+import { wordsOf } from '~/table/live/words'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { useNavigation } from '~/table/navigation'
 import { Button } from '~/ui/Button'
@@ -24,7 +25,7 @@ export function SafetyBanners() {
         else if (kind !== 'TablePaused') return
         // A dialog hides the banner. The safety tools' own is about to close, and must leave no sign.
         if (document.querySelector('[role=dialog]') && useNavigation.getState().panel?.id !== 'safety')
-          toast(entry.parts.map((part) => part.text).join(''), { tone: 'danger' })
+          toast(wordsOf(entry), { tone: 'danger' })
       }),
     [],
   )

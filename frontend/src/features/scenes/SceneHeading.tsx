@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, Clapperboard } from 'lucide-react'
 
 import { t } from '~/i18n'
 import { useEntities, useSceneInPlay, useTable } from '~/table/live/hooks'
+import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
@@ -22,35 +23,37 @@ export function SceneHeading() {
   const ahead = useEntities('Scene', ({ inPlay, secret }) => !inPlay && !secret)
   return (
     <>
-      <section
-        className={styles.scene}
-        key={scene?.id}
-        data-entity={scene?.id}
-        data-empty={!scene || undefined}
-        aria-label={t('Scene')}
-      >
-        <div className={styles.words}>
-          <Eyebrow>{scene ? t('Scene') : t('No scene yet')}</Eyebrow>
-          <h2 dir="auto">{scene?.name ?? t('Somewhere between places')}</h2>
-        </div>
-        {scene?.description && (
-          <Button
-            size="sm"
-            icon={isFolded ? ChevronDown : ChevronUp}
-            label={t('The scene’s description')}
-            aria-expanded={!isFolded}
-            onPress={() => setFoldedId(isFolded ? '' : scene.id)}
-          />
-        )}
-        {scene ? (
-          <SceneMenu scene={scene} />
-        ) : (
-          <MoveButton on={table} move="prepareScene" size="sm" icon={Clapperboard} onPress={() => openPanel('scene')}>
-            {t('Set a scene')}
-          </MoveButton>
-        )}
-        {scene?.description && !isFolded && <Prose className={styles.description}>{scene.description}</Prose>}
-      </section>
+      {(scene || offers(table, 'prepareScene')) && (
+        <section
+          className={styles.scene}
+          key={scene?.id}
+          data-entity={scene?.id}
+          data-empty={!scene || undefined}
+          aria-label={t('Scene')}
+        >
+          <div className={styles.words}>
+            <Eyebrow>{scene ? t('Scene') : t('No scene yet')}</Eyebrow>
+            <h2 dir="auto">{scene?.name ?? t('Somewhere between places')}</h2>
+          </div>
+          {scene?.description && (
+            <Button
+              size="sm"
+              icon={isFolded ? ChevronDown : ChevronUp}
+              label={t('The scene’s description')}
+              aria-expanded={!isFolded}
+              onPress={() => setFoldedId(isFolded ? '' : scene.id)}
+            />
+          )}
+          {scene ? (
+            <SceneMenu scene={scene} />
+          ) : (
+            <MoveButton on={table} move="prepareScene" size="sm" icon={Clapperboard} onPress={() => openPanel('scene')}>
+              {t('Set a scene')}
+            </MoveButton>
+          )}
+          {scene?.description && !isFolded && <Prose className={styles.description}>{scene.description}</Prose>}
+        </section>
+      )}
       {ahead.length > 0 && (
         <Disclosure
           title={t('{count, plural, one {# scene lies} other {# scenes lie}} ahead', { count: ahead.length })}

@@ -33,8 +33,8 @@ export function SeatSwitcher() {
       trigger={
         <Button variant="quiet" className={styles.switcher} aria-label={t('Your seat: {name}', { name: me.name })}>
           <Avatar name={me.name} size="sm" />
-          <bdi data-several={mine.length > 1 || undefined}>{me.name}</bdi>
-          <ChevronDown aria-hidden />
+          <bdi>{me.name}</bdi>
+          <ChevronDown aria-hidden data-several={mine.length > 1 || undefined} />
         </Button>
       }
     >

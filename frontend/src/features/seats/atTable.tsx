@@ -45,7 +45,11 @@ function AddOwnSeatDialog({ onClose }: PanelProps) {
 
 export default {
   panels: [
-    { id: 'seats', menu: { title: () => t('People at the table'), icon: Users }, Component: SeatsDialog },
+    {
+      id: 'seats',
+      menu: { title: () => t('People at the table'), icon: Users, group: 'people' },
+      Component: SeatsDialog,
+    },
     { id: 'renameSeat', Component: RenameSeatDialog },
     { id: 'addOwnSeat', Component: AddOwnSeatDialog },
   ],

@@ -1,21 +1,37 @@
 import { Play, Square } from 'lucide-react'
 
 import { showRefusal } from '~/api/useAction'
-import { t } from '~/i18n'
-import { useTable } from '~/table/live/hooks'
+import { listOf, t } from '~/i18n'
+import { useEntities, useTable } from '~/table/live/hooks'
 import { makeMove, sendMove } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
 import { confirm } from '~/ui/confirm'
 import { Stack } from '~/ui/Layout'
+import { Notice } from '~/ui/Notice'
 
 export const startSession = () => makeMove('startSession', {})
 
-async function endSession() {
-  const title = t('End the session?')
-  if (
-    !(await confirm({ title, body: t('The log and the sheets are kept for next time.'), action: t('End the session') }))
+/** A narration that is still owed is no open move, and would be dropped without a word. */
+function BeforeEnding() {
+  const waits = useEntities('Wait')
+  const awaited = useEntities(
+    'Seat',
+    (seat) => seat.role !== 'GM' && waits.some((wait) => wait.waitsForSeatId === seat.id),
   )
-    return
+  return (
+    <Stack gap={3}>
+      <p>{t('The log and the sheets are kept for next time.')}</p>
+      {awaited.length > 0 && (
+        <Notice tone="warn">
+          {t('The table still waits for {names}.', { names: listOf(awaited.map(({ name }) => name)) })}
+        </Notice>
+      )}
+    </Stack>
+  )
+}
+
+async function endSession() {
+  if (!(await confirm({ title: t('End the session?'), body: <BeforeEnding />, action: t('End the session') }))) return
   const answer = await sendMove('endSession', {})
   if (answer.ok) return
   if (answer.error.code !== 'MOVES_STILL_OPEN') return showRefusal(answer.error)

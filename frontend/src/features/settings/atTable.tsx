@@ -102,5 +102,7 @@ function SettingsDialog({ subjectId, onClose }: PanelProps) {
 }
 
 export default {
-  panels: [{ id: 'settings', menu: { title: () => t('Settings'), icon: Settings }, Component: SettingsDialog }],
+  panels: [
+    { id: 'settings', menu: { title: () => t('Settings'), icon: Settings, group: 'setUp' }, Component: SettingsDialog },
+  ],
 } satisfies Extension

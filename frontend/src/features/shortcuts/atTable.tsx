@@ -40,7 +40,7 @@ export default {
   panels: [
     {
       id: 'shortcuts',
-      menu: { title: () => t('Keys, dice and sound'), icon: Keyboard },
+      menu: { title: () => t('Keys, dice and sound'), icon: Keyboard, group: 'setUp' },
       Component: lazy(() => import('./ShortcutsDialog')),
     },
   ],

@@ -1,17 +1,18 @@
 import { ArrowRightLeft, Hourglass } from 'lucide-react'
-import { useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 
 import { go, tableHref } from '~/app/routes'
-import { startSession } from '~/features/sessions/SessionControls'
 import { listOf, t } from '~/i18n'
 import { usePlugins } from '~/table/game'
-import type { Wait } from '~/table/live/entities'
+import type { Seat, Wait } from '~/table/live/entities'
 import { useEntities, useMySeat, useTable } from '~/table/live/hooks'
-import { offers } from '~/table/moves/makeMove'
-import { openPanel, showOnStage } from '~/table/navigation'
+import { showOnStage } from '~/table/navigation'
 import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
+import { useIsPhone } from '~/ui/media'
+import { Popover } from '~/ui/Popover'
 
+import { NextStep } from './NextStep'
 import styles from './Waits.module.css'
 
 const capitalised = (phrase: string) => phrase.charAt(0).toLocaleUpperCase() + phrase.slice(1)
@@ -28,6 +29,19 @@ export function Waits() {
   const promptsFor = (seatId: string) =>
     listOf([...new Set(waits.filter((wait) => wait.waitsForSeatId === seatId).map((wait) => wait.waitPrompt))])
 
+  const whoFor = (seat: Seat) => ({ name: seat.name, prompt: promptsFor(seat.id) })
+  const isMineToo = (seat: Seat) => me.sharedWithSeatIds.includes(seat.id)
+  const awaited = others
+    .filter((seat) => !isMineToo(seat))
+    .map((seat) => (
+      <p key={seat.id} className={styles.awaited}>
+        <Hourglass aria-hidden />
+        {t('Waiting for {name} to {prompt}', whoFor(seat))}
+      </p>
+    ))
+  // On a phone the stage needs the height, so your own move keeps the one line.
+  const isFolded = useIsPhone() && mine.length > 0 && awaited.length > 0
+
   const myPrompts = promptsFor(me.id)
   useEffect(() => {
     if (myPrompts) announce(t('The table waits for you to {prompt}.', { prompt: myPrompts }))
@@ -39,19 +53,26 @@ export function Waits() {
       {[...new Set(mine.map((wait) => wait.waitPrompt))].map((prompt) => (
         <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
       ))}
-      {others.map((seat) => {
-        const who = { name: seat.name, prompt: promptsFor(seat.id) }
-        return me.sharedWithSeatIds.includes(seat.id) ? (
-          <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', who)} />
-        ) : (
-          <p key={seat.id}>
-            <Hourglass aria-hidden />
-            {t('Waiting for {name} to {prompt}', who)}
-          </p>
-        )
-      })}
-      {waits.length === 0 && <NextStep />}
+      {mine.length === 0 && <NextStep isTableIdle={waits.length === 0} />}
+      {others.filter(isMineToo).map((seat) => (
+        <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', whoFor(seat))} />
+      ))}
+      {isFolded ? <Folded>{awaited}</Folded> : awaited}
     </section>
+  )
+}
+
+function Folded({ children }: { children: ReactNode[] }) {
+  const label = t('{count, plural, one {Waiting for # other} other {Waiting for # others}}', { count: children.length })
+  const trigger = (
+    <Button size="sm" variant="quiet" icon={Hourglass} aria-label={label} className={styles.folded}>
+      {children.length}
+    </Button>
+  )
+  return (
+    <Popover label={label} trigger={trigger}>
+      {children}
+    </Popover>
   )
 }
 
@@ -79,29 +100,4 @@ function SwitchTo({ seatId, label }: { seatId: string; label: string }) {
       {label}
     </Button>
   )
-}
-
-/** With no move open, what a newcomer would do next. */
-function NextStep() {
-  const table = useTable()
-  const me = useMySeat()
-  const isAlone = useEntities('Seat').length === 1
-  const hasCharacter =
-    useEntities('Character', ({ seatId, presence }) => seatId === me.id && presence !== 'RETIRED').length > 0
-
-  const step = (sentence: string, action: string, onPress: () => unknown) => (
-    <>
-      <p>{sentence}</p>
-      <Button size="sm" variant="primary" onPress={onPress}>
-        {action}
-      </Button>
-    </>
-  )
-  if (offers(table, 'createInvite') && isAlone)
-    return step(t('The table is set.'), t('Invite your players'), () => openPanel('invites'))
-  if (offers(table, 'createCharacter') && !hasCharacter)
-    return step(t('Who will you be?'), t('Make your character'), () => openPanel('newCharacter'))
-  if (table.session) return <p>{t('No move is waiting. On with the story.')}</p>
-  if (offers(table, 'startSession')) return step(t('Is everyone ready?'), t('Start the session'), startSession)
-  return <p>{t('The GM has yet to start a session.')}</p>
 }

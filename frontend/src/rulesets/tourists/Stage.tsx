@@ -22,7 +22,6 @@ export function Stage() {
   return (
     <div className={styles.stage}>
       <div className={styles.play}>
-        <LastOracle />
         {slips('OFFERED')}
         {challenges
           .filter((challenge) => !isOver(challenge))
@@ -32,6 +31,7 @@ export function Stage() {
         {challenges.filter(isOver).map((challenge) => (
           <Aftermath key={challenge.id} challenge={challenge} />
         ))}
+        <LastOracle />
         {slips('ACCEPTED').reverse()}
         <Suggestions />
       </div>

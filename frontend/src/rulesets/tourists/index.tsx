@@ -22,6 +22,7 @@ import { Dock } from './hand/Dock'
 import { PlayDialogs } from './hand/PlayDialogs'
 import { OracleDialog } from './oracle/OracleDialog'
 import { AtAGlance, CharacterActions } from './sheet/AtAGlance'
+import { BetweenSessions, ProgressionDialog } from './sheet/BetweenSessions'
 import { Sheet } from './sheet/Sheet'
 import { shortcuts } from './shortcuts'
 import { Stage } from './Stage'
@@ -46,6 +47,7 @@ export default {
   GmTools,
   PartyDetails: AtAGlance,
   CharacterActions,
+  BetweenSessions,
   Overlay: () => (
     <>
       <FollowFaces />
@@ -66,6 +68,7 @@ export default {
     { id: 'newNpc', Component: NpcDialog },
     { id: 'object', Component: ObjectDialog },
     { id: 'oracle', Component: OracleDialog },
+    { id: 'progression', Component: ProgressionDialog },
     {
       id: 'deck',
       menu: { title: () => t('This campaign’s deck'), icon: GalleryVerticalEnd },

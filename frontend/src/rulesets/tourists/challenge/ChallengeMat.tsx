@@ -1,5 +1,4 @@
 import { Ban, Layers, Pencil, Undo2 } from 'lucide-react'
-import { useEffect, useRef } from 'react'
 
 import { t } from '~/i18n'
 import { CharacterAvatar } from '~/table/CharacterAvatar'
@@ -19,22 +18,14 @@ import { hasStated } from './FrameDialog'
 import { Sides } from './Sides'
 import { ProposedSpecialty, ProposeSpecialty } from './Specialty'
 import { Stakes, Terms } from './Terms'
+import { useFollowCards } from './useFollowCards'
 
 /** An open Challenge, on a cloth of its own. */
 export function ChallengeMat({ challenge }: { challenge: Challenge }) {
   const { id, reckoning, objective } = challenge
   const character = useEntity('Character', challenge.characterId)
   const name = character?.name ?? ''
-  const mat = useRef<HTMLElement>(null)
-  const isMineToDraw = offers(challenge, 'drawCard')
-  const drawn = challenge.playerPiles.length
-  useEffect(() => {
-    if (isMineToDraw) mat.current?.scrollIntoView({ block: 'start' })
-  }, [isMineToDraw])
-  useEffect(() => {
-    if (isMineToDraw)
-      mat.current?.querySelector('[role=group] + [role=group] > ul > :last-child')?.scrollIntoView({ block: 'nearest' })
-  }, [isMineToDraw, drawn])
+  const mat = useFollowCards(challenge)
 
   const cancelling = {
     title: t('Cancel this Challenge?'),

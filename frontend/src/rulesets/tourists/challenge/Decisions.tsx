@@ -20,6 +20,7 @@ export function Decisions({
 }) {
   const { id: challengeId, revision, drawOdds } = challenge
   const { effect, cost } = reckoning
+  const left = reckoning.obstacles.filter(({ beaten }) => !beaten).length
   const isStopped = challenge.challengeState === 'STOPPED'
   const conceding = {
     title: t('Concede?'),
@@ -46,7 +47,7 @@ export function Decisions({
           <strong data-tone={reckoning.success ? 'good' : 'danger'}>
             {reckoning.success
               ? t('Winning: Effect {effect}, Cost {cost}', { effect, cost })
-              : t('Not winning: Cost {cost}', { cost })}
+              : t('{left} still to beat, Cost {cost}', { left, cost })}
           </strong>
           {isStopped && (
             <p>

@@ -14,7 +14,7 @@ import styles from './Sides.module.css'
 /** Lifts the covers of one place, from the top down to the card that was drawn. */
 export function PileHistory({ pile }: { pile: Pile }) {
   const count = pile.covers.length
-  const label = t('Look under {count, plural, one {the cover} other {the # covers}}', { count })
+  const label = t('Look under {count, plural, one {the # cover} other {the # covers}}', { count })
   return (
     <Popover
       label={label}

@@ -13,14 +13,20 @@ import { cardOfCode } from '../cards/Card'
 import { ExtraSpread } from './ExtraSpread'
 import { Reading } from './Reading'
 
-/** The spread that was just drawn lies on the table until each viewer clears it. The log keeps it. */
+const ASKED = ['OracleAsked', 'OracleDeckAsked']
+const MOVED_ON = ['SceneBegan', 'SessionEnded']
+
+/** The last spread lies on the table until the viewer clears it or the story moves on. The log keeps it. */
 export function LastOracle() {
   const me = useMySeat()
   const [entry, setEntry] = useState<LogEntry>()
   const spread = useRef<HTMLDivElement>(null)
   useEffect(() => {
     setEntry(undefined)
-    return onNewEntry((heard) => ['OracleAsked', 'OracleDeckAsked'].includes(heard.event.kind) && setEntry(heard))
+    return onNewEntry((heard) => {
+      if (ASKED.includes(heard.event.kind)) setEntry(heard)
+      else if (MOVED_ON.includes(heard.event.kind)) setEntry(undefined)
+    })
   }, [me.id])
   useEffect(() => {
     if (entry?.actor.id === me.id) spread.current?.scrollIntoView({ block: 'nearest' })

@@ -1,0 +1,26 @@
+import { useEffect } from 'react'
+
+import { t } from '~/i18n'
+import { onNewEntry } from '~/table/live/follow'
+import { useMySeat } from '~/table/live/hooks'
+import { closePanel, showPane } from '~/table/navigation'
+import { toast } from '~/ui/toast'
+
+function showLog() {
+  closePanel()
+  showPane('log')
+}
+
+/** While the log is out of sight, a whisper would be only one more in its count of unread lines. */
+export function useWhisperNotices(isLogShown: boolean) {
+  const seatId = useMySeat().id
+  useEffect(() => {
+    if (isLogShown) return
+    return onNewEntry((entry) => {
+      if (entry.event.kind !== 'Whispered' || entry.actor.id === seatId) return
+      toast(t('{name} whispers to you.', { name: entry.actor.name }), {
+        action: { label: t('Read it'), onPress: showLog },
+      })
+    })
+  }, [seatId, isLogShown])
+}
