@@ -2,6 +2,8 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
 
+import { t } from '~/i18n'
+
 import { Button } from './Button'
 
 afterEach(cleanup)
@@ -11,7 +13,7 @@ test('a pending button keeps the focus, takes no press, submits nothing and anno
   const form = (isPending: boolean) => (
     <form onSubmit={submitted}>
       <Button type="submit" isPending={isPending} onPress={pressed}>
-        Draw
+        {t('Draw')}
       </Button>
     </form>
   )
