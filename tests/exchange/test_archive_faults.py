@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 
 import pytest
 
@@ -17,11 +18,16 @@ from tests.harness import Person
 pytestmark = pytest.mark.django_db
 
 
-def ready_made(ruleset):
+@cache
+def _made_once(ruleset):
     campaign_id = Person().succeed("openReadyMadeCampaign", "campaign { id }", ruleset=ruleset)["campaign"]["id"]
     files = exported(campaign_id)
     empty_the_server()
     return files
+
+
+def ready_made(ruleset):
+    return dict(_made_once(ruleset))
 
 
 @pytest.fixture
