@@ -11,10 +11,8 @@ os.environ.pop("REDIS_URL", None)
 from ndt_server.settings import *  # noqa: F403
 from ndt_server.settings import DATA_DIR, DATABASES
 
-# Straight from the models, which is far quicker. tests/cli/test_backups.py holds them to what the migrations make.
-DATABASES["default"]["TEST"] = {"MIGRATE": False}
 if not os.environ.get("DATABASE_URL"):
     # A file, and not memory, so that races run on real threads with real locks.
-    DATABASES["default"]["TEST"]["NAME"] = DATA_DIR / "test.sqlite3"
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,6 +1,4 @@
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,7 +8,7 @@ from django.db import connection
 from ndt_server.backups.layout import BackupError
 from ndt_server.backups.restoring import Backup
 from tests.cli.backups import contents, furnish, rewritten, rows, seen_by
-from tests.live import PATIENCE, Server
+from tests.live import Server
 
 
 @pytest.fixture(scope="module")
@@ -36,34 +34,28 @@ def test_a_backup_made_during_play_is_of_one_moment(saved):
     assert saved.backup.stat().st_mode & 0o077 == 0
 
 
-def shape_of(database):
-    tables = {}
-    with database.cursor() as cursor:
-        for table in database.introspection.table_names():
-            columns = database.introspection.get_table_description(cursor, table)
-            rules = database.introspection.get_constraints(cursor, table).values()
-            tables[table] = (
-                {(column.name, column.type_code, column.null_ok) for column in columns},
-                sorted(repr(sorted(rule.items())) for rule in rules),
-            )
-    return tables
+def test_a_new_servers_tables_are_those_that_the_migrations_make(db, tmp_path):
+    # Not `saved`: tests with `db` are run apart from the rest, so it would be made twice.
+    server = Server(tmp_path)
+    server.data_dir.mkdir()
+    assert server.ndt("campaigns").returncode == 0
 
+    def shape(database):
+        tables = {}
+        with database.cursor() as cursor:
+            for table in database.introspection.table_names():
+                columns = database.introspection.get_table_description(cursor, table)
+                rules = database.introspection.get_constraints(cursor, table).values()
+                tables[table] = (
+                    {(column.name, column.type_code, column.null_ok) for column in columns},
+                    sorted(repr(sorted(rule.items())) for rule in rules),
+                )
+        return tables
 
-def shape_at(server):
-    with closing(connection.copy()) as theirs:
+    with closing(connection.copy()) as new:
         url = server.env.get("DATABASE_URL")
-        theirs.settings_dict["NAME"] = url.rpartition("/")[2] if url else server.data_dir / "ndt.sqlite3"
-        return shape_of(theirs)
-
-
-def test_a_new_servers_tables_and_the_suites_are_those_that_the_migrations_make(saved, db, tmp_path):
-    stepwise = Server(tmp_path)
-    migrate = [sys.executable, "-m", "django", "migrate", "--settings=ndt_server.settings", "--skip-checks"]
-    subprocess.run(migrate, env={**stepwise.env, "NDT_DATA_DIR": str(stepwise.data_dir)}, check=True, timeout=PATIENCE)
-    migrated = shape_at(stepwise)
-    assert shape_at(saved) == migrated
-    del migrated["django_migrations"]
-    assert shape_of(connection) == migrated
+        new.settings_dict["NAME"] = url.rpartition("/")[2] if url else server.data_dir / "ndt.sqlite3"
+        assert shape(new) == shape(connection)
 
 
 def test_a_running_server_is_not_restored_over(saved):
