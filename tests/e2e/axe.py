@@ -1,30 +1,45 @@
-"""axe-core on whatever a person sees, in both themes."""
+"""axe-core on whatever a page shows, in both themes: the dialog or menu that is on top, or else all of it."""
+
+import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from ndt_server.spa_build import PACKAGES
+from tests.e2e.people import PATIENCE_MS
 
-_SCAN = """async (rules) => {
-    await document.fonts.ready
-    const ending = document.getAnimations().filter((each) => each.effect.getTiming().iterations < Infinity)
-    await Promise.allSettled(ending.map((each) => each.finished))
-    const top = [...document.querySelectorAll('[role=dialog], [role=alertdialog]')].at(-1)
-    const options = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }
-    const { violations } = await axe.run(top ?? document, rules ? { ...options, rules: {}, runOnly: rules } : options)
-    const describe = (id, node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => describe(id, node)))
-}"""
+# axe pauses between its rules, which must go on where a test has stopped the page's clock.
+_INSTALL = "() => {{ const setTimeout = (run, delay) => scheduler.postTask(run, {{ delay }}); {axe}\n{ours} }}"
+_MOST_SCANS = 20
 
 
-def violations(person):
-    """In the dialog that is on top, or else on the whole page. A theme changes only colours."""
-    page = person.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((PACKAGES / "axe-core" / "axe.min.js").read_text())
-    found = []
-    for theme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
-        page.emulate_media(color_scheme=theme)
-        # The admin site follows the browser's theme by CSS alone.
-        expect(page.locator(f"html[data-theme={'light' if theme == 'dark' else 'dark'}]")).to_have_count(0)
-        found += [f"{theme}: {' '.join(each.split())}" for each in page.evaluate(_SCAN, rules)]
-    return found
+def _ask(frame, question):
+    if not frame.evaluate("'inspection' in window"):
+        axe, ours = PACKAGES / "axe-core" / "axe.min.js", Path(__file__).with_suffix(".js")
+        frame.evaluate(_INSTALL.format(axe=axe.read_text(), ours=ours.read_text()))
+    return frame.evaluate(f"inspection.{question}()")
+
+
+def title(frame):
+    return _ask(frame, "title")
+
+
+def kinds(frame):
+    return set(_ask(frame, "kinds"))
+
+
+def violations(frame):
+    """A page that changed under the scan may have shown half of each state, so its faults are looked at again."""
+    for _ in range(_MOST_SCANS):
+        scan = _ask(frame, "scan")
+        if not (scan["found"] and scan["changed"]):
+            break
+    return scan["found"]
+
+
+def expect_no_violation(page):
+    """Like any `expect`, it waits for the page to come right, so a screen that is half loaded cannot fail it."""
+    expect(page.get_by_role("status", name="Loading")).to_have_count(0)
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while found := violations(page):
+        assert time.monotonic() < deadline, "\n".join([title(page), *found])

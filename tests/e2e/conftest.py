@@ -6,10 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import chromium
+from tests.e2e.audit import Audit
 from tests.e2e.people import PATIENCE_MS, Person, Table
 from tests.e2e.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--axe", action="store_true", help="have axe scan each new screen that any test meets")
+
+
+@pytest.fixture(scope="session")
+def audit(request):
+    audit = Audit()
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("--axe"):
+            audit.watch(patch)
+        yield audit
 
 
 @pytest.fixture(scope="session")
@@ -26,6 +40,7 @@ def server(browser, tmp_path_factory):
         owner = Person(browser, server, "Owner")
         owner.mutate("redeemLink", secret=server.owner_link.rpartition("/")[2])
         owner.mutate("setServerPolicy", anyoneMayCreate=True)
+        server.owner_cookies = owner.context.cookies()
         owner.context.close()
         yield server
     finally:
@@ -47,9 +62,10 @@ def screen(request):
 
 
 @pytest.fixture
-def person(browser, request):
+def person(browser, audit, request):
     """Makes a stranger with a browser. A fault on any of their pages fails the test."""
-    people = []
+    people = audit.people = []
+    violations = audit.found = []
     failures_before = request.session.testsfailed
 
     def arrive(name, screen="laptop", theme="light", server=None, secure=False):
@@ -62,6 +78,7 @@ def person(browser, request):
             each.screenshot(re.sub(r"\W+", "-", f"failed-{request.node.name}-{each.name}")[:150])
         each.context.close()
     assert not [f"{each.name}: {fault}" for each in people for fault in each.faults]
+    assert not violations, "\n".join(violations)
 
 
 @pytest.fixture
