@@ -55,7 +55,7 @@ LIST_FACTOR = 5
 _MOST_SELECTIONS = 50_000
 
 
-class DocumentCode(ErrorCode):
+class QueryCode(ErrorCode):
     DOCUMENT_TOO_LONG = "A GraphQL document may have at most {limit} {things}."
     TOO_DEEP = "This is nested more than {limit} levels deep."
     TOO_MANY_ALIASES = "The field {name} has more than {limit} aliases."
@@ -101,20 +101,20 @@ class Document:
 @cached(LRUCache(10 * MOST_CHARACTERS, getsizeof=lambda document: document.length + 500), lock=Lock())
 def read_document(schema: GraphQLSchema, text: str) -> Document:
     if len(text) > MOST_CHARACTERS:
-        raise Refusal(DocumentCode.DOCUMENT_TOO_LONG, limit=MOST_CHARACTERS, things="characters of text")
+        raise Refusal(QueryCode.DOCUMENT_TOO_LONG, limit=MOST_CHARACTERS, things="characters of text")
     try:
         tree = parse(text, max_tokens=MOST_TOKENS)
         # Measured first, so that validation never walks a document that unfolds without end.
         costs = _Measure(schema, tree).operations()
         errors = validate_document(schema, tree, specified_rules)
     except RecursionError:
-        raise Refusal(DocumentCode.TOO_DEEP, limit=MOST_DEPTH) from None
+        raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH) from None
     except GraphQLSyntaxError as error:
         # The parser tells these apart from other syntax errors by their words alone.
         if f"more than {MOST_TOKENS} tokens" in error.message:
-            raise Refusal(DocumentCode.DOCUMENT_TOO_LONG, limit=MOST_TOKENS, things="tokens") from None
+            raise Refusal(QueryCode.DOCUMENT_TOO_LONG, limit=MOST_TOKENS, things="tokens") from None
         if "too deep" in error.message:
-            raise Refusal(DocumentCode.TOO_DEEP, limit=MOST_DEPTH) from None
+            raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH) from None
         raise Invalid(error) from None
     if errors:
         raise Invalid(*errors)
@@ -138,14 +138,14 @@ class _Measure:
                 self.aliases.clear()
                 cost = self._cost(node.selection_set, self.schema.get_root_type(node.operation), depth=1)
                 if cost > MOST_COST:
-                    raise Refusal(DocumentCode.TOO_COSTLY, limit=MOST_COST)
+                    raise Refusal(QueryCode.TOO_COSTLY, limit=MOST_COST)
                 costs[node.name.value if node.name else None] = cost
         return costs
 
     def _cost(self, selections: SelectionSetNode, parent: GraphQLNamedType | None, depth: int) -> int:
         """An object has one type, so of the branches for different types only the dearest counts."""
         if depth > MOST_DEPTH:
-            raise Refusal(DocumentCode.TOO_DEEP, limit=MOST_DEPTH)
+            raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH)
         branches: Counter[GraphQLNamedType | None] = Counter()
         self._add(selections, parent, depth, branches)
         return branches.pop(None, 0) + max(branches.values(), default=0)
@@ -160,7 +160,7 @@ class _Measure:
         for node in selections.selections:
             self.selections += 1
             if self.selections > _MOST_SELECTIONS:
-                raise Refusal(DocumentCode.TOO_COSTLY, limit=MOST_COST)
+                raise Refusal(QueryCode.TOO_COSTLY, limit=MOST_COST)
             if isinstance(node, FieldNode):
                 branches[parent if is_object_type(parent) else None] += self._field(node, parent, depth)
             elif isinstance(node, InlineFragmentNode):
@@ -179,7 +179,7 @@ class _Measure:
         if node.alias:
             self.aliases[owner, name] += 1
             if self.aliases[owner, name] > MOST_ALIASES:
-                raise Refusal(DocumentCode.TOO_MANY_ALIASES, name=name[:80], limit=MOST_ALIASES)
+                raise Refusal(QueryCode.TOO_MANY_ALIASES, name=name[:80], limit=MOST_ALIASES)
         field = self.schema.get_field(parent, name) if is_composite_type(parent) else None
         inner = get_named_type(field.type) if field else None
         within = self._cost(node.selection_set, inner, depth + 1) if node.selection_set else 0

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from games.api.documents import MOST_DEPTH, DocumentCode
+from games.api.documents import MOST_DEPTH, QueryCode
 from games.phrases import Phrase
 from games.refusals import ErrorCode, Refusal
 
@@ -33,7 +33,7 @@ def decode(text: str | bytes) -> Any:
     try:
         return json.loads(text if isinstance(text, str) else text.decode(), parse_constant=_not_a_number)
     except RecursionError:
-        raise Refusal(DocumentCode.TOO_DEEP, limit=MOST_DEPTH) from None
+        raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH) from None
     except ValueError:
         raise malformed("it is not JSON in UTF-8") from None
 
@@ -69,4 +69,4 @@ def _ensure_modest(variables: Any) -> None:
             raise Refusal(EnvelopeCode.REQUEST_TOO_LARGE, limit=MOST_VALUES, things="values in its variables")
         if not level:
             return
-    raise Refusal(DocumentCode.TOO_DEEP, limit=MOST_DEPTH)
+    raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH)

@@ -1,14 +1,13 @@
 """Assembles the schema from what the modules of games.api, and each game's `api`, declare."""
 
 from functools import cache
-from importlib import import_module
 
 from strawberry.tools import create_type
 from strawberry.types import get_object_definition
 
 from games.api.execution import Schema
 from games.api.fields import FIELDS
-from games.engine.registry import game_modules, load
+from games.engine.registry import load_everything
 from games.engine.shapes import SHAPES
 
 _ROOTS = {
@@ -20,8 +19,7 @@ _ROOTS = {
 
 @cache
 def get_schema() -> Schema:
-    for module in (import_module("games.api"), *game_modules("api")):
-        load(module)
+    load_everything("api")
     for parent in SHAPES:
         # Sorted, because the order of declaration is that of the imports, which differs between programs.
         for field in sorted(FIELDS.get(parent.__name__, ()), key=lambda field: field.python_name):

@@ -10,7 +10,7 @@ from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Phrase, Prose
+from games.limits import Former, Phrase, Prose
 from games.models import Scene
 from games.refusals import Code, Refusal, refuse_any
 
@@ -89,8 +89,8 @@ def describe_scene(
     scene_id: ID,
     name: Phrase,
     description: Prose,
-    name_was: Phrase | None = None,
-    description_was: Prose | None = None,
+    name_was: Former | None = None,
+    description_was: Former | None = None,
 ) -> str:
     """Rewrite a scene's name and description.
 

@@ -17,7 +17,7 @@ from uvicorn.supervisors import Multiprocess
 from ndt_server import spa_build
 from ndt_server.cli.addresses import Listening, checked_url, listen
 from ndt_server.cli.links import ADDRESS_FILE, print_owner_link
-from ndt_server.cli.startup import data_dir_option, explaining_failures, open_data_dir
+from ndt_server.cli.startup import collecting_later, data_dir_option, explaining_failures, open_data_dir
 from ndt_server.disk import replacing
 
 _APPLICATION = "ndt_server.asgi:application"
@@ -84,7 +84,8 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
         timeout_worker_healthcheck=20,
     )
     if workers == 1:
-        config.load()
+        with collecting_later():
+            config.load()
     _welcome(public_url or listening.own_url, folder, advice(listening, public_url), owner_link)
     connections.close_all()
     if workers == 1:

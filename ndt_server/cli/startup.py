@@ -35,13 +35,13 @@ data_dir_option = click.option(
 
 def set_up_django(folder: Path) -> Path:
     os.environ.update(NDT_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="ndt_server.settings")
-    with explaining_failures(f"Cannot use the data folder {folder}"), _collecting_later():
+    with explaining_failures(f"Cannot use the data folder {folder}"), collecting_later():
         django.setup()
     return folder
 
 
 @contextmanager
-def _collecting_later() -> Iterator[None]:
+def collecting_later() -> Iterator[None]:
     """What is imported lasts for good, so walking it for garbage, again and again and once more at exit, is waste."""
     gc.disable()
     try:

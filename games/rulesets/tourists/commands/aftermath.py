@@ -5,7 +5,7 @@ from games.engine.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Prose, RequiredProse
+from games.limits import Former, RequiredProse
 from games.models import Presence
 from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
@@ -67,7 +67,7 @@ def _save(play: Play, challenge: Challenge) -> None:
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Challenge)
-def narrate_challenge(move: Move, *, challenge_id: ID, narration: RequiredProse, was: Prose | None = None) -> str:
+def narrate_challenge(move: Move, *, challenge_id: ID, narration: RequiredProse, was: Former | None = None) -> str:
     """Tell what happened in a Challenge that was settled or conceded. For its player, or the GM.
 
     Args:

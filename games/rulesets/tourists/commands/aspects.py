@@ -13,6 +13,7 @@ from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
+from games.limits import Former
 from games.models import Placement, Undoer
 from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
@@ -200,7 +201,7 @@ def add_aspect(
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Aspect)
-def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: AspectText | None = None) -> str:
+def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: Former | None = None) -> str:
     """Give an Aspect new words. On a finished PC that is done once between two sessions, unless the GM allows more.
 
     Args:

@@ -12,7 +12,7 @@ from games.engine.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Items, Name, Prose
+from games.limits import Former, Items, Name, Prose
 from games.models import CharacterKind, Undoer
 from games.refusals import Code, Refusal
 from games.rulesets.tourists import entities
@@ -101,8 +101,8 @@ def describe_object(
     object_id: ID,
     name: Name,
     description: Prose,
-    name_was: Name | None = None,
-    description_was: Prose | None = None,
+    name_was: Former | None = None,
+    description_was: Former | None = None,
 ) -> str:
     """Rewrite an object's name and description.
 
