@@ -39,7 +39,7 @@ def test_a_handout_is_written_shown_to_one_player_found_by_search_and_taken_back
     gm.dialog.get_by_role("radio", name="Some").check()
     gm.dialog.get_by_role("checkbox", name="Ada").check()
     press(gm.dialog, "Show it")
-    expect(gm.dialog).to_contain_text("Shown to \u2068Ada")
+    expect(gm.dialog).to_contain_text("Shown to Ada")
 
     expect(ada.notices).to_contain_text("Gwen showed The clerk’s letter in private.")
     ada.pane("Log").get_by_role("link", name="The clerk’s letter").click()
