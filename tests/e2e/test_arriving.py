@@ -58,6 +58,9 @@ def test_one_press_opens_a_ready_made_campaign_whose_seats_are_all_yours(person)
     visitor.reload()
     expect(page.get_by_role("button", name="Your seat: Player 2")).to_be_visible()
     expect(page.locator("[data-pane=gm]")).to_have_count(0)
+    page.get_by_role("button", name="Table menu").click()
+    in_groups = ["Handouts and notes", "People at the table", "Story and downloads", "Settings", "All my campaigns"]
+    expect(page.get_by_role("menuitem")).to_contain_text(in_groups)
 
 
 def test_a_guest_moves_to_another_device_and_adds_a_password(new_table, person):

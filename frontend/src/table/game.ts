@@ -84,8 +84,6 @@ export interface Game extends Extension {
   Sheet: ComponentType<{ character: Character }>
   /** Mounted for each of your characters. It draws nothing, and calls `useKeepCopy` with the sheet in words. */
   OfflineSheet?: ComponentType<{ character: Character }>
-  /** Replaces the dialog that asks for a new PC's name. */
-  NewCharacter?: ComponentType<PanelProps>
   token?: TokenParts
   /** Held at the foot of the stage. */
   Dock?: ComponentType

@@ -16,5 +16,3 @@ export function useMedia(query: string) {
 export const useIsNarrow = () => useMedia('(max-width: 1023px)')
 
 export const useIsPhone = () => useMedia('(max-width: 639px)')
-
-export const useReducedMotion = () => useMedia('(prefers-reduced-motion: reduce)')

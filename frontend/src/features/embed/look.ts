@@ -1,6 +1,6 @@
 import type { Theme } from '~/ui/theme'
 
-export const PARTS = ['party', 'stage', 'log'] as const
+const PARTS = ['party', 'stage', 'log'] as const
 
 /** How an embedded view is drawn. It is all in the address, so one link can be used in several ways. */
 export interface Look {

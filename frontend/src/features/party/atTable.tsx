@@ -19,9 +19,7 @@ function SheetDialog({ subjectId, onClose }: PanelProps) {
 }
 
 function NewCharacterDialog({ onClose }: PanelProps) {
-  const { game } = usePlugins()
   const create = useMove('createCharacter')
-  if (game?.NewCharacter) return <game.NewCharacter onClose={onClose} />
   return (
     <NameDialog
       title={t('A new character')}

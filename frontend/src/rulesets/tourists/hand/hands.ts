@@ -15,7 +15,7 @@ export interface Hand {
   characterId?: string
 }
 
-export function useHands(): Hand[] {
+function useHands(): Hand[] {
   const challenges = useEntities('Challenge')
   const canSpend = challenges.some((challenge) => offers(challenge, 'spendAspectCards'))
   const trays = useEntities('Tray', (tray) => offers(tray, 'drawTray'))
@@ -37,7 +37,7 @@ export function useHands(): Hand[] {
   ]
 }
 
-export const coveringMove = (hand: Hand) => (hand.kind === 'held' ? 'spendAspectCards' : 'playTrick')
+const coveringMove = (hand: Hand) => (hand.kind === 'held' ? 'spendAspectCards' : 'playTrick')
 
 /** Whether this hand's cards are for Tricks in that Challenge at all. */
 export function reaches(hand: Hand, challenge: Challenge) {

@@ -22,7 +22,7 @@ export function dragOf(cardKey: string) {
   return { draggable: true, onDragStart: (event: DragEvent) => event.dataTransfer.setData(CARD_TYPE, cardKey) }
 }
 
-export function dropFor(onCard: (cardKey: string) => void): HTMLAttributes<HTMLElement> {
+function dropFor(onCard: (cardKey: string) => void): HTMLAttributes<HTMLElement> {
   return {
     onDragOver: (event) => event.dataTransfer.types.includes(CARD_TYPE) && event.preventDefault(),
     onDrop(event) {
