@@ -34,6 +34,9 @@ class View(Mapping[str, Entity]):
     def __len__(self) -> int:
         return sum(map(len, self._parts))
 
+    def __repr__(self) -> str:
+        return f"View({self.values()!r})"
+
     def values(self) -> Sequence[Entity]:  # type: ignore[override]
         return [entity for part in self._parts for entity in part.values()]
 

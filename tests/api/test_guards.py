@@ -143,7 +143,9 @@ def ids_known_to(seat, table):
     sight = Sight(seat)
     sight.table = table
     log = list(sight.log.values("id", "params", "seat_id", "character_id", "session_id"))
-    return sight, set(AN_ID.findall(repr([sight.entities, log])))
+    known = set(AN_ID.findall(repr([sight.entities, log])))
+    assert known >= set(filter(AN_ID.fullmatch, sight.entities))
+    return sight, known
 
 
 def try_reading(visitors):
