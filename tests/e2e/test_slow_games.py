@@ -115,5 +115,5 @@ def test_under_a_path_the_app_installs_shows_my_sheets_offline_takes_a_new_relea
     ada.dialog.get_by_role("tab", name="You").click()
     press(ada.dialog, "Sign out")
     press(ada.dialog, "Lose them")
-    expect(page.get_by_role("button", name="Sign in")).to_be_visible()
+    expect(page.get_by_role("button", name="Sign in", exact=True)).to_be_visible()
     assert page.evaluate(COPIES) == 0
