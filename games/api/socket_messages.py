@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from strawberry.channels.handlers.ws_handler import ChannelsWebSocketAdapter
 from strawberry.types.execution import ExecutionResult, PreExecutionError
 
+from games.api.asgi_extensions import SEND_AT_ONCE
 from games.api.context import Context
 from games.api.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
 from games.api.execution import Schema, error_for
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
 MOST_SUBSCRIPTIONS = 100
 _LONGEST_ID = 200
 
-SEND_AT_ONCE = "ndt.send_at_once"
-"""An ASGI extension that `ndt serve` offers. Under another server, every item goes through its socket's task."""
 # Strawberry does not tell the schema an operation's id, but the operation's task inherits this.
 _SENDER: ContextVar[Callable[[bytes], bool] | None] = ContextVar("sender", default=None)
 
