@@ -10,6 +10,7 @@ from enum import StrEnum
 import pillow_heif
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from games.apart import apart
 from games.refusals import ErrorCode, Refusal
 
 MEGABYTE = 1024 * 1024
@@ -17,6 +18,8 @@ MOST_BYTES = 50 * MEGABYTE
 MOST_PIXELS = 160_000_000
 LONGEST_SIDE = 30_000
 
+# Pillow's WebP encoder stops every other thread while it copies the pixels: 12 ms for each million.
+_MOST_PIXELS_IN_THIS_PROCESS = 2_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "HEIF")
 _BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, KeyError, TypeError, struct.error)
 
@@ -78,6 +81,13 @@ def encode(data: bytes, *, keep_clean_webp: bool = False) -> Encoded:
 
     An archive's pictures were encoded here once already: `keep_clean_webp` spares them a second loss.
     """
+    width, height = measure(data)
+    if width * height > _MOST_PIXELS_IN_THIS_PROCESS:
+        return apart(_encode, data, keep_clean_webp)
+    return _encode(data, keep_clean_webp)
+
+
+def _encode(data: bytes, keep_clean_webp: bool) -> Encoded:
     with _open(data) as opened:
         keep = keep_clean_webp and _is_clean_webp(opened, data)
         try:
