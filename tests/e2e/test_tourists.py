@@ -87,8 +87,6 @@ def test_from_an_empty_server_to_a_settled_challenge_with_a_trick_and_a_compel(e
     submit(gwen, "State the terms")
     expect(mat(gwen, "Iris")).to_contain_text("3 Good")
     press(gwen.page.get_by_role("region", name="What waits"), "Deal")
-    expect(mat(gwen, "Iris")).to_have_css("outline-style", "solid")
-    press(mat(gwen, "Iris"), "Deal")
     for each in (gwen, ada, bo):
         expect(mat(each, "Iris").get_by_text("No card drawn")).to_be_in_viewport()
     press(mat(ada, "Iris"), "Draw")
@@ -117,6 +115,8 @@ def test_from_an_empty_server_to_a_settled_challenge_with_a_trick_and_a_compel(e
     expect(hand(bo)).to_have_count(3)
 
     expect(cards_on(mat(gwen, "Iris")).first).to_have_attribute("data-card", played)
+    press(gwen.page.get_by_role("region", name="What waits"), "Settle a Challenge")
+    expect(mat(gwen, "Iris")).to_have_css("outline-style", "solid")
     press(mat(gwen, "Iris"), "Settle")
     ended = ada.page.get_by_role("region", name=re.compile("Iris (succeeded|failed)"))
     expect(ended.get_by_role("status", name="The reckoning").locator("strong")).to_have_text(foretold)

@@ -37,6 +37,10 @@ export const openPanel = (id: string, subjectId?: string) => void useNavigation.
 export const closePanel = () => void useNavigation.setState({ panel: undefined })
 export const openSheet = (characterId: string) => openPanel('sheet', characterId)
 
+/** Whether the element with `data-entity={id}` is in a pane that is shown. */
+export const isInSight = (id: string) =>
+  !!document.querySelector(`[data-entity="${CSS.escape(id)}"]`)?.getClientRects().length
+
 /** Closes any panel and shows the stage, at the element with `data-entity={id}` if there is one. */
 export function showOnStage(id?: string) {
   useNavigation.setState({ pane: 'stage', panel: undefined })

@@ -45,5 +45,7 @@ def take(browser, server):
     gm.page.goto(f"#/table/{gm.campaign_id}/{player.seat_id}")
     expect(roll_in_tray(gm)).to_contain_text("Keep the")
     expect(gm.page.locator("[data-down]")).to_be_visible()
+    gm.page.get_by_role("button", name="Put the recap away").click()
+    gm.page.mouse.move(0, 0)
     save(gm, "beyond")
     gm.context.close()

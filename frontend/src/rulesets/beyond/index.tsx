@@ -7,7 +7,7 @@ import type { Game } from '~/table/game'
 import type { Wait } from '~/table/live/entities'
 import { entitiesOf } from '~/table/live/hooks'
 import { makeMove } from '~/table/moves/makeMove'
-import { openPanel } from '~/table/navigation'
+import { isInSight, openPanel } from '~/table/navigation'
 
 import { MemberActions, MemberDetails } from './cast/Member'
 import { MinionDialog, NpcDialog } from './cast/NewCast'
@@ -31,8 +31,6 @@ import { shortcuts } from './shortcuts'
 import { Stage } from './stage/Stage'
 import { Tray } from './stage/Tray'
 import { DeclineTropeDialog, ProposeDialog } from './tropes/Earning'
-
-const isInSight = (rollId: string) => !!document.querySelector(`[data-entity="${rollId}"]`)?.getClientRects().length
 
 /** A roll that waits for you comes to the tray, and opens its form if it has one. One that is in sight is thrown. */
 function onWait({ waitSubjectId }: Wait) {

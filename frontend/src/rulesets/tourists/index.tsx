@@ -6,8 +6,8 @@ import { t } from '~/i18n'
 import type { Game } from '~/table/game'
 import { isA, type Wait } from '~/table/live/entities'
 import { useLiveTable } from '~/table/live/store'
-import { offers } from '~/table/moves/makeMove'
-import { openPanel, openSheet } from '~/table/navigation'
+import { makeMove, offers, refusalOf } from '~/table/moves/makeMove'
+import { isInSight, openPanel, openSheet } from '~/table/navigation'
 
 import { AddAspectDialog } from './aspects/AddAspectDialog'
 import { cardOfCode, InlineCard } from './cards/Card'
@@ -27,13 +27,15 @@ import { Sheet } from './sheet/Sheet'
 import { shortcuts } from './shortcuts'
 import { Stage } from './Stage'
 
-/** A wait that needs a dialog opens it. Any other is answered on the stage. */
+/** A wait that needs a dialog opens it. Terms that are in sight are dealt. Any other is answered on the stage. */
 function onWait({ waitSubjectId }: Wait) {
   const subject = useLiveTable.getState().entities.get(waitSubjectId)
   if (isA(subject, 'TouristSheet')) openSheet(subject.characterId)
   else if (!isA(subject, 'Challenge')) return false
   else if (offers(subject, 'narrateChallenge')) openPanel('narrateChallenge', subject.id)
   else if (offers(subject, 'reviseChallenge') && !hasStated(subject)) openPanel('frameChallenge', subject.characterId)
+  else if (offers(subject, 'dealChallenge') && !refusalOf(subject, 'dealChallenge') && isInSight(subject.id))
+    void makeMove('dealChallenge', { challengeId: subject.id, revision: subject.revision })
   else return false
   return true
 }
