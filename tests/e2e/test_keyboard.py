@@ -147,3 +147,16 @@ def test_a_hero_a_reroll_a_bruise_and_a_step_on_the_map_and_each_throw_is_announ
     player.reach(ada.page.get_by_role("button", name=re.compile("^Wren, .* at D3$")))
     player.keys.press("ArrowRight")
     expect(gwen.page.get_by_role("button", name=re.compile("^Wren, .* at E3$"))).to_be_visible()
+
+
+def test_escape_closes_only_the_top_dialog_when_the_focus_is_nowhere(new_table):
+    gwen = new_table("TOURISTS", players=()).gm
+    gwen.open_table()
+    gwen.choose("Settings")
+    gwen.dialog.get_by_role("tab", name="You").click()
+    tourists.press(gwen.dialog, "Add a password")
+    dialogs = gwen.page.locator("[role=dialog]")
+    expect(dialogs).to_have_count(2)
+    for left in (1, 0):
+        gwen.page.locator("body").dispatch_event("keydown", {"key": "Escape"})
+        expect(dialogs).to_have_count(left)

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 
 import { t } from '~/i18n'
@@ -20,8 +20,22 @@ export interface DialogProps {
   children?: ReactNode
 }
 
+/** React Aria hears Escape only inside the dialog, and drops the focus for a frame soon after it opens. */
+function useStrayEscape(onClose: () => void) {
+  const dialog = useRef<HTMLElement>(null)
+  useEffect(() => {
+    function hear({ key, target }: KeyboardEvent) {
+      if (key === 'Escape' && target === document.body && !dialog.current?.closest('[inert]')) onClose()
+    }
+    document.addEventListener('keydown', hear)
+    return () => document.removeEventListener('keydown', hear)
+  }, [onClose])
+  return dialog
+}
+
 /** Open for as long as it is rendered. On a phone it is a bottom sheet. */
 export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, children }: DialogProps) {
+  const dialog = useStrayEscape(onClose)
   const content = (
     <>
       {/* One that is only for reading may hold nothing else by which a keyboard could scroll it. */}
@@ -36,7 +50,7 @@ export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, ch
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
       <Modal className={clsx(styles.modal, styles[size])}>
-        <AriaDialog role={role} className={styles.column}>
+        <AriaDialog ref={dialog} role={role} className={styles.column}>
           <div className={styles.header}>
             <Heading slot="title">{title}</Heading>
             <Button icon={X} label={t('Close')} onPress={onClose} />
