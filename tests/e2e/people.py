@@ -33,6 +33,8 @@ class Person:
         self.context.on("weberror", lambda event: self.faults.append(event.error.stack or event.error.message))
         self.context.on("console", self._hear)
         self.page = self.context.new_page()
+        # Playwright does not wait for its first such listener to take effect.
+        self.page.on("filechooser", lambda _: None)
 
     def _hear(self, message):
         if message.type == "error" and not message.text.startswith(_NETWORK_NOISE):
@@ -100,6 +102,12 @@ class Person:
         """Pick something from the table's menu."""
         self.page.get_by_role("button", name="Table menu").click()
         self.page.get_by_role("menuitem", name=item).click()
+
+    def choose_file(self, button, name, data):
+        """By keyboard, since the home page's sections arrive one by one, and may move the button under a pointer."""
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_role("button", name=button).press("Enter")
+        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
     @property
     def dialog(self):

@@ -105,12 +105,6 @@ def test_the_rare_dialogs_of_a_new_table(new_table):
     ada.look()
 
 
-def choose_file(inspector, button, name, data):
-    with inspector.page.expect_file_chooser() as chooser:
-        inspector.press(button)
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
 def test_the_pages_away_from_the_table(new_table, person):
     table = new_table("TOURISTS", players=())
     stranger, gm = Inspector(person("Ada")), Inspector(table.gm)
@@ -134,7 +128,7 @@ def test_the_pages_away_from_the_table(new_table, person):
     gm.look()
     gm.open_each("Create a campaign", "Account")
     for button, data in (("Import a campaign", b"?"), ("Add from a file", b"?"), ("Add from a file", a_character())):
-        choose_file(gm, button, "file", data)
+        table.gm.choose_file(button, "file", data)
         gm.look_in_dialog()
 
 

@@ -5,12 +5,6 @@ from playwright.sync_api import expect
 KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
 
 
-def choose_file(person, button, name, data):
-    with person.page.expect_file_chooser() as chooser:
-        person.page.get_by_role("button", name=button).click()
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
 def downloaded(person, link):
     with person.page.expect_download() as download:
         person.dialog.get_by_role("link", name=link).click()
@@ -25,7 +19,7 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
     gm.choose("This campaign’s deck")
     gm.dialog.get_by_role("button", name="Spreadsheet").click()
     assert downloaded(gm, "CSV").decode("utf-8-sig").startswith("suit,figure,triumph")
-    choose_file(gm, "Choose a spreadsheet", "Kitchen.csv", KITCHEN.encode())
+    gm.choose_file("Choose a spreadsheet", "Kitchen.csv", KITCHEN.encode())
     expect(gm.dialog).to_contain_text("A sheet of 2 cards")
     gm.dialog.get_by_text("The first row names the columns").click()
     expect(gm.dialog).to_contain_text("A sheet of 1 card")
@@ -49,7 +43,7 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
     archive = downloaded(gm, "Download the campaign")
 
     gm.page.goto("#/")
-    choose_file(gm, "Import a campaign", "campaign.zip", archive)
+    gm.choose_file("Import a campaign", "campaign.zip", archive)
     expect(gm.dialog).to_contain_text("It is a GM’s download")
     gm.dialog.get_by_role("button", name="Import", exact=True).click()
     expect(gm.dialog.get_by_label("Link for Ada")).to_be_visible()

@@ -5,12 +5,6 @@ from playwright.sync_api import expect
 from tests.harness.character_files import as_file, beyond_document
 
 
-def choose_file(person, within, data):
-    with person.page.expect_file_chooser() as chooser:
-        within.get_by_role("button", name="Add from a file").click()
-    chooser.value.set_files({"name": "wren.json", "mimeType": "application/json", "buffer": data})
-
-
 def test_a_character_comes_from_a_file_is_admitted_and_goes_home_with_its_player(new_table, screen):
     table = new_table("BEYOND", ["Ada"], screen=screen, theme="dark" if screen == "phone" else "light")
     gm, (ada,) = table.gm, table.players
@@ -19,10 +13,10 @@ def test_a_character_comes_from_a_file_is_admitted_and_goes_home_with_its_player
 
     ada.page.goto("#/")
     shelf = ada.page.get_by_role("region", name="My characters")
-    choose_file(ada, shelf, as_file(document).replace(b'"injurySlots": 3', b'"injurySlots": 0'))
+    ada.choose_file("Add from a file", "wren.json", as_file(document).replace(b'"injurySlots": 3', b'"injurySlots": 0'))
     expect(ada.dialog).to_contain_text("At sheet.injurySlots: This must be from 1 to 20.")
     ada.dialog.get_by_role("button", name="Close").click()
-    choose_file(ada, shelf, as_file(document, "utf-16"))
+    ada.choose_file("Add from a file", "wren.json", as_file(document, "utf-16"))
     expect(ada.dialog).to_contain_text("Strong arms")
     ada.screenshot(f"shelf-preview-{screen}")
     ada.dialog.get_by_role("button", name="Add to my shelf").click()

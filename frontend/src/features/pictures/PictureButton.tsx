@@ -1,8 +1,9 @@
 import { ImagePlus } from 'lucide-react'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 
 import { showRefusal } from '~/api/useAction'
-import { Button, type ButtonProps } from '~/ui/Button'
+import type { ButtonProps } from '~/ui/Button'
+import { FileButton } from '~/ui/FileButton'
 
 import { PICTURE_TYPES, progressInWords, type UploadedPicture, uploadPicture } from './upload'
 
@@ -13,7 +14,6 @@ interface PictureButtonProps extends Omit<ButtonProps, 'onPress' | 'isPending'> 
 
 /** Asks for a picture, uploads it, and shows its progress or why it was refused. */
 export function PictureButton({ onUploaded, children, ...button }: PictureButtonProps) {
-  const input = useRef<HTMLInputElement>(null)
   const [progress, setProgress] = useState<number>()
 
   async function send(file: File) {
@@ -25,21 +25,8 @@ export function PictureButton({ onUploaded, children, ...button }: PictureButton
   }
 
   return (
-    <>
-      <Button icon={ImagePlus} {...button} isPending={progress !== undefined} onPress={() => input.current?.click()}>
-        {progress === undefined || !children ? children : progressInWords(progress)}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={PICTURE_TYPES}
-        onChange={({ target }) => {
-          if (target.files?.[0]) void send(target.files[0])
-          // So that choosing the same file again counts as a change.
-          target.value = ''
-        }}
-      />
-    </>
+    <FileButton icon={ImagePlus} {...button} accept={PICTURE_TYPES} isPending={progress !== undefined} onFile={send}>
+      {progress === undefined || !children ? children : progressInWords(progress)}
+    </FileButton>
   )
 }

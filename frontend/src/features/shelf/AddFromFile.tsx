@@ -1,5 +1,4 @@
-import { FileUp } from 'lucide-react'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 
 import { type Answer, randomId, type Refusal } from '~/api/http'
 import { useAction } from '~/api/useAction'
@@ -8,6 +7,7 @@ import { sendFile } from '~/api/sendFile'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
+import { FileButton } from '~/ui/FileButton'
 import { Stack } from '~/ui/Layout'
 import { Notice } from '~/ui/Notice'
 import { Eyebrow, Hint } from '~/ui/Text'
@@ -28,7 +28,6 @@ interface Chosen {
 
 /** Asks for a character file, shows what is in it, and adds it to the shelf on a second press. */
 export function AddFromFile({ onAdded }: { onAdded: (characterId?: string) => void }) {
-  const input = useRef<HTMLInputElement>(null)
   const [isReading, setReading] = useState(false)
   const [chosen, setChosen] = useState<Chosen>()
   const add = useAction(({ file, requestId }: Chosen) => sendFile<Read>('files/characters/', { requestId }, file))
@@ -51,20 +50,9 @@ export function AddFromFile({ onAdded }: { onAdded: (characterId?: string) => vo
   const found = chosen?.preview.ok ? chosen.preview.data.character : undefined
   return (
     <>
-      <Button size="sm" icon={FileUp} isPending={isReading} onPress={() => input.current?.click()}>
+      <FileButton size="sm" accept=".json,application/json" isPending={isReading} onFile={preview}>
         {t('Add from a file')}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept=".json,application/json"
-        onChange={({ target }) => {
-          if (target.files?.[0]) void preview(target.files[0])
-          // So that choosing the same file again counts as a change.
-          target.value = ''
-        }}
-      />
+      </FileButton>
       {chosen && !chosen.preview.ok && (
         <Fault fileName={chosen.file.name} error={chosen.preview.error} onClose={close} />
       )}
