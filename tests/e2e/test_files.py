@@ -28,7 +28,7 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
     expect(gm.log).to_contain_text("gave the oracle the deck Kitchen")
 
     gm.reload()
-    gm.page.keyboard.press("Escape")
+    gm.dialog.get_by_role("button", name="Close").click()
     gm.page.get_by_role("button", name="Oracle", exact=True).click()
     gm.dialog.get_by_role("radio", name="Kitchen").check()
     gm.dialog.get_by_role("button", name="Ask", exact=True).click()

@@ -79,6 +79,7 @@ def test_the_gm_adds_a_webhook_sees_it_fail_and_tries_again(new_table):
         listed = gm.dialog.get_by_role("listitem", name="Discord")
         expect(listed).to_contain_text("the webhook is gone")
         gm.page.keyboard.press("Escape")
+        expect(gm.dialog).to_be_hidden()
         gm.reload()
         gm.page.get_by_role("button", name="A webhook is failing").click()
         listed.get_by_role("button", name="Try again now").click()

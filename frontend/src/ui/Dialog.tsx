@@ -1,12 +1,13 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
-import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import type { ReactNode } from 'react'
+import { Heading, Modal, ModalOverlay } from 'react-aria-components'
 
 import { t } from '~/i18n'
 
 import { Button } from './Button'
 import styles from './Dialog.module.css'
+import { EscapableDialog } from './EscapableDialog'
 
 export interface DialogProps {
   title: ReactNode
@@ -20,22 +21,8 @@ export interface DialogProps {
   children?: ReactNode
 }
 
-/** React Aria hears Escape only inside the dialog, and drops the focus for a frame soon after it opens. */
-function useStrayEscape(onClose: () => void) {
-  const dialog = useRef<HTMLElement>(null)
-  useEffect(() => {
-    function hear({ key, target }: KeyboardEvent) {
-      if (key === 'Escape' && target === document.body && !dialog.current?.closest('[inert]')) onClose()
-    }
-    document.addEventListener('keydown', hear)
-    return () => document.removeEventListener('keydown', hear)
-  }, [onClose])
-  return dialog
-}
-
 /** Open for as long as it is rendered. On a phone it is a bottom sheet. */
 export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, children }: DialogProps) {
-  const dialog = useStrayEscape(onClose)
   const content = (
     <>
       {/* One that is only for reading may hold nothing else by which a keyboard could scroll it. */}
@@ -50,7 +37,7 @@ export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, ch
   return (
     <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
       <Modal className={clsx(styles.modal, styles[size])}>
-        <AriaDialog ref={dialog} role={role} className={styles.column}>
+        <EscapableDialog role={role} className={styles.column}>
           <div className={styles.header}>
             <Heading slot="title">{title}</Heading>
             <Button icon={X} label={t('Close')} onPress={onClose} />
@@ -70,7 +57,7 @@ export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, ch
           ) : (
             content
           )}
-        </AriaDialog>
+        </EscapableDialog>
       </Modal>
     </ModalOverlay>
   )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 
+import { EscapableDialog } from './EscapableDialog'
 import styles from './Popover.module.css'
 
 interface PopoverProps {
@@ -16,9 +17,9 @@ export function Popover({ trigger, label, children }: PopoverProps) {
     <Aria.DialogTrigger>
       {trigger}
       <Aria.Popover className={styles.popover} offset={6}>
-        <Aria.Dialog className={styles.panel} aria-label={label}>
+        <EscapableDialog className={styles.panel} aria-label={label}>
           {({ close }) => (typeof children === 'function' ? children(close) : children)}
-        </Aria.Dialog>
+        </EscapableDialog>
       </Aria.Popover>
     </Aria.DialogTrigger>
   )

@@ -6,6 +6,7 @@ import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
 import { Avatar } from '~/ui/Avatar'
 import { Button } from '~/ui/Button'
+import { EscapableDialog } from '~/ui/EscapableDialog'
 import popover from '~/ui/Popover.module.css'
 
 import { useBoard, useBoardState } from './board'
@@ -30,7 +31,7 @@ export function TokenCard({ map }: { map: GameMap }) {
   const close = () => board.setState({ inspectedId: undefined })
   return (
     <Aria.Popover isOpen onOpenChange={close} triggerRef={anchor} offset={10} className={popover.popover}>
-      <Aria.Dialog className={styles.card}>
+      <EscapableDialog onClose={close} className={styles.card}>
         <div className={styles.head}>
           <Avatar name={token.name} pictureUrl={token.portraitUrl} />
           <div>
@@ -42,7 +43,7 @@ export function TokenCard({ map }: { map: GameMap }) {
           <Button icon={X} size="sm" label={t('Close')} onPress={close} />
         </div>
         <TokenControls map={map} token={token} onDone={close} />
-      </Aria.Dialog>
+      </EscapableDialog>
     </Aria.Popover>
   )
 }
