@@ -41,6 +41,7 @@ def _work_for_parent() -> None:
         with suppress(OSError):
             os.nice(10)
     work, args, kwargs = pickle.load(sys.stdin.buffer)
+    answer: tuple[object, object]
     try:
         answer = work(*args, **kwargs), None
     except Refusal as refusal:
