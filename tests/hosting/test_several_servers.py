@@ -3,6 +3,7 @@
 import psycopg
 import pytest
 
+from ndt_server.claims import Lock
 from tests.harness.pictures import picture_file
 from tests.live import Client, Server, mutation, until
 from tests.receiver import Receiver
@@ -35,6 +36,15 @@ def moved_to(server, client):
 
 def health(server):
     return Client(server).http.get("/healthz").json()
+
+
+def claimants(server):
+    with psycopg.connect(server.env["DATABASE_URL"]) as connection:
+        return connection.execute(
+            "SELECT count(*) FROM pg_locks JOIN pg_database ON database = oid"
+            " WHERE datname = current_database() AND locktype = 'advisory' AND classid::bigint = %s",
+            [int(Lock.PICTURES)],
+        ).fetchone()[0]
 
 
 def test_a_picture_uploaded_to_one_is_served_by_the_other(pair):
@@ -105,6 +115,7 @@ def test_play_goes_on_without_redis_and_resumes_after_postgresql(pair, postgres,
         postgres.start()
     one.owner.move("say", **said["input"])
     assert health(two)["ok"]
+    until(lambda: claimants(one) == 2, "both to take their locks again")
 
 
 def test_a_full_database_gives_a_clear_error(pair):
