@@ -1,9 +1,8 @@
-import { FileUp } from 'lucide-react'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 
 import { progressInWords, upload, type UploadedPicture } from '~/features/pictures/upload'
 import { listOf, t } from '~/i18n'
-import { Button } from '~/ui/Button'
+import { FileButton } from '~/ui/FileButton'
 import { Stack } from '~/ui/Layout'
 import { Notice } from '~/ui/Notice'
 import { Hint } from '~/ui/Text'
@@ -47,7 +46,6 @@ function Preview({ picture, map }: MapPreview) {
 
 /** Takes a picture or a Universal VTT file, chosen or dropped, and previews it. */
 export function MapFile({ read, onRead }: { read?: MapPreview; onRead: (read: MapPreview, fileName: string) => void }) {
-  const input = useRef<HTMLInputElement>(null)
   const [progress, setProgress] = useState<number>()
   const [refusal, setRefusal] = useState<string>()
 
@@ -80,20 +78,11 @@ export function MapFile({ read, onRead }: { read?: MapPreview; onRead: (read: Ma
         {read && <Preview {...read} />}
       </Stack>
       {refusal && <Notice tone="danger">{refusal}</Notice>}
-      <Button icon={FileUp} isPending={progress !== undefined} onPress={() => input.current?.click()}>
-        {progress !== undefined ? progressInWords(progress) : read ? t('Choose another file') : t('Choose a file')}
-      </Button>
-      {!read && <Hint>{t('A PNG, JPEG, WebP, GIF or HEIC picture, or a .dd2vtt, .uvtt or .df2vtt map.')}</Hint>}
       {/* With no `accept`: a phone greys out the endings that it does not know. */}
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void send(target.files?.[0])
-          target.value = ''
-        }}
-      />
+      <FileButton isPending={progress !== undefined} onFile={send}>
+        {progress !== undefined ? progressInWords(progress) : read ? t('Choose another file') : t('Choose a file')}
+      </FileButton>
+      {!read && <Hint>{t('A PNG, JPEG, WebP, GIF or HEIC picture, or a .dd2vtt, .uvtt or .df2vtt map.')}</Hint>}
     </Stack>
   )
 }
