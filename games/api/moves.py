@@ -22,6 +22,7 @@ from games.engine.write import Actor, run
 
 AS_SEAT = "Which of your seats, if you hold several. By default the GM's, or else your first."
 
+_ANONYMOUS = " Anonymous: nothing records who made it. The whole table shares its request ids, so use a random one."
 _WHERE = (
     Parameter("campaign_id", ID, REQUIRED, "The campaign."),
     Parameter("as_seat_id", ID | None, None, AS_SEAT),
@@ -75,7 +76,7 @@ def _declare(command: Command[..., Any]) -> None:
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
     not_for_tokens = " Not for API tokens." if command.in_person else ""
-    anonymous = " Anonymous: nothing records who made it, and `requestId` is ignored." if command.anonymous else ""
+    anonymous = _ANONYMOUS if command.anonymous else ""
     signature = dataclasses.replace(
         command.signature,
         description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}{anonymous}",

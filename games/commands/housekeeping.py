@@ -5,12 +5,13 @@ from django.utils import timezone
 
 from games.commands import ready_made, waiting_files
 from games.commands.pictures import tidy_pictures
-from games.models import Receipt, SignInLink
+from games.models import BareReceipt, Receipt, SignInLink
 
 
 def tidy() -> None:
     ready_made.delete_expired()
     Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
+    BareReceipt.objects.filter(expires_at__lte=timezone.now()).delete()
     SignInLink.objects.filter(expires_at__lte=timezone.now()).delete()
     SessionStore.clear_expired()
     tidy_pictures()

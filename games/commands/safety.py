@@ -1,7 +1,4 @@
-"""Safety tools. Nothing that the anonymous ones store or send says who used them.
-
-They leave no receipt, so each must make a repeat of itself do nothing.
-"""
+"""Safety tools. Nothing that the anonymous ones store or send says who used them."""
 
 from datetime import timedelta
 

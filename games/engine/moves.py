@@ -153,7 +153,7 @@ def command(
     Its name, docstring and keyword-only parameters become the mutation's, so they are public for good.
     With `answers`, it returns the id of an entity of that type, which the payload shows.
     With `in_person`, no token may make it: for moves that reach other seats, the user's account or a credential.
-    With `anonymous`, its log entries have no actor and it leaves no receipt, so a repeat must log nothing.
+    With `anonymous`, its log entries have no actor and its receipt names no seat or user.
     """
 
     def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:

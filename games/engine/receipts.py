@@ -9,7 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from games.engine.selecting import select_first
-from games.models import Receipt, Seat
+from games.models import BareReceipt, Receipt, Seat
 from games.models.storing import insert
 from games.refusals import Code, Refusal
 
@@ -74,3 +74,34 @@ class Request:
 
     def _fingerprint(self) -> str:
         return digest(repr((self.name, sorted(self.given.items()))))
+
+
+@dataclass(frozen=True)
+class BareRequest:
+    """A request whose receipt names no seat. Only a hash of its id and its scope is stored."""
+
+    id: str | None
+    scope: tuple[object, ...]
+    """The mutation's name, and whatever else must be the same for a request to be a repeat."""
+
+    def recall(self) -> dict[str, Any] | None:
+        """What was remembered the first time, or None if this is the first time."""
+        if not self.id:
+            return None
+        receipts = BareReceipt.objects.filter(key=self._key(), expires_at__gt=timezone.now())
+        return receipts.values_list("answer", flat=True).first()
+
+    def remember(self, kept_for: timedelta = KEPT_FOR, **answer: Any) -> None:
+        if self.id:
+            fields = {"answer": answer, "expires_at": timezone.now() + kept_for}
+            BareReceipt.objects.update_or_create(key=self._key(), defaults=fields)
+
+    def is_first(self) -> bool:
+        """True once. Call it in the transaction that does the work, so that a refusal leaves no receipt."""
+        if self.recall() is not None:
+            return False
+        self.remember()
+        return True
+
+    def _key(self) -> str:
+        return digest(repr((self.id, self.scope)))

@@ -13,7 +13,7 @@ from games.engine.announcements import announce
 from games.engine.callers import Caller
 from games.engine.moves import Command, Move
 from games.engine.pause import pause_bars
-from games.engine.receipts import Answer, Request
+from games.engine.receipts import Answer, BareRequest, Request
 from games.engine.selecting import select
 from games.engine.state import CAMPAIGNS
 from games.engine.written import noting_writes
@@ -93,15 +93,19 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
 
 
 def _run_anonymously(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwargs) -> Answer:
-    """The request id goes unused: even its hash could be matched to whoever chose it."""
+    """Its receipt is made from the request id and the input, and from nothing about the sender."""
+    request = BareRequest(actor.request_id, (command.signature.name, actor.campaign_id, sorted(given.items())))
     try:
         with writing(actor.campaign_id, actor.seat) as move:
             move.anonymous = True
-            command(move, *args, **given)
+            if request.is_first():
+                command(move, *args, **given)
             if not move.entries:
                 # No entry has this version, so the answer shows none.
                 raise _Repeated(Answer(move.seat, None, -1))
     except _Repeated as repeated:
+        # The rollback took the receipt. A pause that found the table paused must not pause it after it resumes.
+        request.remember()
         return repeated.answer
     return Answer(move.seat, None, move.campaign.version)
 

@@ -6,7 +6,7 @@ from games.models.bookmarks import Bookmark
 from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
-from games.models.log import LogEntry, Receipt, Undoer
+from games.models.log import BareReceipt, LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
 from games.models.notes import Note, NotePicture
 from games.models.people import ServerPolicy, User
@@ -20,6 +20,7 @@ __all__ = [
     "Admission",
     "ApiAccess",
     "ApiToken",
+    "BareReceipt",
     "Bookmark",
     "Boundary",
     "BoundaryKind",

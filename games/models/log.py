@@ -61,3 +61,12 @@ class Receipt(models.Model):
     subject_id = models.CharField(max_length=200, blank=True)
     version = models.BigIntegerField()
     expires_at = models.DateTimeField(db_index=True)
+
+
+class BareReceipt(models.Model):
+    """The receipt of a request that has no seat, or must name none: a change to an account, or an anonymous move."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    # What a repeat needs in order to get the first answer. It is never a credential.
+    answer = models.JSONField(default=dict)
+    expires_at = models.DateTimeField(db_index=True)

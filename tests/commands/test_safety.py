@@ -50,7 +50,7 @@ def test_nothing_stored_sent_or_logged_says_who(open_table, caplog):
     written = every_row() - before
     outbox.take(Webhook.objects.get().id)
 
-    assert {model for model, _ in written} == {"Campaign", "LogEntry", "Boundary"}
+    assert {model for model, _ in written} == {"Campaign", "LogEntry", "Boundary", "BareReceipt"}
     posted = list(WebhookMessage.objects.values_list("body", flat=True))
     assert "Someone paused the table." in str(posted)
     everything = repr([written, gm.frames[heard:], posted, caplog.text])
@@ -80,7 +80,8 @@ def test_a_second_use_of_a_tool_succeeds_and_tells_the_table_nothing(open_table)
     table = open_table("BEYOND")
     use_every_tool(table.ann)
     heard = len(table.gm.frames)
-    use_every_tool(table.ben)
+    for name, given in TOOLS.items():
+        table.ben.do(COMMANDS[name], **given)
     table.ben.do(safety.add_boundary, kind=BoundaryKind.VEIL, text="SPIDERS")
     assert len(table.gm.frames) == heard
 
@@ -88,6 +89,23 @@ def test_a_second_use_of_a_tool_succeeds_and_tells_the_table_nothing(open_table)
     table.compare_with_fresh_reads = False
     table.ben.do(safety.flag_moment, note="Less gore")
     assert len(table.gm.events(safety.MomentFlagged)) == 2
+
+
+def test_a_late_repeat_of_a_tool_does_nothing_after_the_table_has_moved_on(open_table):
+    table = open_table("BEYOND")
+    use_every_tool(table.ann)
+    table.ben.do(safety.pause_table, request_id="while it was paused already")
+    table.gm.do(safety.resume_play)
+    table.gm.do(safety.remove_boundary, boundary_id=Boundary.objects.get().id)
+    LogEntry.objects.update(created_at=F("created_at") - timedelta(hours=1))
+    table.compare_with_fresh_reads = False
+    entries = LogEntry.objects.count()
+
+    use_every_tool(table.ann)
+    table.ben.do(safety.pause_table, request_id="while it was paused already")
+    assert (LogEntry.objects.count(), table.gm[table.id].paused, Boundary.objects.exists()) == (entries, False, False)
+    table.ann.do(safety.pause_table, request_id="a new pause")
+    assert table.gm[table.id].paused
 
 
 def test_a_pause_stops_a_challenge_until_the_gm_resumes(open_table, chance):

@@ -153,6 +153,7 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
         "User",
         "ServerPolicy",
         "Receipt",
+        "BareReceipt",
         "WebhookMessage",
         "Admission",
         "EarlierText",

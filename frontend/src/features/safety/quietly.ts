@@ -1,5 +1,5 @@
 // A proxy logs each HTTP request with its time and address, and nothing of what goes down an open socket.
-import { type Answer, type Operation, type Refusal, request } from '~/api/http'
+import { type Answer, type Operation, randomId, type Refusal, request } from '~/api/http'
 import { askOverSocket } from '~/api/socket'
 import { whereAmI } from '~/table/live/store'
 
@@ -15,7 +15,7 @@ export async function moveQuietly<Input>(
   mutation: Operation<{ payload: { errors: Refusal[] } }, { input: Input }>,
   input: NoInfer<Omit<Input, 'campaignId'>>,
 ): Promise<Answer<unknown>> {
-  const answer = await askQuietly(mutation, { input: { ...whereAmI(), ...input } as Input })
+  const answer = await askQuietly(mutation, { input: { ...whereAmI(), requestId: randomId(), ...input } as Input })
   const error = answer.ok && answer.data.payload.errors[0]
   return error ? { ok: false, error } : answer
 }
