@@ -1,22 +1,16 @@
 import { lazy } from 'react'
 
 import type { About } from '~/app/rulesets'
-import { rich, t } from '~/i18n'
+import { t } from '~/i18n'
 
+import { credit } from './credit'
 import poster from './poster.svg'
 
 export default {
   ruleset: 'TOURISTS',
   title: () => t('N-Dimensional Tourists'),
   blurb: () => t('Travel between impossible worlds, with a deck of 67 cards and a few more up your Sleeve.'),
-  credit: () =>
-    rich('<i>N-Dimensional Tourists</i> is a game by David Teller, published under <licence>CC BY-SA 4.0</licence>.', {
-      licence: (name) => (
-        <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="noreferrer">
-          {name}
-        </a>
-      ),
-    }),
+  credit,
   poster,
   pages: [
     { path: 'deck', title: () => t('The deck'), Page: lazy(() => import('./deck/DeckPage')) },

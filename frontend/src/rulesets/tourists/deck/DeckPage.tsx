@@ -8,10 +8,10 @@ import { Loading } from '~/ui/Loading'
 import { Switch } from '~/ui/Switch'
 import { Hint } from '~/ui/Text'
 
-import about from '../about'
 import { CardArt } from '../cards/CardArt'
 import { Readings } from '../cards/CardDetail'
 import { useStandardDeck } from '../cards/faces'
+import { credit } from '../credit'
 import { CutOuts } from './CutOuts'
 import { DeckGallery } from './DeckGallery'
 import { WhatBeatsWhat } from './WhatBeatsWhat'
@@ -53,7 +53,7 @@ export default function DeckPage() {
         )}
       </DeckGallery>
       <Hint>
-        {about.credit()} {t('These titles, readings and pictures are this table’s own.')}
+        {credit()} {t('These titles, readings and pictures are this table’s own.')}
       </Hint>
       <CutOuts faces={faces} />
     </Stack>
