@@ -8,8 +8,8 @@ import { prepareForOffline } from '~/features/offline/install'
 import { loadCatalogue } from '~/i18n'
 import { followTheme } from '~/ui/theme'
 
-import { App } from './app/App'
 import { followReleases } from './app/releases'
+import { App } from './shell/App'
 
 followTheme()
 noticeWaking()

@@ -7,7 +7,6 @@ import { Loading } from '~/ui/Loading'
 
 import { type Extension, type Game, usePlugins } from './game'
 import { Shut } from './layout/Shut'
-import { TableLayout } from './layout/TableLayout'
 import { followTable } from './live/follow'
 import { useLiveTable } from './live/store'
 import { resendUnanswered } from './moves/sending'
@@ -27,12 +26,12 @@ async function loadGame(ruleset: string) {
 interface TablePageProps {
   campaignId: string
   asSeatId?: string
-  Layout?: ComponentType
+  Layout: ComponentType
   Closed?: ComponentType<ComponentProps<typeof Shut>>
 }
 
 /** Finds the seat and the game, follows the table, and shows it from its first snapshot on. */
-export default function TablePage({ campaignId, asSeatId, Layout = TableLayout, Closed = Shut }: TablePageProps) {
+export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut }: TablePageProps) {
   const door = useQuery(TableDoorDocument, { campaignId, asSeatId })
   const [ruleset, seatId] = [door.data?.campaign?.ruleset, door.data?.campaign?.seat.id]
   const [isFollowing, setFollowing] = useState(false)

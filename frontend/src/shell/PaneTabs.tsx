@@ -3,12 +3,12 @@ import { Crown, Drama, ScrollText, Users } from 'lucide-react'
 import { useEffect, useState } from 'react'
 
 import { t } from '~/i18n'
+import { onNewEntry } from '~/table/live/follow'
+import { useEntities, useMySeat } from '~/table/live/hooks'
+import { type Pane, showPane } from '~/table/navigation'
 import { Count } from '~/ui/Badge'
 import { useIsNarrow } from '~/ui/media'
 
-import { onNewEntry } from '../live/follow'
-import { useEntities, useMySeat } from '../live/hooks'
-import { type Pane, showPane } from '../navigation'
 import styles from './PaneTabs.module.css'
 
 function useUnread(seatId: string, isLogShown: boolean) {

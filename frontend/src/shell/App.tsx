@@ -3,6 +3,8 @@ import { lazy } from 'react'
 import { Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 
+import { DeadEnd, Page } from '~/app/Page'
+import { pagePath, RULESETS } from '~/app/rulesets'
 import { JoinPage } from '~/features/arrival/JoinPage'
 import { LinkPage } from '~/features/arrival/LinkPage'
 import { HomePage } from '~/features/home/HomePage'
@@ -11,10 +13,7 @@ import { Confirmations } from '~/ui/confirm'
 import { Contained } from '~/ui/Contained'
 import { Toasts } from '~/ui/toast'
 
-import { DeadEnd, Page } from './Page'
-import { pagePath, RULESETS } from './rulesets'
-
-const TablePage = lazy(() => import('~/table/TablePage'))
+const TableScreen = lazy(() => import('./TableScreen'))
 
 export function App() {
   const [path] = useHashLocation()
@@ -26,7 +25,7 @@ export function App() {
           <Route path="/" component={HomePage} />
           <Route path="/join/:code">{({ code }) => <JoinPage inviteCode={code} />}</Route>
           <Route path="/link/:secret">{({ secret }) => <LinkPage secret={secret} />}</Route>
-          <Route path="/table/:id/:seat?">{({ id, seat }) => <TablePage campaignId={id} asSeatId={seat} />}</Route>
+          <Route path="/table/:id/:seat?">{({ id, seat }) => <TableScreen campaignId={id} asSeatId={seat} />}</Route>
           {RULESETS.flatMap((about) =>
             about.pages.map((page) => (
               <Route key={pagePath(about, page.path)} path={pagePath(about, page.path)}>

@@ -4,12 +4,11 @@ import { HOME } from '~/app/routes'
 import { aboutOf, pagePath } from '~/app/rulesets'
 import { SessionMenuItem } from '~/features/sessions/SessionControls'
 import { t } from '~/i18n'
+import { type MenuGroup, usePlugins } from '~/table/game'
+import { useIsGm, useTable } from '~/table/live/hooks'
+import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { Menu, MenuItem, MenuSeparator } from '~/ui/Menu'
-
-import { type MenuGroup, usePlugins } from '../game'
-import { useIsGm, useTable } from '../live/hooks'
-import { openPanel } from '../navigation'
 
 export function TableMenu() {
   const about = aboutOf(useTable().ruleset)
