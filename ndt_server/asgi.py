@@ -10,9 +10,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ndt_server.settings")
 _django = get_asgi_application()
 
 # These need Django set up first.
-from games.api.gates import Message, Receive, Send, cutting_long_bodies  # noqa: E402
-from games.api.schema import get_schema  # noqa: E402
-from games.api.sockets import SocketConsumer  # noqa: E402
+from games.api.middleware import Message, Receive, Send, cutting_long_bodies  # noqa: E402
+from games.api.schema.assembly import get_schema  # noqa: E402
+from games.api.transport.sockets import SocketConsumer  # noqa: E402
 from ndt_server.lifespan import lifespan  # noqa: E402
 from ndt_server.proxies import at_public_address  # noqa: E402
 

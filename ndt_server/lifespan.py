@@ -13,10 +13,10 @@ import threading
 from django.core.signals import request_finished
 from django.db import connections
 
-from games.api.gates import Message, Receive, Send
-from games.commands.housekeeping import tidy
-from games.engine.threads import in_database
-from games.exchange.webhooks.courier import keep_delivering
+from games.api.middleware import Message, Receive, Send
+from games.core.threads import in_database
+from games.features.housekeeping import tidy
+from games.features.webhooks.delivery.worker import keep_delivering
 from ndt_server import claims
 
 logger = logging.getLogger(__name__)

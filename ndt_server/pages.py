@@ -12,7 +12,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.engine.threads import in_database
+from games.core.threads import in_database
 from games.models import ServerPolicy
 
 logger = logging.getLogger(__name__)

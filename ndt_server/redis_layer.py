@@ -6,17 +6,17 @@ from typing import Any
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
 
-from games.engine.outages import Outage
+from games.core.circuit_breaker import CircuitBreaker
 
 PATIENCE_SECONDS = 1
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
-    """What is lost here is healed by the switchboard's timer, which compares versions and joins its groups again."""
+    """What is lost here is healed by the hub_registry's timer, which compares versions and joins its groups again."""
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self._outage = Outage("moves reach the screens up to a second late", (RedisError, OSError))
+        self._outage = CircuitBreaker("moves reach the screens up to a second late", (RedisError, OSError))
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         if self._outage.worth_trying:

@@ -1,9 +1,13 @@
 from django.urls import path
 
 from games.admin.site import site
-from games.api import archives, maps, pictures, shelf, stories
-from games.api.http import graphql
+from games.api.transport.http import graphql
 from games.engine.registry import game_modules
+from games.features.archives import api as archives
+from games.features.maps import api as maps
+from games.features.pictures import api as pictures
+from games.features.shelf import api as shelf
+from games.features.story import api as stories
 from ndt_server import pages
 
 urlpatterns = [

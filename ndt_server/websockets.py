@@ -6,7 +6,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
-from games.api.asgi_extensions import SEND_AT_ONCE
+from games.api.transport.asgi_extensions import SEND_AT_ONCE
 
 _WHOLE_TEXT = 0x81
 

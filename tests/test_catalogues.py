@@ -7,10 +7,10 @@ from importlib.util import find_spec
 import polib
 import pytest
 
-from games.languages import CATALOGUES, explained, language_among, speaking
+from games.core.languages import CATALOGUES, explained, language_among, speaking
+from games.core.phrases import Phrase, listed
+from games.core.refusals import Code, Refusal
 from games.management.messages import messages
-from games.phrases import Phrase, listed
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.faces import face_for, is_built_in
 from games.rulesets.tourists.rules.codes import TouristCode
 

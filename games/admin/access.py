@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
+from games.core.refusals import refuse_any
 from games.engine.callers import Caller
 from games.engine.moves import By, Move
-from games.engine.write import Actor, writing
+from games.engine.write.transaction import Actor, writing
 from games.models import Role, Seat, User
-from games.refusals import refuse_any
 
 
 def user_of(request: HttpRequest) -> User:

@@ -18,11 +18,11 @@ from games.admin.parts import Part, PartsForm
 from games.admin.site import link_to_share, site
 from games.admin.verbs import CONFIRMING_FIELDS, Link, Verb
 from games.admin.words import Words
-from games.api.allowances import MOVES
-from games.engine.receipts import Answer, Request
-from games.languages import explained
+from games.api.ratelimit import MOVES
+from games.core.languages import explained
+from games.core.refusals import Code, Refusal
+from games.engine.write.idempotency import Answer, Request
 from games.models import Seat
-from games.refusals import Code, Refusal
 
 
 class CampaignFilter(admin.SimpleListFilter):

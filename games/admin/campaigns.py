@@ -15,13 +15,15 @@ from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import app_url, site
 from games.admin.verbs import Verb
 from games.admin.words import Words
-from games.commands import campaigns, safety, sessions
-from games.commands.duplicating import duplicate_campaign
+from games.core.languages import explained
+from games.core.refusals import Refusal
 from games.engine.moves import Move
 from games.engine.registry import game_for
-from games.languages import explained
+from games.features.campaigns.commands import campaigns
+from games.features.campaigns.commands.duplicating import duplicate_campaign
+from games.features.safety import commands as safety
+from games.features.sessions import commands as sessions
 from games.models import Campaign, Seat
-from games.refusals import Refusal
 
 
 def downloads(campaign: Campaign, files: dict[Words, str]) -> str:

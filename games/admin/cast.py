@@ -16,15 +16,16 @@ from games.admin.parts import Entered, Facts, Fields, Part, blaming
 from games.admin.site import site
 from games.admin.verbs import Verb
 from games.admin.words import Words
-from games.commands import characters, presence
-from games.commands.pictures import set_portrait, upload_picture
-from games.commands.shelf import summary_of
+from games.core.images import Size
 from games.engine.moves import Move
-from games.engine.picture_urls import picture_url
 from games.engine.registry import game_for
-from games.engine.sight import Sight
-from games.exchange import characters as character_files
-from games.imaging import Size
+from games.engine.view.picture_urls import picture_url
+from games.engine.view.seat_access import SeatAccess
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands import characters
+from games.features.pictures.commands import set_portrait, upload_picture
+from games.features.shelf.commands import summary_of
+from games.features.shelf.exchange import character_file as character_files
 from games.models import Placement, Presence, Seat, SheetText
 
 _PRESENCES: dict[str, Words] = {
@@ -77,7 +78,7 @@ class Texts(Part):
     title = _("Notes and story")
 
     def _texts(self) -> dict[str, SheetText]:
-        return {text.field: text for text in Sight(self.gm).sheet(self.row.character_id).character.texts.all()}
+        return {text.field: text for text in SeatAccess(self.gm).sheet(self.row.character_id).character.texts.all()}
 
     def facts(self) -> Facts:
         if self.row.seat_id:
@@ -176,6 +177,6 @@ class CharacterAdmin(TableAdmin):
         gm, row = self.find(request, key)
         if not row.is_pc:
             raise Http404
-        data = character_files.write(Sight(gm).sheet(row.character_id).character)
+        data = character_files.write(SeatAccess(gm).sheet(row.character_id).character)
         saved_as = content_disposition_header(True, f"{slugify(row.name, allow_unicode=True) or 'character'}.json")
         return HttpResponse(data, "application/json; charset=utf-8", headers={"Content-Disposition": saved_as})

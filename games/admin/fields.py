@@ -12,13 +12,13 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from games import imaging
 from games.admin.site import app_url
 from games.admin.words import Words
-from games.api.uploads import in_workshop
-from games.languages import explained
+from games.api.files.uploads import in_image_pool
+from games.core import images as imaging
+from games.core.languages import explained
+from games.core.refusals import Refusal
 from games.models import choices_of
-from games.refusals import Refusal
 
 
 class _Text(forms.CharField):
@@ -37,7 +37,7 @@ class _Picture(forms.FileField):
         if not (file := super().clean(data)):
             return None
         try:
-            return async_to_sync(in_workshop)(imaging.encode, file.read(imaging.MOST_BYTES + 1))
+            return async_to_sync(in_image_pool)(imaging.encode, file.read(imaging.MOST_BYTES + 1))
         except Refusal as refusal:
             raise ValidationError(explained(refusal)) from None
 

@@ -10,15 +10,15 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import actor_at, gm_seats, user_of
 from games.admin.site import link_to_share, site
-from games.api.allowances import Rate
-from games.commands import waiting_files
-from games.engine.write import Actor
-from games.exchange.archive.layout import no_progress
+from games.api.ratelimit import Rate
+from games.core.images import PictureCode
+from games.core.languages import explained
+from games.core.refusals import Code, Refusal
+from games.engine.write.transaction import Actor
+from games.exchange import waiting_files
 from games.exchange.kinds import Asked, Destination, Found, read_file
-from games.imaging import PictureCode
-from games.languages import explained
+from games.features.archives.exchange.layout import no_progress
 from games.models import Seat, ServerPolicy, User
-from games.refusals import Code, Refusal
 
 READINGS = Rate("files previewed or imported", 120, 3600)
 _HEADERS = {"yes": True, "no": False}

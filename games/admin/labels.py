@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.admin import AdminSite
 from django.utils.translation import gettext_lazy
 
-from games.languages import ENGLISH, speaking
+from games.core.languages import ENGLISH, speaking
 
 
 def labels_of(site: AdminSite) -> Iterator[tuple[Any, str]]:

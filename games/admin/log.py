@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from games.admin import fields
 from games.admin.base import TableAdmin
 from games.admin.site import site
-from games.engine.events import Entry
-from games.engine.sight import Sight
+from games.engine.log.events import Entry
+from games.engine.view.seat_access import SeatAccess
 from games.models import LogEntry, Seat
 
 PAGE = 100
@@ -50,7 +50,7 @@ class LogAdmin(TableAdmin):
         gm = self.named_seat(request)
         if gm is None:
             return self.which_campaign(request)
-        log, words = Sight(gm).log, request.GET.get("q", "")[:200]
+        log, words = SeatAccess(gm).log, request.GET.get("q", "")[:200]
         if before := request.GET.get("before", ""):
             cursor = log.filter(id=before).first() if before.isalnum() else None
             if cursor is None:

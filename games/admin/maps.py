@@ -8,11 +8,11 @@ from games.admin.base import CampaignFilter, TableAdmin
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
-from games.commands import maps
-from games.commands.pictures import upload_picture
+from games.core.images import Size
 from games.engine.moves import Move
-from games.engine.picture_urls import picture_url
-from games.imaging import Size
+from games.engine.view.picture_urls import picture_url
+from games.features.maps.commands import maps
+from games.features.pictures.commands import upload_picture
 from games.models import GridKind, Map, Scene
 
 _GRID = ("cell_size", "offset_x", "offset_y")

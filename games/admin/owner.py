@@ -19,14 +19,14 @@ from games.admin import fields
 from games.admin.access import user_of
 from games.admin.site import site
 from games.admin.words import Words
-from games.commands import accounts
-from games.commands.campaigns import delete_campaign
-from games.commands.housekeeping import tidy
-from games.engine.write import writing
-from games.languages import explained
+from games.core.languages import explained
+from games.core.refusals import Refusal
+from games.engine.write.transaction import writing
+from games.features.accounts import commands as accounts
+from games.features.campaigns.commands.campaigns import delete_campaign
+from games.features.housekeeping import tidy
 from games.models import Picture, Role, Seat, ServerPolicy, User
 from games.models.pictures import unused_pictures, weight_of
-from games.refusals import Refusal
 
 _HEAVIEST = 200
 

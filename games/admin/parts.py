@@ -11,11 +11,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.words import Words
+from games.core.languages import explained
+from games.core.refusals import Code, Refusal
 from games.engine.moves import Move
-from games.engine.receipts import digest
-from games.languages import explained
+from games.engine.write.idempotency import digest
 from games.models import Seat, new_id
-from games.refusals import Code, Refusal
 
 Fields = dict[str, forms.Field]
 Facts = Iterator[tuple[Words, object]]

@@ -11,10 +11,11 @@ from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import link_to_share, site
 from games.admin.verbs import Link, Verb
 from games.admin.words import Words
-from games.commands import invites, seats
-from games.commands.links import create_seat_link
 from games.engine.moves import Move
 from games.engine.state import placements_at
+from games.features.joining.commands import invites
+from games.features.joining.commands.links import create_seat_link
+from games.features.seats import commands as seats
 from games.models import Invite, Role, Seat
 
 _ROLES = [(Role.PLAYER.value, _("Player")), (Role.SPECTATOR.value, _("Spectator"))]

@@ -17,13 +17,13 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_seats
 from games.admin.labels import translate_labels
-from games.api.gates import longest_body
-from games.commands.accounts import would_be_lost
+from games.api.middleware import longest_body
+from games.core.images import MEGABYTE
+from games.core.languages import explained
+from games.core.refusals import Code, Refusal
 from games.engine.registry import game_for
-from games.imaging import MEGABYTE
-from games.languages import explained
+from games.features.accounts.commands import would_be_lost
 from games.models import Seat, User
-from games.refusals import Code, Refusal
 
 View = Callable[..., HttpResponse]
 

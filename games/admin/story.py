@@ -13,8 +13,9 @@ from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import app_url, site
 from games.admin.verbs import Verb
 from games.admin.words import Words
-from games.commands import scenes, sessions
 from games.engine.moves import Move
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.models import GameSession, Scene, Seat
 
 

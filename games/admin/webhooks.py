@@ -9,8 +9,8 @@ from games.admin.base import TableAdmin
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
-from games.commands import webhooks
 from games.engine.moves import Move
+from games.features.webhooks import commands as webhooks
 from games.models import Webhook, WebhookKind
 
 

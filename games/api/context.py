@@ -10,13 +10,13 @@ from django.http import HttpRequest
 from django.utils.functional import cached_property
 from strawberry.utils.str_converters import to_camel_case
 
-from games.api import allowances
+from games.api import ratelimit
 from games.api.sign_ins import SessionStore
-from games.commands import api_tokens
+from games.core.refusals import Code, Refusal
 from games.engine.callers import Caller
 from games.engine.moves import ANONYMOUS
+from games.features.api_tokens import commands as api_tokens
 from games.models import ApiToken, User
-from games.refusals import Code, Refusal
 
 
 def bearer_in(authorization: str) -> str | None:
@@ -44,7 +44,7 @@ class Context:
     def __post_init__(self) -> None:
         if self.request is not None:
             self.bearer = bearer_in(self.request.META.get("HTTP_AUTHORIZATION", ""))
-            self.address = allowances.household(self.request.META.get("REMOTE_ADDR", ""))
+            self.address = ratelimit.household(self.request.META.get("REMOTE_ADDR", ""))
 
     def afresh(self) -> "Context":
         """Strawberry makes one context for a socket's whole life, in which the user would go stale."""
@@ -104,7 +104,7 @@ class Context:
         """The caller of a move that makes a guest of a stranger, who must be able to keep the cookie."""
         if self.user is None:
             self.over_http()
-            allowances.GUESTS.spend(self.address)
+            ratelimit.GUESTS.spend(self.address)
         return self.caller
 
     def sign_in(self, user: User) -> None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.languages import ENGLISH
+from games.core.languages import ENGLISH
+from games.core.refusals import Code, Refusal
 from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
-from games.refusals import Code, Refusal
 
 PREVIEW = "preview:"
 """Before a seat's id, it makes the `asSeatId` by which the GM reads the table as that seat does."""

@@ -1,9 +1,9 @@
 """The shared table's rules. Commands raise what these return, and the view shows it beside a disabled move."""
 
+from games.core.images import PictureCode
+from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
-from games.imaging import PictureCode
 from games.models import Campaign, Placement, Presence, Role, Scene, Seat
-from games.refusals import Code, Refusal
 
 # Bringing it back, getting a lost seat back, and cutting ties with it.
 _OPEN_WHEN_ARCHIVED = frozenset(

@@ -4,11 +4,11 @@ from dataclasses import field
 from datetime import datetime
 from functools import cache
 
+from games.core.refusals import Refusal
 from games.engine.errors import Error
 from games.engine.registry import Ruleset
 from games.engine.shapes import ID, interface, shape
 from games.models import CharacterKind, Presence, Role
-from games.refusals import Refusal
 
 
 @shape

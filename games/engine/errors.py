@@ -4,9 +4,9 @@ import strawberry
 from strawberry.scalars import JSON
 from strawberry.utils.str_converters import to_camel_case
 
+from games.core.languages import translated, worded
+from games.core.refusals import Refusal
 from games.engine.shapes import shape
-from games.languages import translated, worded
-from games.refusals import Refusal
 
 
 @shape

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
-from games.refusals import Refusal
 
 if TYPE_CHECKING:
     from games.engine.entities import Entity
     from games.engine.keeping import Part
+    from games.engine.log.plots import Tally
     from games.engine.moves import Move
-    from games.engine.passages import Cast, Source
-    from games.engine.plots import Tally
     from games.engine.state import TableState
+    from games.engine.view.search_sources import Cast, Source
 
 State = TypeVar("State")
 

@@ -7,18 +7,18 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db.models import QuerySet
 
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, pause
-from games.engine.audiences import Audience
 from games.engine.callers import Viewer
 from games.engine.chance import Chance
 from games.engine.entities import Entity
-from games.engine.events import Event, converter
 from games.engine.game import Game
+from games.engine.log.audiences import Audience
+from games.engine.log.events import Event, converter
 from games.engine.registry import game_for, ruleset_of
-from games.engine.sight import Sight
 from games.engine.signatures import Signature
+from games.engine.view.seat_access import SeatAccess
 from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat, Undoer
-from games.refusals import Code, Refusal, refuse_any
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=CampaignRow)
@@ -59,7 +59,7 @@ class Move:
         return row
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
-        return Sight(self.seat).character(character_id, field)
+        return SeatAccess(self.seat).character(character_id, field)
 
     def own_character(self, character_id: str, field: str = "character_id") -> Placement:
         placement = self.character(character_id, field)
@@ -117,7 +117,7 @@ class By(Enum):
 
 @dataclass(frozen=True)
 class Command(Generic[P, Subject]):
-    """One move that a person would name. `games.engine.write.run` runs it, and it is a mutation too."""
+    """One move that a person would name. `games.engine.write.transaction.run` runs it, and it is a mutation too."""
 
     function: Callable[Concatenate[Move, P], Subject]
     signature: Signature

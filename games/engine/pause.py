@@ -1,8 +1,8 @@
 """What a pause stops: the story going on. Talk, sheets, preparation and taking things back stay open."""
 
+from games.core.refusals import ErrorCode, Refusal
 from games.engine.registry import game_for
 from games.models import Campaign
-from games.refusals import ErrorCode, Refusal
 
 
 class PauseCode(ErrorCode):

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from games.engine import state
 from games.engine.callers import Viewer
 from games.engine.keeping import View
-from games.engine.view import view
+from games.engine.view.table import view
 
 
 @dataclass

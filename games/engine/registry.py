@@ -1,6 +1,7 @@
-"""The one door from shared code to the games."""
+"""Finds the games and the features by their folders, so that the engine imports none of them."""
 
 import pkgutil
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from importlib import import_module
@@ -9,6 +10,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from games.rulesets import PACKAGES
+
+_FEATURES = "games.features"
 
 if TYPE_CHECKING:
     from games.engine.game import Game
@@ -31,9 +34,24 @@ def ruleset_of(module_name: str) -> str | None:
     return next((name for name, package in PACKAGES.items() if module_name.startswith(f"{package}.")), None)
 
 
+def feature_of(module_name: str) -> str:
+    """The name of the feature whose folder holds that module."""
+    return module_name.removeprefix(f"{_FEATURES}.").partition(".")[0]
+
+
 def game_modules(part: str) -> list[ModuleType]:
     """The module or package called `part`, from each game that has one."""
-    names = (f"{package}.{part}" for package in PACKAGES.values())
+    return _modules_in(PACKAGES.values(), part)
+
+
+def feature_modules(part: str) -> list[ModuleType]:
+    """The module or package called `part`, from each feature that has one."""
+    features = pkgutil.iter_modules(import_module(_FEATURES).__path__, f"{_FEATURES}.")
+    return _modules_in((feature.name for feature in features if feature.ispkg), part)
+
+
+def _modules_in(packages: Iterable[str], part: str) -> list[ModuleType]:
+    names = (f"{package}.{part}" for package in packages)
     return [import_module(name) for name in names if find_spec(name)]
 
 
@@ -49,8 +67,8 @@ def load_everything(*outer_parts: str) -> None:
 
     Those are loaded only when asked for, since they import the engine and are slow to import.
     """
-    for module in (import_module("games.commands"), *game_modules("commands"), *game_modules("game")):
-        load(module)
-    for part in outer_parts:
-        for module in (import_module(f"games.{part}"), *game_modules(part)):
+    for part in ("commands", "game", *outer_parts):
+        for module in (*feature_modules(part), *game_modules(part)):
             load(module)
+    for part in outer_parts:
+        load(import_module(f"games.{part}"))

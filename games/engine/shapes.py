@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform, get_args
 import strawberry
 from strawberry.types import get_object_definition
 
-from games.limits import unwrap
+from games.core.limits import unwrap
 
 if TYPE_CHECKING:
     ID = str

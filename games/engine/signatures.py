@@ -7,8 +7,8 @@ from typing import Any, get_args, get_origin
 
 import docstring_parser
 
+from games.core.limits import clean, hints_of, unwrap
 from games.engine.shapes import prose, publish_enums, with_limit
-from games.limits import clean, hints_of, unwrap
 
 REQUIRED = inspect.Parameter.empty
 

@@ -7,14 +7,14 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property
 
+from games.core.refusals import Code, Refusal
 from games.engine.game import Game
 from games.engine.keeping import Keeper
-from games.engine.maps.state import MapState, load_maps
 from games.engine.registry import game_for, ruleset_of
 from games.engine.selecting import select, select_first
 from games.engine.written import Written, written_between
+from games.features.maps.state import MapState, load_maps
 from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Receipt, Scene, Seat
-from games.refusals import Code, Refusal
 
 _UNLOCKED_TRIES = 3
 

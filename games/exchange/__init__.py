@@ -1,1 +1,1 @@
-"""Imports, exports and webhooks."""
+"""What all importers and exporters share. Each kind of file is in the `exchange` of its feature or game."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Protocol
 
+from games.core.phrases import Phrase, listed
+from games.core.refusals import ErrorCode, Refusal
 from games.engine.registry import load_everything
-from games.engine.write import Actor
-from games.exchange.archive.layout import Progress
+from games.engine.write.transaction import Actor
+from games.features.archives.exchange.layout import Progress
 from games.models import Seat, User
-from games.phrases import Phrase, listed
-from games.refusals import ErrorCode, Refusal
 
 HEAD_BYTES = 1 << 20
 

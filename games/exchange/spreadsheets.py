@@ -15,9 +15,9 @@ from typing import IO, Any
 import openpyxl
 from openpyxl.styles import Alignment, Font
 
+from games.core.images import MEGABYTE
+from games.core.refusals import ErrorCode, Refusal
 from games.exchange import zips
-from games.imaging import MEGABYTE
-from games.refusals import ErrorCode, Refusal
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_ROWS = 5000

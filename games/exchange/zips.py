@@ -9,8 +9,8 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
-from games.imaging import MEGABYTE
-from games.refusals import ErrorCode, Refusal
+from games.core.images import MEGABYTE
+from games.core.refusals import ErrorCode, Refusal
 
 MOST_MEMBERS = 20_000
 _BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError, ValueError)

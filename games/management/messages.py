@@ -14,10 +14,10 @@ from django.utils.translation.template import templatize
 from games.admin.cast import label_in_english
 from games.admin.labels import labels_of
 from games.admin.site import site
-from games.api.codes import every_code
-from games.engine.events import event_kinds, word_of
+from games.api.schema.codes import every_code
+from games.core.languages import ENGLISH, WORDED_PARAMS, speaking
+from games.engine.log.events import event_kinds, word_of
 from games.engine.registry import game_for, game_modules
-from games.languages import ENGLISH, WORDED_PARAMS, speaking
 from games.rulesets import PACKAGES
 
 Message = tuple[str, str]

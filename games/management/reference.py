@@ -16,7 +16,7 @@ from graphql import (
     is_specified_scalar_type,
 )
 
-from games.api.codes import every_code
+from games.api.schema.codes import every_code
 
 _HEAD = """# API reference
 

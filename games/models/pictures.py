@@ -7,7 +7,7 @@ from django.core.files.storage import default_storage
 from django.db import models
 from django.db.models import Exists, OuterRef, QuerySet, Sum
 
-from games.imaging import Size, size_kept
+from games.core.images import Size, size_kept
 from games.models.campaigns import Campaign
 from games.models.people import User
 from games.models.rows import Row

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 import click
 from tqdm import tqdm
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 from ndt_server.cli.links import gm_of, link_to
 from ndt_server.cli.startup import data_dir_option, open_data_dir, set_up_django
 from ndt_server.disk import replacing
 
 if TYPE_CHECKING:
-    from games.engine.write import Actor
+    from games.engine.write.transaction import Actor
 
 
 @click.command("import")
@@ -76,7 +76,7 @@ def export(campaign_id: str, file: Path, session: int | None, character_id: str 
 
 def _gm(campaign_id: str | None) -> "Actor":
     from games.engine.callers import Caller
-    from games.engine.write import Actor
+    from games.engine.write.transaction import Actor
 
     if campaign_id is None:
         raise click.UsageError("Say which campaign this file is for, with --campaign. `ndt campaigns` lists them.")

@@ -29,7 +29,7 @@ def gm_of(campaign_id: str) -> "Seat":
 
 
 def print_owner_link(folder: Path) -> None:
-    from games.commands.links import make_link
+    from games.features.joining.commands.links import make_link
     from games.models import LinkPurpose
 
     link = link_to(make_link(LinkPurpose.OWNER), folder)
@@ -60,7 +60,7 @@ def campaigns(data_dir: Path | None) -> None:
 def gm_link(campaign_id: str, data_dir: Path | None) -> None:
     """Print a link that gives a campaign's GM their seat back."""
     folder = open_data_dir(data_dir)
-    from games.commands.links import make_link
+    from games.features.joining.commands.links import make_link
     from games.models import LinkPurpose
 
     gm = gm_of(campaign_id)

@@ -17,7 +17,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.engine.troubles import TroubleCode, trouble_behind
+from games.core.storage_errors import StorageCode, storage_error_behind
 from ndt_server import claims
 from ndt_server.backups.layout import BackupError
 from ndt_server.data_dir import data_dir
@@ -104,6 +104,6 @@ def explaining_failures(what: str) -> Iterator[None]:
     except (ImproperlyConfigured, claims.Refused, BackupError) as error:
         raise click.ClickException(str(error)) from None
     except (OSError, Error) as error:
-        trouble = trouble_behind(error)
-        reason = "the disk is full." if trouble and trouble.code is TroubleCode.DISK_FULL else error
+        trouble = storage_error_behind(error)
+        reason = "the disk is full." if trouble and trouble.code is StorageCode.DISK_FULL else error
         raise click.ClickException(f"{what}: {reason}") from None

@@ -13,9 +13,9 @@ from django.test import Client
 from django.test.client import ClientHandler
 from django.urls import reverse
 
+from games.core.languages import explained, speaking
+from games.core.refusals import Refusal
 from games.engine import state
-from games.languages import explained, speaking
-from games.refusals import Refusal
 
 
 def address(model, view="changelist", key=None, **query):

@@ -1,9 +1,11 @@
 """Campaigns with something of every kind in them."""
 
-from games.commands import maps, scenes, webhooks
-from games.commands.ready_made import open_ready_made
 from games.engine.callers import Caller
-from games.engine.write import writing
+from games.engine.write.transaction import writing
+from games.features.joining.commands.ready_made import open_ready_made
+from games.features.maps.commands import maps
+from games.features.scenes import commands as scenes
+from games.features.webhooks import commands as webhooks
 from games.models import Campaign, WebhookKind
 from games.rulesets.tourists.commands import cast, deck, oracle_decks
 

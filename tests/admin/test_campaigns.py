@@ -2,13 +2,15 @@
 
 import pytest
 
-from games.commands import chat, scenes, sessions
-from games.commands.shelf import shelf_of
+from games.core.refusals import Code
 from games.engine import state
-from games.engine.sight import Sight
-from games.engine.write import writing
+from games.engine.view.seat_access import SeatAccess
+from games.engine.write.transaction import writing
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
+from games.features.shelf.commands import shelf_of
 from games.models import Campaign, Character, GameSession, Invite, LogEntry, Map, Placement, Scene, Seat, User, Webhook
-from games.refusals import Code
 from games.rulesets import PACKAGES
 from games.rulesets.tourists.models import Aspect, CardPlace, DeckCard, OracleDeckCard, OwnFace, StoryObject
 from tests.admin.desks import Desk, address
@@ -54,7 +56,7 @@ def test_a_duplicate_has_all_that_was_prepared_and_nothing_of_play(db, ruleset):
     assert not DeckCard.objects.exclude(place=CardPlace.DECK)
     assert (GameSession.objects.count(), Webhook.objects.count(), LogEntry.objects.count()) == (0, 0, 1)
     seat = Seat.objects.get()
-    assert Sight(seat).entities
+    assert SeatAccess(seat).entities
     with writing(copy.id, lambda _: seat) as move:
         sessions.start_session(move, confirmed=True)
         scenes.begin_scene(move, scene_id=Scene.objects.first().id)

@@ -4,8 +4,9 @@ import re
 
 from django.urls import reverse, set_script_prefix
 
-from games.commands import chat, sessions
 from games.engine import entities
+from games.features.chat.commands import chat
+from games.features.sessions import commands as sessions
 from games.models import Campaign, GameSession, Invite, LogEntry, Map, Placement, Scene, Seat, Webhook
 from games.rulesets.beyond.models import Trope
 from games.rulesets.tourists import entities as tourists

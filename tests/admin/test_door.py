@@ -3,8 +3,8 @@
 from django.urls import reverse
 
 from games.admin.site import site
+from games.core.refusals import Code
 from games.models import Scene, Seat
-from games.refusals import Code
 from tests.admin.desks import Desk, address, in_french
 from tests.harness import Person
 

@@ -7,10 +7,10 @@ import re
 
 from django.urls import reverse
 
-from games.commands import waiting_files
-from games.commands.shelf import shelf_of
-from games.exchange.archive.export import export_campaign
-from games.imaging import PictureCode
+from games.core.images import PictureCode
+from games.exchange import waiting_files
+from games.features.archives.exchange.export import export_campaign
+from games.features.shelf.commands import shelf_of
 from games.models import Campaign, Map, Placement, Seat, User
 from games.rulesets.tourists.models import OracleDeck
 from tests.admin.desks import Desk, address, in_french, upload

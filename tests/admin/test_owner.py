@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from games.commands.accounts import set_password
+from games.features.accounts.commands import set_password
 from games.models import Campaign, Picture, ServerPolicy, User
 from tests.admin.desks import Desk, address
 from tests.factories import GuestFactory, OwnerFactory

@@ -4,8 +4,11 @@ import json
 import re
 
 from games.admin.site import site
-from games.commands import chat, safety, scenes, sessions
 from games.engine import state
+from games.features.chat.commands import chat
+from games.features.safety import commands as safety
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.models import Campaign, LogEntry, Placement, Scene
 from games.rulesets.beyond.models import Trope
 from games.rulesets.tourists.commands import deck

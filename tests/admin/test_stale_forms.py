@@ -1,7 +1,8 @@
 """A page may have been open while the table played on."""
 
-from games.commands import campaigns, scenes
 from games.engine import entities, state
+from games.features.campaigns.commands import campaigns
+from games.features.scenes import commands as scenes
 from games.models import Campaign, Scene
 from games.rulesets.tourists.commands import aspects
 from games.rulesets.tourists.models import Aspect

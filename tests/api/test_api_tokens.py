@@ -4,11 +4,14 @@ import pytest
 from django.apps import apps
 from websockets.exceptions import ConnectionClosedError
 
-from games.commands import chat, maps, scenes, seats
-from games.commands.api_tokens import TOKENS_PER_SEAT
-from games.engine.picture_urls import picture_url
+from games.core.refusals import Code
+from games.engine.view.picture_urls import picture_url
+from games.features.api_tokens.commands import TOKENS_PER_SEAT
+from games.features.chat.commands import chat
+from games.features.maps.commands import maps
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
 from games.models import ApiToken, Invite, Role
-from games.refusals import Code
 from tests.harness import Person
 from tests.harness.pictures import uploaded
 from tests.live import Client, mutation

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from games.api.gates import cutting_long_bodies, longest_body
+from games.api.middleware import cutting_long_bodies, longest_body
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/graphql", "/pictures/", "/files/campaign/import"])

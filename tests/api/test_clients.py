@@ -17,7 +17,7 @@ from django.conf import settings
 from gql.transport.httpx import HTTPXTransport
 from gql.transport.websockets import WebsocketsTransport
 
-from games.api import documents
+from games.api.schema import query_limits as documents
 from games.management.reference import reference
 from tests.harness.documents import graphql_schema
 from tests.live import PATIENCE, Client, until

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from games.commands import sessions
-from games.limits import PAGE_SIZE
+from games.core.limits import PAGE_SIZE
+from games.features.sessions import commands as sessions
 from tests.live import mutation
 
 EVENTS = """subscription($id: ID!, $after: String) {

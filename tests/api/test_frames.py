@@ -8,9 +8,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands.chat import say
 from games.engine import state
 from games.engine.written import written_between
+from games.features.chat.commands.chat import say
 from games.models import Campaign, Seat
 from games.rulesets.tourists.commands.tray import draw_tray
 from games.rulesets.tourists.entities import Sleeve

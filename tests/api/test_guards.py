@@ -8,17 +8,20 @@ from graphql import (
 )
 from strawberry.utils.str_converters import to_camel_case
 
-from games.commands import maps, scenes, tokens, webhooks
 from games.engine import entities, state
 from games.engine.moves import COMMANDS
-from games.engine.sight import Sight
+from games.engine.view.seat_access import SeatAccess
+from games.features.maps.commands import map_tokens as tokens
+from games.features.maps.commands import maps
+from games.features.scenes import commands as scenes
+from games.features.webhooks import commands as webhooks
 from games.models import ApiToken, Character, CharacterKind, Invite, Role, Seat, WebhookKind
 from tests.api import guards
 from tests.api.visitors import AN_ID, NO_SUCH_ID, Visitors, read, refusal, sample, undone
 from tests.harness import Person
 from tests.harness.documents import graphql_schema, variables
 from tests.live import Client
-from tests.tours import TOURS
+from tests.scenarios import SCENARIOS
 
 
 def test_every_way_in_is_classified():
@@ -140,12 +143,12 @@ def try_command(visitors, sitter, command, given):
 
 
 def ids_known_to(seat, table):
-    sight = Sight(seat)
-    sight.table = table
-    log = list(sight.log.values("id", "params", "seat_id", "character_id", "session_id"))
-    known = set(AN_ID.findall(repr([sight.entities, log])))
-    assert known >= set(filter(AN_ID.fullmatch, sight.entities))
-    return sight, known
+    access = SeatAccess(seat)
+    access.table = table
+    log = list(access.log.values("id", "params", "seat_id", "character_id", "session_id"))
+    known = set(AN_ID.findall(repr([access.entities, log])))
+    assert known >= set(filter(AN_ID.fullmatch, access.entities))
+    return access, known
 
 
 def try_reading(visitors):
@@ -172,7 +175,7 @@ def try_reading(visitors):
     }
 
     for visitor in (visitors.spectator, visitors.player):
-        sight, knows = ids_known_to(Seat.objects.get(pk=visitor.id), table)
+        access, knows = ids_known_to(Seat.objects.get(pk=visitor.id), table)
         secrets, token = gm_knows - knows, visitors.program(visitor, "READ")
         for name, field in graphql_schema().get_type("Campaign").fields.items():
 
@@ -188,7 +191,7 @@ def try_reading(visitors):
                 continue
             if any(ask(visitor.person, secret) != answer for secret in secrets & set(one_of_each.values())):
                 yield f"Campaign.{name} tells a secret thing from one that does not exist."
-            closed = (c for c in characters if getattr(sight.entities.get(c), "text_revision", None) is None)
+            closed = (c for c in characters if getattr(access.entities.get(c), "text_revision", None) is None)
             if "characterId" in field.args and any(not ask(visitor.person, c)[1] for c in closed):
                 yield f"Campaign.{name} answers about a sheet that the seat may not read."
             if visitor is visitors.player:
@@ -200,11 +203,11 @@ def try_reading(visitors):
                     yield f"Campaign.{name} takes this campaign's ids in another campaign."
 
 
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("name", SCENARIOS)
 def test_no_move_or_field_of_a_tour_is_open_to_the_wrong_people(open_table, chance, name):
-    table = open_table(TOURS[name].RULESET)
+    table = open_table(SCENARIOS[name].RULESET)
     table.compare_with_fresh_reads = False
-    visitors, tried, secret_kinds, wrong = Visitors(table, TOURS[name].RULESET), set(), set(), set()
+    visitors, tried, secret_kinds, wrong = Visitors(table, SCENARIOS[name].RULESET), set(), set(), set()
 
     def try_everything(sitter, command, given):
         if (way := (command.signature.name, sitter is table.gm, *given)) not in tried:
@@ -216,6 +219,6 @@ def test_no_move_or_field_of_a_tour_is_open_to_the_wrong_people(open_table, chan
             wrong.update(try_reading(visitors))
 
     table.before_each_move.append(try_everything)
-    TOURS[name].tour(table, chance)
+    SCENARIOS[name].play(table, chance)
     wrong.update(try_reading(visitors))
     assert not wrong, "\n".join(sorted(wrong))

@@ -11,15 +11,15 @@ from django.test import Client
 from django.utils import timezone
 from PIL import Image
 
-from games import imaging
-from games.api import gates
-from games.commands import pictures
-from games.commands.campaigns import delete_campaign
-from games.commands.characters import copy_character, create_character
-from games.commands.pictures import set_portrait, tidy_pictures
-from games.commands.seats import remove_seat
+from games.api import middleware as gates
+from games.core import images as imaging
+from games.core.refusals import Code
+from games.features.campaigns.commands.campaigns import delete_campaign
+from games.features.characters.commands.characters import copy_character, create_character
+from games.features.pictures import commands as pictures
+from games.features.pictures.commands import set_portrait, tidy_pictures
+from games.features.seats.commands import remove_seat
 from games.models import Campaign, Character, Picture
-from games.refusals import Code
 from tests.harness.pictures import browser_of, picture_file, uploaded
 from tests.live import PATIENCE
 

@@ -8,9 +8,9 @@ from graphql import get_introspection_query
 from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
-from games.api import documents
-from games.api.envelopes import MOST_BYTES, MOST_VALUES
-from games.api.socket_messages import MOST_SUBSCRIPTIONS
+from games.api.schema import query_limits as documents
+from games.api.transport.envelopes import MOST_BYTES, MOST_VALUES
+from games.api.transport.socket_messages import MOST_SUBSCRIPTIONS
 from tests.live import PATIENCE, Client
 
 NEWER, OLDER = "graphql-transport-ws", "graphql-ws"
@@ -165,7 +165,7 @@ def test_an_explorer_can_read_the_whole_schema(server):
 
 
 def test_an_internal_error_shows_no_detail(any_table, monkeypatch, caplog):
-    monkeypatch.setattr("games.api.server.ServerPolicy.current", lambda: {}["the detail"])
+    monkeypatch.setattr("games.features.accounts.api.server.ServerPolicy.current", lambda: {}["the detail"])
     (error,) = any_table.gm.person.execute("{ server { hasOwner } }").errors
     assert error.extensions["code"] == "INTERNAL"
     assert "the detail" not in json.dumps(error.formatted)

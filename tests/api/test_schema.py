@@ -4,9 +4,9 @@ import pytest
 from django.conf import settings
 from graphql import build_schema
 
-from games.api.schema import get_schema
+from games.api.schema.assembly import get_schema
+from games.core.refusals import ErrorCode
 from games.management import promise
-from games.refusals import ErrorCode
 from tests.harness.documents import graphql_schema
 
 pytestmark = pytest.mark.never_on_postgresql

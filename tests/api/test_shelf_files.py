@@ -4,7 +4,7 @@ import json
 import pytest
 from django.test import Client
 
-from games.exchange import characters
+from games.features.shelf.exchange import character_file as characters
 from games.models import Character
 from tests.harness.character_files import as_file, beyond_document
 from tests.harness.pictures import browser_of

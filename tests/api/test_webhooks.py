@@ -9,18 +9,21 @@ import pytest
 from django.utils import timezone
 from standardwebhooks import Webhook as Verifier
 
-from games.commands import chat, scenes, webhooks
-from games.commands.webhook_addresses import AddressCode, checked_url
+from games.core.refusals import Code, Refusal
 from games.engine import state
-from games.engine.events import Entry
-from games.engine.write import Actor, writing
-from games.exchange.webhooks import courier, messages, outbox, posting
+from games.engine.log.events import Entry
+from games.engine.write.transaction import Actor, writing
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.webhooks import commands as webhooks
+from games.features.webhooks.addresses import AddressCode, checked_url
+from games.features.webhooks.delivery import messages, outbox, posting
+from games.features.webhooks.delivery import worker as courier
 from games.models import Campaign, LogEntry, Receipt, Webhook, WebhookKind
-from games.refusals import Code, Refusal
 from tests.harness.tourists import Party
 from tests.live import Server, until
 from tests.receiver import Receiver
-from tests.tours import TOURS
+from tests.scenarios import SCENARIOS
 
 STATUS = """query($id: ID!) { webhooks(campaignId: $id) {
   id host signingSecret waiting failures stopped lastFailure lastDeliveredAt
@@ -195,11 +198,11 @@ def test_on_discord_a_players_text_is_only_text_and_fits(table, receiver):
     assert "".join(piece.removeprefix("…") for piece in pieces) == "Ann: " + r"\*😀" * 2000
 
 
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("name", SCENARIOS)
 def test_every_event_of_every_tour_can_be_put_into_both_kinds_of_message(open_table, chance, name):
-    table = open_table(TOURS[name].RULESET)
+    table = open_table(SCENARIOS[name].RULESET)
     table.compare_with_fresh_reads = False
-    TOURS[name].tour(table, chance)
+    SCENARIOS[name].play(table, chance)
     entries = [Entry.of(row) for row in LogEntry.objects.order_by("seq")]
     news = messages.News(state.read(table.id).campaign, entries, [])
     sent = [json.loads(body)["data"] for body in messages.bodies(WebhookKind.GENERIC, news)]

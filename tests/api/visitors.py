@@ -29,7 +29,7 @@ NO_SUCH_ID = "a" * 16
 
 @contextmanager
 def undone():
-    """A try leaves nothing behind, and uses none of the tour's scripted cards and dice."""
+    """A try leaves nothing behind, and uses none of the scenario's scripted cards and dice."""
     with transaction.atomic(), patch("games.engine.chance.source", ScriptedChance()):
         yield
         transaction.set_rollback(True)

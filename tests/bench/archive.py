@@ -14,8 +14,8 @@ def fill(entries):
     from ndt_server.cli.startup import open_data_dir
 
     open_data_dir(None, create=True)
-    from games.commands.ready_made import open_ready_made
     from games.engine.callers import Caller
+    from games.features.joining.commands.ready_made import open_ready_made
     from games.models import Campaign, LogEntry, new_id
 
     campaign_id = open_ready_made(Caller(None), None, "TOURISTS").campaign_id

@@ -18,7 +18,7 @@ import click
 from PIL import Image
 from playwright.sync_api import expect
 
-from games.imaging import SIDES, Size
+from games.core.images import SIDES, Size
 from tests.e2e import chromium
 from tests.e2e.people import PATIENCE_MS, Person
 from tests.e2e.server import Server

@@ -12,7 +12,8 @@ CHANCE_IN_EVERY = 5
 
 
 def measure(ruleset):
-    from games.commands import chat, sessions
+    from games.features.chat.commands import chat
+    from games.features.sessions import commands as sessions
     from games.models import LogEntry, new_id
     from tests.harness import ScriptedChance, TestTable
     from tests.harness.beyond import make_hero, thrown

@@ -13,16 +13,16 @@ def main():
     with TemporaryDirectory() as scratch:
         os.environ["NDT_DATA_DIR"] = scratch
         fill(ENTRIES)
-        from games.engine.search import Wanted, search
-        from games.engine.sight import Sight
-        from games.matching import Terms
+        from games.engine.view.seat_access import SeatAccess
+        from games.features.search.matching import Terms
+        from games.features.search.scan import Wanted, search
         from games.models import Role, Seat
 
-        sight, wanted = Sight(Seat.objects.get(role=Role.GM)), Wanted(Terms.of("zyzzyva"))
+        access, wanted = SeatAccess(Seat.objects.get(role=Role.GM)), Wanted(Terms.of("zyzzyva"))
         started = time.process_time()
-        pages = [search(sight, wanted, 20, None)]
+        pages = [search(access, wanted, 20, None)]
         while pages[-1].cursor:
-            pages.append(search(sight, wanted, 20, pages[-1].cursor))
+            pages.append(search(access, wanted, 20, pages[-1].cursor))
         spent = time.process_time() - started
         print(f"{sum(page.effort for page in pages):,} passages in {len(pages)} requests: {spent:.2f} s of CPU")
 

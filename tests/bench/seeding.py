@@ -13,9 +13,11 @@ from django.contrib.sessions.backends.db import SessionStore  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.http import HttpRequest  # noqa: E402
 
-from games.commands import campaigns, characters, sessions  # noqa: E402
 from games.engine.registry import load_everything  # noqa: E402
-from games.engine.write import writing  # noqa: E402
+from games.engine.write.transaction import writing  # noqa: E402
+from games.features.campaigns.commands import campaigns  # noqa: E402
+from games.features.characters.commands import characters  # noqa: E402
+from games.features.sessions import commands as sessions  # noqa: E402
 from games.models import LogEntry, Role, Seat, User, new_id  # noqa: E402
 from games.rulesets.tourists.commands import aspects, cast, creation  # noqa: E402
 from games.rulesets.tourists.models import AspectKind  # noqa: E402

@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from games.commands.links import make_link
+from games.features.joining.commands.links import make_link
 from games.models import LinkPurpose, SignInLink
 from tests.factories import GuestFactory
 from tests.harness import Person

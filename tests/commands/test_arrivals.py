@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.commands import housekeeping, invites, ready_made
+from games.core.refusals import Code
 from games.engine import entities
+from games.features import housekeeping
+from games.features.joining.commands import invites, ready_made
 from games.models import Campaign, Character, Receipt, Role, Seat, User
-from games.refusals import Code
 from tests.factories import GuestFactory, OwnerFactory
 from tests.harness import Person
 

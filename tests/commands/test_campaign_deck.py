@@ -2,8 +2,9 @@
 
 import pytest
 
-from games.commands import campaigns, sessions
-from games.refusals import Code
+from games.core.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists.checks.deck import DeckCode
 from games.rulesets.tourists.commands import deck, oracle
 from games.rulesets.tourists.deck.faces import face_for

@@ -1,6 +1,6 @@
-from games.commands.dice import DiceRolled, roll_dice
-from games.dice import DiceCode
-from games.refusals import Code
+from games.core.dice import DiceCode
+from games.core.refusals import Code
+from games.features.chat.commands.dice import DiceRolled, roll_dice
 
 
 def test_the_server_throws_for_any_seat_with_no_session_and_shows_its_working(any_table, chance):

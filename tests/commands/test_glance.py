@@ -4,8 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands import scenes, sessions
-from games.engine.write import Actor, writing
+from games.engine.write.transaction import Actor, writing
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import attempts, cast, throws
 from games.rulesets.beyond.commands.undoing import void_die
 from games.rulesets.tourists.commands import oracle

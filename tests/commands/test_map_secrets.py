@@ -5,19 +5,26 @@ import asyncio
 import pytest
 from asgiref.sync import async_to_sync
 
-from games.commands.characters import create_character, place_character
-from games.commands.drawings import MapPointInput, draw_on_map, erase_drawing
-from games.commands.maps import align_grid, prepare_map, put_map_away, show_map
-from games.commands.pictures import set_portrait
-from games.commands.tokens import hide_token, move_token, place_marker, place_token, remove_token, reveal_token
+from games.core.refusals import Code
 from games.engine.callers import Viewer
-from games.engine.hub import Hub, Listener
-from games.engine.maps import rules
-from games.engine.maps.entities import MapToken
-from games.engine.signals import Signal
-from games.engine.write import writing
+from games.engine.live.hub import Hub, Listener
+from games.engine.live.signals import Signal
+from games.engine.write.transaction import writing
+from games.features.characters.commands.characters import create_character, place_character
+from games.features.maps import rules
+from games.features.maps.commands.drawings import MapPointInput, draw_on_map, erase_drawing
+from games.features.maps.commands.map_tokens import (
+    hide_token,
+    move_token,
+    place_marker,
+    place_token,
+    remove_token,
+    reveal_token,
+)
+from games.features.maps.commands.maps import align_grid, prepare_map, put_map_away, show_map
+from games.features.maps.entities import MapToken
+from games.features.pictures.commands import set_portrait
 from games.models import CharacterKind, DrawingKind, GridKind, Seat
-from games.refusals import Code
 from tests.harness.pictures import browser_of, uploaded
 
 NOTE = {"drawing_kind": DrawingKind.LABEL, "points": [MapPointInput(x=9, y=9)], "lettering": "The key is here"}
@@ -68,7 +75,7 @@ def signals_heard(monkeypatch):
     async def broadcast(campaign_id, kind, **content):
         sent.append({"type": kind, **content})
 
-    monkeypatch.setattr("games.engine.signals.broadcast", broadcast)
+    monkeypatch.setattr("games.engine.live.signals.broadcast", broadcast)
 
     async def relay(reading, viewers):
         hub = Hub("")

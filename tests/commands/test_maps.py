@@ -2,17 +2,24 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands.characters import create_character
-from games.commands.drawings import MapPointInput, clear_drawings, draw_on_map, erase_drawing
-from games.commands.maps import align_grid, describe_map, open_map, prepare_map, resize_map, show_map
-from games.commands.presence import mark_present, retire_character
-from games.commands.scenes import begin_scene, end_scene, prepare_scene
-from games.commands.tokens import describe_marker, move_token, place_marker, place_token, remove_token, resize_token
-from games.engine.maps import rules
-from games.engine.maps.entities import Drawing, Map, MapToken
-from games.engine.maps.rules import MapCode
+from games.core.refusals import Code
+from games.features.characters.commands.attendance import mark_present, retire_character
+from games.features.characters.commands.characters import create_character
+from games.features.maps import rules
+from games.features.maps.commands.drawings import MapPointInput, clear_drawings, draw_on_map, erase_drawing
+from games.features.maps.commands.map_tokens import (
+    describe_marker,
+    move_token,
+    place_marker,
+    place_token,
+    remove_token,
+    resize_token,
+)
+from games.features.maps.commands.maps import align_grid, describe_map, open_map, prepare_map, resize_map, show_map
+from games.features.maps.entities import Drawing, Map, MapToken
+from games.features.maps.rules import MapCode
+from games.features.scenes.commands import begin_scene, end_scene, prepare_scene
 from games.models import DrawingKind, GridKind, Ink
-from games.refusals import Code
 from tests.harness.pictures import uploaded
 
 

@@ -1,5 +1,11 @@
-from games.commands import campaigns, characters, chat, scenes, seats, sessions
-from games.engine import news, state
+from games.engine import state
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.news import unread as news
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import attempts
 from tests.harness.beyond import make_hero
 

@@ -1,15 +1,17 @@
 import pytest
 
-from games.commands import campaigns, notes, seats
-from games.commands.duplicating import duplicate_campaign
-from games.commands.notes import NoteCode
+from games.core.refusals import Code
 from games.engine.callers import Caller
-from games.engine.notes import NOTEBOOK_ID
-from games.engine.picture_sight import may_fetch
-from games.engine.write import writing
+from games.engine.write.transaction import writing
+from games.features.campaigns.commands import campaigns
+from games.features.campaigns.commands.duplicating import duplicate_campaign
+from games.features.notes import commands as notes
+from games.features.notes.commands import NoteCode
+from games.features.notes.view import NOTEBOOK_ID
+from games.features.pictures.picture_access import may_fetch
+from games.features.seats import commands as seats
 from games.models import Note, Picture, Seat
 from games.models.pictures import unused_pictures
-from games.refusals import Code
 from tests.exchange.archives import empty_the_server, exported, imported, rows_of
 from tests.harness.notes import titles, written
 from tests.harness.pictures import uploaded

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from games.commands import chat, scenes, seats, sessions
-from games.engine.preview import PreviewFeed
+from games.core.refusals import Code
+from games.engine.live.preview import PreviewFeed
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
 from games.models import Role
-from games.refusals import Code
 from games.rulesets.beyond.commands import cast
 from tests.harness.beyond import make_hero, thrown
 from tests.harness.notes import titles, written
-from tests.harness.table import Sitter
+from tests.harness.table import SeatClient
 from tests.harness.tourists import ANN_HOLDS, Party
 
 
-class Previewer(Sitter):
+class Previewer(SeatClient):
     """The GM, looking through a seat."""
 
     def __init__(self, through):

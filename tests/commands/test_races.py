@@ -2,12 +2,14 @@
 
 import pytest
 
-from games.commands import chat, invites, links, sessions
+from games.core.refusals import Code
 from games.engine import entities
 from games.engine.callers import Caller
-from games.engine.write import Actor, run
+from games.engine.write.transaction import Actor, run
+from games.features.chat.commands import chat
+from games.features.joining.commands import invites, links
+from games.features.sessions import commands as sessions
 from games.models import GameSession, LinkPurpose, LogEntry, Role, Seat, User
-from games.refusals import Code
 from tests.harness.races import race
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -3,8 +3,15 @@
 import pytest
 from strawberry.utils.str_converters import to_camel_case
 
-from games.commands import campaigns, characters, maps, notes, scenes, seats, sessions, tokens
 from games.engine import entities
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import characters
+from games.features.maps.commands import map_tokens as tokens
+from games.features.maps.commands import maps
+from games.features.notes import commands as notes
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
 from games.models import Ink
 from games.rulesets.beyond.commands import hero_points, tropes
 from games.rulesets.tourists.commands import aftermath, aspects, cast, deck, drawing, framing

@@ -8,15 +8,20 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from strawberry.utils.str_converters import to_camel_case
 
-from games.commands import characters, chat, safety, scenes, sessions, webhooks
-from games.commands.safety import SafetyCode
+from games.core.refusals import Code
 from games.engine import pause
 from games.engine.moves import ANONYMOUS, COMMANDS
 from games.engine.pause import PauseCode
 from games.engine.registry import game_for
-from games.exchange.webhooks import outbox
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.safety import commands as safety
+from games.features.safety.commands import SafetyCode
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
+from games.features.webhooks import commands as webhooks
+from games.features.webhooks.delivery import outbox
 from games.models import Boundary, BoundaryKind, LogEntry, Webhook, WebhookKind, WebhookMessage
-from games.refusals import Code
 from games.rulesets import PACKAGES
 from games.rulesets.beyond.commands import cancelling, throws
 from games.rulesets.tourists.commands import drawing

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
-from games.api import allowances
-from games.commands import characters, chat, dice, scenes, sessions
-from games.engine import search
+from games.api import ratelimit
 from games.engine.entities import Table
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat, dice
+from games.features.scenes import commands as scenes
+from games.features.search import scan as search
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import cast, journal, lists, tropes
 from games.rulesets.tourists.commands import aspects
 from games.rulesets.tourists.commands import cast as tourists_cast
@@ -136,5 +139,5 @@ def test_pages_leave_no_gap_and_no_repeat_and_searching_has_a_limit(table, monke
     assert [hit for each in pages for hit in each["hits"]] == whole["hits"]
     assert (len(whole["hits"]), whole["nextCursor"]) == (6, None)
     assert table.ann.person.query_refused(ask(table.ann, "x" * 201)) == "TOO_LONG"
-    monkeypatch.setattr(allowances, "SEARCHES", allowances.Rate("searches here", 0, 60))
+    monkeypatch.setattr(ratelimit, "SEARCHES", ratelimit.Rate("searches here", 0, 60))
     assert table.ann.person.query_refused(ask(table.ann, "fog")) == "RATE_LIMITED"

@@ -1,10 +1,15 @@
 """Seats, their secrets, and what happens when they change hands."""
 
-from games.commands import campaigns, characters, chat, presence, scenes, seats
+from games.core.refusals import Code
 from games.engine import entities
 from games.engine.registry import game_for
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
 from games.models import Campaign, Character, Presence, Role
-from games.refusals import Code
 from tests.harness import Person
 
 

@@ -1,14 +1,18 @@
 import pytest
 
-from games.commands import campaigns, presence, seats, sessions, shelf
-from games.commands.characters import create_character
-from games.commands.shelf import ShelfCode
+from games.core.refusals import Code
 from games.engine import entities
-from games.engine.admissions import Admission
-from games.engine.picture_sight import may_fetch
-from games.exchange import characters as files
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands.characters import create_character
+from games.features.pictures.picture_access import may_fetch
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
+from games.features.shelf import commands as shelf
+from games.features.shelf.commands import ShelfCode
+from games.features.shelf.exchange import character_file as files
+from games.features.shelf.view import Admission
 from games.models import Campaign, Character, Picture, Role
-from games.refusals import Code
 from games.rulesets.beyond.commands import cast, health, hero_points, tropes
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.hero_points import AwardReason

@@ -1,10 +1,14 @@
 """Sessions, scenes, characters' presence and sheet text: what holds in both games."""
 
-from games.commands import campaigns, characters, presence, scenes, sessions
+from games.core.refusals import Code
 from games.engine import entities
 from games.engine.registry import game_for
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands import characters
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.models import Presence
-from games.refusals import Code
 
 
 def test_sessions_are_numbered_and_one_runs_at_a_time(any_table):

@@ -2,11 +2,17 @@
 
 from django.db.models import F
 
-from games.commands import characters, chat, earlier_texts, maps, seats, sessions, tokens
-from games.commands.undo import undo_slip, undo_token_move
-from games.engine.undoing import UndoCode
+from games.core.refusals import Code
+from games.engine.write.undo import UndoCode
+from games.features.characters import earlier_texts
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.maps.commands import map_tokens as tokens
+from games.features.maps.commands import maps
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
+from games.features.undo.commands import undo_slip, undo_token_move
 from games.models import SheetText
-from games.refusals import Code
 from games.rulesets.beyond.commands import health, journal, lists
 from tests.harness.beyond import make_hero
 

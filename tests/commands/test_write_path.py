@@ -4,12 +4,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands import characters, chat, scenes, seats
+from games.core.refusals import Code, Refusal
 from games.engine import state
 from games.engine.callers import Caller
-from games.engine.write import Actor, run
+from games.engine.write.transaction import Actor, run
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.seats import commands as seats
 from games.models import LogEntry, Role
-from games.refusals import Code, Refusal
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import io
 import json
 import zipfile
 
-from games.commands.campaigns import delete_campaign
-from games.exchange.archive.export import export_campaign
-from games.exchange.archive.importer import import_campaign
-from games.exchange.archive.reader import Archive
+from games.features.archives.exchange.export import export_campaign
+from games.features.archives.exchange.importer import import_campaign
+from games.features.archives.exchange.reader import Archive
+from games.features.campaigns.commands.campaigns import delete_campaign
 from games.models import Campaign, Character, Picture
 
 

@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 from django.apps import apps
 
-from games.commands import characters, chat, pictures, scenes
 from games.engine.entities import Invite
-from games.engine.sight import Sight
-from games.exchange.archive import layout
+from games.engine.view.seat_access import SeatAccess
+from games.features.archives.exchange import layout
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.pictures import commands as pictures
+from games.features.scenes import commands as scenes
 from games.models import ApiToken, Campaign, Role, Seat
 from games.rulesets import PACKAGES
 from games.rulesets.tourists.models import CardPlace, DeckCard
@@ -18,7 +21,7 @@ from tests.exchange.archives import empty_the_server, exported, imported, rows_o
 from tests.factories import OwnerFactory
 from tests.harness import Person
 from tests.harness.pictures import uploaded
-from tests.tours import TOURS
+from tests.scenarios import SCENARIOS
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +29,7 @@ pytestmark = pytest.mark.django_db
 def views(campaign_id):
     """What each seat sees, bar the invites, which do not travel."""
     return {
-        seat.id: {key: entity for key, entity in Sight(seat).entities.items() if not isinstance(entity, Invite)}
+        seat.id: {key: entity for key, entity in SeatAccess(seat).entities.items() if not isinstance(entity, Invite)}
         for seat in Seat.objects.filter(campaign_id=campaign_id, left_at=None, embedded=False)
     }
 
@@ -58,11 +61,11 @@ def test_a_randomly_played_campaign_exports_the_same_after_an_import_and_looks_t
     assert after == before
 
 
-@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize("name", SCENARIOS)
 def test_all_that_a_tour_leaves_behind_survives_the_trip(open_table, chance, name):
-    table = open_table(TOURS[name].RULESET)
+    table = open_table(SCENARIOS[name].RULESET)
     table.compare_with_fresh_reads = False
-    TOURS[name].tour(table, chance)
+    SCENARIOS[name].play(table, chance)
     round_trip(table.id)
 
 
@@ -81,7 +84,7 @@ def test_an_import_beside_the_original_gets_new_ids_and_touches_nothing(any_tabl
     copy = imported(original).gm.campaign_id
     assert copy != any_table.id
     assert exported(any_table.id) == original
-    assert Sight(Seat.objects.get(campaign=copy, name="Ben")).log.filter(kind="Whispered").count() == 1
+    assert SeatAccess(Seat.objects.get(campaign=copy, name="Ben")).log.filter(kind="Whispered").count() == 1
     assert any_table.ann.id.encode() not in b"".join(exported(copy).values())
 
 
@@ -140,7 +143,7 @@ def test_the_gms_download_is_the_same_whatever_the_sleeves_hold_and_deals_them_a
     result = imported(before, user := OwnerFactory())
     assert result.dealt_afresh
     assert [holder for holder, _ in sleeves(gm.campaign_id)] == [holder for holder, _ in held]
-    assert Sight(result.gm).log.filter(kind="SleevesDealtAfresh").exists()
+    assert SeatAccess(result.gm).log.filter(kind="SleevesDealtAfresh").exists()
     assert Seat.objects.get(role=Role.GM).user == user
     assert Campaign.objects.get().expires_at is None
 

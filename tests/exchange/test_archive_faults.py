@@ -6,11 +6,11 @@ from functools import cache
 
 import pytest
 
-from games.exchange.archive import layout
-from games.exchange.archive.faults import ArchiveCode
+from games.core.refusals import Code, Refusal
 from games.exchange.zips import ZipCode
+from games.features.archives.exchange import layout
+from games.features.archives.exchange.faults import ArchiveCode
 from games.models import Campaign, Character, Seat, User
-from games.refusals import Code, Refusal
 from tests.exchange.archives import empty_the_server, exported, imported, packed, rows_of, with_manifest, with_rows
 from tests.factories import GuestFactory
 from tests.harness import Person

@@ -7,9 +7,9 @@ import re
 import pytest
 from django.conf import settings
 
-from games.exchange import characters
+from games.core.refusals import Refusal
+from games.features.shelf.exchange import character_file as characters
 from games.models import Character, Picture
-from games.refusals import Refusal
 from tests.factories import GuestFactory
 from tests.harness.character_files import as_file, beyond_document, tourists_document
 

@@ -7,10 +7,10 @@ import random
 import openpyxl
 import pytest
 
+from games.core.refusals import Refusal
 from games.engine.callers import Caller
-from games.engine.write import Actor
+from games.engine.write.transaction import Actor
 from games.exchange import spreadsheets
-from games.refusals import Refusal
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands import deck, oracle_decks
 from games.rulesets.tourists.exchange import columns, deck_export

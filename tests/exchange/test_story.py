@@ -3,11 +3,13 @@ import io
 import pytest
 from markdown_it import MarkdownIt
 
-from games.commands import chat, scenes, sessions
-from games.engine.sight import Sight
-from games.exchange import story
+from games.core.refusals import Refusal
+from games.engine.view.seat_access import SeatAccess
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
+from games.features.story import exchange as story
 from games.models import Seat
-from games.refusals import Refusal
 
 HOSTILE = (
     "**bold** <script>x</script> [a](http://b.example) ![c](d) `e` &amp; _f_ \\* www.g.example\n"
@@ -17,7 +19,7 @@ HOSTILE = (
 
 def told(write, sitter, session=None):
     file = io.BytesIO()
-    write(Sight(Seat.objects.get(pk=sitter.id)), session, file)
+    write(SeatAccess(Seat.objects.get(pk=sitter.id)), session, file)
     return file.getvalue().decode()
 
 

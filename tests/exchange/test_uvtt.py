@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from games import imaging
-from games.commands.maps import prepare_map
-from games.engine.maps.entities import Map
-from games.engine.write import writing
-from games.exchange import uvtt
-from games.exchange.map_import import import_map
-from games.exchange.uvtt import UvttCode
-from games.imaging import PictureCode
+from games.core import images as imaging
+from games.core.images import PictureCode
+from games.core.refusals import Refusal
+from games.engine.write.transaction import writing
+from games.features.maps.commands.maps import prepare_map
+from games.features.maps.entities import Map
+from games.features.maps.exchange import uvtt
+from games.features.maps.exchange.map_import import import_map
+from games.features.maps.exchange.uvtt import UvttCode
 from games.models import Picture, Seat
-from games.refusals import Refusal
 from tests.harness.pictures import browser_of, picture_file
 
 PICTURE = picture_file((200, 150))

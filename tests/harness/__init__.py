@@ -2,6 +2,6 @@
 
 from tests.harness.chance import ScriptedChance
 from tests.harness.people import Person
-from tests.harness.table import Sitter, TestTable
+from tests.harness.table import SeatClient, TestTable
 
-__all__ = ["Person", "ScriptedChance", "Sitter", "TestTable"]
+__all__ = ["Person", "ScriptedChance", "SeatClient", "TestTable"]

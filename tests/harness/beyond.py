@@ -1,7 +1,7 @@
 """Short ways to reach the middle of a game of Beyond Destination."""
 
-from games.commands.characters import create_character
-from games.engine.write import writing
+from games.engine.write.transaction import writing
+from games.features.characters.commands.characters import create_character
 from games.models import Seat
 from games.rulesets.beyond.commands import answers, attempts, throws, tropes
 from games.rulesets.beyond.models import Trope

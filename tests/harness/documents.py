@@ -8,9 +8,9 @@ from graphql import get_named_type, is_abstract_type, is_leaf_type, is_required_
 from strawberry.utils.str_converters import to_camel_case
 
 from games.api.context import Context
-from games.api.documents import read_document
-from games.api.frames import renderer_for
-from games.api.schema import get_schema
+from games.api.schema.assembly import get_schema
+from games.api.schema.frames import renderer_for
+from games.api.schema.query_limits import read_document
 
 
 def graphql_schema():

@@ -1,4 +1,4 @@
-from games.commands import notes
+from games.features.notes import commands as notes
 from games.models import Note
 
 

@@ -2,7 +2,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from games.api.context import Context
-from games.api.schema import get_schema
+from games.api.schema.assembly import get_schema
 from tests.harness.documents import mutation_document, variables
 
 

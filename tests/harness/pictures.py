@@ -4,8 +4,8 @@ from django.conf import settings
 from django.test import Client
 from PIL import Image
 
-from games import imaging
-from games.commands.pictures import upload_picture
+from games.core import images as imaging
+from games.features.pictures.commands import upload_picture
 from games.models import Seat
 
 

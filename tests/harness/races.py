@@ -3,7 +3,7 @@ from threading import Barrier
 
 from django.db import connection
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 
 
 def race(*moves):

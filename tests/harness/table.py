@@ -3,19 +3,19 @@ from dataclasses import dataclass, field
 
 from strawberry.utils.str_converters import to_camel_case
 
+from games.core.refusals import ErrorCode, Refusal
 from games.engine import state
 from games.engine.callers import Caller
-from games.engine.events import Entry
-from games.engine.feed import Feed, Follower
-from games.engine.sight import Sight
+from games.engine.live.feed import Feed, Follower
+from games.engine.log.events import Entry
+from games.engine.view.seat_access import SeatAccess
 from games.models import Invite, Role, Seat
-from games.refusals import ErrorCode, Refusal
 from tests.factories import OwnerFactory
 from tests.harness.people import Person
 
 
 @dataclass(eq=False)
-class Sitter:
+class SeatClient:
     """A person in a seat, with what their subscription has told them."""
 
     table: "TestTable"
@@ -141,7 +141,7 @@ class TestTable:
         return self.follow(person, joined["campaign"]["seat"]["id"])
 
     def follow(self, person, seat_id):
-        sitter = Sitter(self, person, seat_id, Follower(Caller(person.user.id), seat_id))
+        sitter = SeatClient(self, person, seat_id, Follower(Caller(person.user.id), seat_id))
         self.sitters.append(sitter)
         if self._seated:
             self.catch_up()
@@ -165,8 +165,8 @@ class TestTable:
         seats = Seat.objects.in_bulk(sitter.id for sitter in self.sitters)
         for sitter in self.sitters:
             if sitter.cut_off is None:
-                sight = Sight(seats[sitter.id])
-                sight.table = fresh
-                assert sitter.entities == sight.entities
-                latest = [Entry.of(row) for row in sight.log.reverse()[:8]][::-1]
+                access = SeatAccess(seats[sitter.id])
+                access.table = fresh
+                assert sitter.entities == access.entities
+                latest = [Entry.of(row) for row in access.log.reverse()[:8]][::-1]
                 assert sitter.log[-8:] == latest

@@ -1,7 +1,8 @@
 """A table of N-Dimensional Tourists whose cards come as a test says."""
 
-from games.commands import characters, sessions
-from games.engine.write import Actor, writing
+from games.engine.write.transaction import Actor, writing
+from games.features.characters.commands import characters
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands import aspects, compels, creation, drawing, framing, settling, tray, tricks
 from games.rulesets.tourists.commands.framing import ChallengeTerms

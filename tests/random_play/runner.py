@@ -4,12 +4,12 @@ from unittest.mock import patch
 
 from strawberry.utils.str_converters import to_snake_case
 
+from games.core.refusals import Refusal
 from games.engine import entities
 from games.engine.moves import COMMANDS
 from games.engine.registry import game_for
-from games.engine.write import Actor, run
+from games.engine.write.transaction import Actor, run
 from games.models import Role, Undoer
-from games.refusals import Refusal
 from tests.harness import ScriptedChance, TestTable
 
 FRESH_READ_EVERY = 25

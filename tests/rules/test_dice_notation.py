@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import dice
-from games.dice import DiceCode
-from games.refusals import Refusal
+from games.core import dice
+from games.core.dice import DiceCode
+from games.core.refusals import Refusal
 
 fuzzed = settings(max_examples=300, derandomize=True, deadline=None, database=None)
 

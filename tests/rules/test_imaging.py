@@ -6,9 +6,9 @@ import zlib
 import pytest
 from PIL import Image, ImageFile
 
-from games import imaging
-from games.imaging import PictureCode, Size
-from games.refusals import Refusal
+from games.core import images as imaging
+from games.core.images import PictureCode, Size
+from games.core.refusals import Refusal
 from tests.harness.pictures import picture_file
 
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "HEIF"]

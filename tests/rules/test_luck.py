@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from games.luck import chance_of_at_most, usual_range
+from games.core.luck import chance_of_at_most, usual_range
 
 
 @pytest.mark.parametrize(("tries", "odds"), [(1, 20), (10, 2), (100, 20), (199, 2), (202, 2), (1100, 20), (300, 67)])

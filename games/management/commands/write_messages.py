@@ -3,7 +3,7 @@ from typing import Any
 import polib
 from django.core.management import BaseCommand, CommandParser
 
-from games.languages import CATALOGUES, FOLDER
+from games.core.languages import CATALOGUES, FOLDER
 from games.management.messages import messages
 
 

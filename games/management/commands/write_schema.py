@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.api.schema import get_schema
+from games.api.schema.assembly import get_schema
 from games.management import promise
 from games.management.reference import reference
 

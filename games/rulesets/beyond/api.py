@@ -5,13 +5,13 @@ from typing import Annotated
 
 from django.utils.translation import gettext
 
-from games.api.campaigns import Campaign
-from games.api.connections import Connection, connection, paged_field_of
 from games.api.context import Context
-from games.api.fields import field_of, query
-from games.engine.paging import Window
+from games.api.schema.campaigns import Campaign
+from games.api.schema.connections import Connection, connection, paged_field_of
+from games.api.schema.fields import field_of, query
+from games.core.limits import Between
+from games.engine.log.paging import Window
 from games.engine.shapes import ID, shape
-from games.limits import Between
 from games.rulesets.beyond import models
 from games.rulesets.beyond.entities.play import RollOdds
 from games.rulesets.beyond.entities.sheets import Citation
@@ -105,7 +105,7 @@ def journal(campaign: Campaign, window: Window, *, character_id: ID) -> Connecti
             revision=row.revision,
         )
 
-    rows = models.JournalEntry.objects.filter(character=campaign.sight.sheet(character_id).character)
+    rows = models.JournalEntry.objects.filter(character=campaign.access.sheet(character_id).character)
     return connection(rows, window, show, by="number")
 
 
@@ -129,7 +129,7 @@ def hero_point_ledger(campaign: Campaign, window: Window, *, character_id: ID) -
             session_number=row.session.number if row.session else None,
         )
 
-    rows = models.HeroPointEntry.objects.filter(placement=campaign.sight.sheet(character_id)).select_related("session")
+    rows = models.HeroPointEntry.objects.filter(placement=campaign.access.sheet(character_id)).select_related("session")
     return connection(rows, window, show, by="number")
 
 
@@ -142,5 +142,5 @@ def earned_tropes(campaign: Campaign, *, character_id: ID) -> list[EarnedTrope]:
     """
     return [
         EarnedTrope(id=row.id, text=row.text, evidence=row.evidence, citations=[Citation(**c) for c in row.citations])
-        for row in models.Trope.objects.filter(character=campaign.sight.sheet(character_id).character, earned=True)
+        for row in models.Trope.objects.filter(character=campaign.access.sheet(character_id).character, earned=True)
     ]

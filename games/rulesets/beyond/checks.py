@@ -5,17 +5,17 @@ None of them reads a hidden number, nor more of anyone's health than a knockout,
 
 from collections.abc import Sequence
 
+from games.core.refusals import Code, Refusal
 from games.engine.checks import presence_needed, session_needed
 from games.models import Campaign, CharacterKind, Placement, Presence
-from games.refusals import Code, Refusal
 from games.rulesets.beyond.limits import WAITING_PER_CHARACTER
 from games.rulesets.beyond.models import Roll, Wish
 from games.rulesets.beyond.options import QUICK_ROLLS
-from games.rulesets.beyond.personas import Persona
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.hero_points import SECOND_CHANCE_COST
 from games.rulesets.beyond.rules.rolls import UNDER_WAY, RollState, RollVerdict
 from games.rulesets.beyond.rules.tropes import STARTING_RANKS, SheetStyle, TropeStage
+from games.rulesets.beyond.state.personas import Persona
 
 
 def first(*refusals: Refusal | None) -> Refusal | None:

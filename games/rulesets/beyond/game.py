@@ -5,15 +5,15 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game
+from games.engine.log.plots import Tally
 from games.engine.moves import Move
-from games.engine.passages import Cast, Source
-from games.engine.plots import Tally
 from games.engine.state import TableState, placements_at
+from games.engine.view.search_sources import Cast, Source
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene
-from games.refusals import Refusal
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
 from games.rulesets.beyond.commands.cast import give_sheet
@@ -22,11 +22,11 @@ from games.rulesets.beyond.commands.tropes import lock
 from games.rulesets.beyond.limits import SHEET_FIELDS
 from games.rulesets.beyond.models import JournalEntry, SheetItem, Suggestion, Trope, TropeProposal, Vitals
 from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
-from games.rulesets.beyond.personas import personas_of
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
 from games.rulesets.beyond.rules.tropes import SheetStyle
+from games.rulesets.beyond.state.personas import personas_of
+from games.rulesets.beyond.state.table import BeyondState, game_has_begun, load
 from games.rulesets.beyond.tally import tally
-from games.rulesets.beyond.view.state import BeyondState, game_has_begun, load
 from games.rulesets.beyond.view.table import show
 
 

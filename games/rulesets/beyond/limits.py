@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.limits import Between, Text
+from games.core.limits import Between, Text
 from games.rulesets.beyond.rules.health import BRUISES_PER_SLOT, MOST_SLOTS
 from games.rulesets.beyond.rules.rolls import LEAST_TARGET, SIDES
 

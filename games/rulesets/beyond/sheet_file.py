@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.documents import DocumentCode, from_json, to_json
-from games.limits import Items, LongText, Phrase, Prose
+from games.core.json_codec import DocumentCode, from_json, to_json
+from games.core.limits import Items, LongText, Phrase, Prose
+from games.core.refusals import Code, Refusal
 from games.models import Character, CharacterKind
-from games.refusals import Code, Refusal
 from games.rulesets.beyond import limits
 from games.rulesets.beyond.limits import Remark, ShortText, Slots
 from games.rulesets.beyond.models import JournalEntry, Sheet, SheetItem, Trope

@@ -7,10 +7,10 @@ from django.db.models.fields.json import KT
 from django.utils.formats import number_format
 from django.utils.translation import gettext
 
-from games import luck
-from games.engine.plots import Outcome, Tally
+from games.core import luck
+from games.engine.log.plots import Outcome, Tally
 from games.models import LogEntry
-from games.rulesets.beyond.roll_events import DieThrown
+from games.rulesets.beyond.commands.roll_events import DieThrown
 from games.rulesets.beyond.rules.rolls import SIDES
 
 _UNUSUAL = 0.05

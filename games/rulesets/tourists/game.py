@@ -7,18 +7,19 @@ from typing import Any
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.game import Game, Option
 from games.engine.keeping import Part
+from games.engine.log.plots import Tally
 from games.engine.moves import Move
-from games.engine.passages import Cast, Source
-from games.engine.plots import Tally
 from games.engine.state import TableState
+from games.engine.view.search_sources import Cast, Source
 from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
-from games.refusals import Refusal
-from games.rulesets.tourists import ready_made, sheet_data, view
+from games.rulesets.tourists import ready_made, view
+from games.rulesets.tourists import sheet_file as sheet_data
 from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
 from games.rulesets.tourists.commands import compels, settling, sleeves
@@ -37,12 +38,12 @@ from games.rulesets.tourists.models import (
     Sheet,
 )
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
-from games.rulesets.tourists.pack import Pack
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
+from games.rulesets.tourists.state.pack import Pack
+from games.rulesets.tourists.state.play import Play
+from games.rulesets.tourists.state.whole_play import WholePlay
 from games.rulesets.tourists.tally import tally
-from games.rulesets.tourists.whole_play import WholePlay
 
 
 class Tourists(Game[WholePlay]):

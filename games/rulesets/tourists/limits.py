@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from games.limits import Between, Text
+from games.core.limits import Between, Text
 from games.rulesets.tourists.rules.cards import TRIUMPH_NUMBERS
 from games.rulesets.tourists.rules.ladder import LADDER
 from games.rulesets.tourists.rules.sheet import USUAL_SLEEVE_SIZE

@@ -7,14 +7,14 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
-from games import luck
-from games.engine.plots import Outcome, Tally
+from games.core import luck
+from games.engine.log.plots import Outcome, Tally
 from games.models import LogEntry
 from games.rulesets.tourists.commands.drawing import CardDrawn, ChallengeDealt
 from games.rulesets.tourists.commands.oracle import OracleAsked
 from games.rulesets.tourists.commands.voiding import CardVoided
-from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.rules.cards import Suit
+from games.rulesets.tourists.state.pack import Pack
 
 TRIUMPH, EXCUSE, _REVERSED = "TRIUMPH", "EXCUSE", "REVERSED"
 _WHERE = {CardDrawn: "card", ChallengeDealt: "cards", OracleAsked: "oracle_cards", CardVoided: "replacement"}

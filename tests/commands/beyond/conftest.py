@@ -1,6 +1,6 @@
 import pytest
 
-from games.commands.sessions import start_session
+from games.features.sessions.commands import start_session
 from games.rulesets.beyond.commands.cast import create_beyond_npcs
 from tests.harness.beyond import make_hero
 
@@ -8,7 +8,7 @@ from tests.harness.beyond import make_hero
 @pytest.fixture
 def table(open_table):
     table = open_table("BEYOND")
-    # The tour and random play make this comparison for every command.
+    # The scenario and random play make this comparison for every command.
     table.compare_with_fresh_reads = False
     return table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.refusals import Code
+from games.core.refusals import Code
 from games.rulesets.beyond.commands import (
     attempts,
     health,

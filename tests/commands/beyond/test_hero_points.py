@@ -1,8 +1,10 @@
 import pytest
 from django.db import IntegrityError, transaction
 
-from games.commands import campaigns, presence, sessions
-from games.refusals import Code
+from games.core.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond import models
 from games.rulesets.beyond.commands import (
     attempts,

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.write import Actor, run
+from games.engine.write.transaction import Actor, run
 from games.rulesets.beyond import models
 from games.rulesets.beyond.commands import answers, attempts, hero_points, throws, wishes
 from games.rulesets.beyond.rules.codes import BeyondCode

@@ -1,6 +1,6 @@
 import pytest
 
-from games.commands.campaigns import delete_campaign
+from games.features.campaigns.commands.campaigns import delete_campaign
 from games.models import Campaign, Character
 from games.rulesets.beyond.game import GAME
 from tests.random_play.beyond import Play

@@ -1,8 +1,11 @@
 import pytest
 
-from games.commands import campaigns, presence, scenes, sessions
+from games.core.refusals import Code
 from games.engine import entities
-from games.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import (
     answers,
     attempts,

@@ -1,6 +1,8 @@
 import pytest
 
-from games.commands import characters, seats, sessions
+from games.features.characters.commands import characters
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import answers, attempts, cast, health, throws
 from games.rulesets.beyond.rules.tropes import SheetStyle
 from tests.harness.beyond import CORE, agreed, make_hero, thrown, trope_id

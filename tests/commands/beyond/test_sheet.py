@@ -1,6 +1,9 @@
-from games.commands import characters, chat, presence, scenes
+from games.core.refusals import Code
 from games.engine import entities
-from games.refusals import Code
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands import characters
+from games.features.chat.commands import chat
+from games.features.scenes import commands as scenes
 from games.rulesets.beyond.commands import (
     cast,
     hero_points,

@@ -1,8 +1,10 @@
 import pytest
 
-from games.commands import campaigns, characters, sessions
+from games.core.refusals import Code
 from games.engine import entities
-from games.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import characters
+from games.features.sessions import commands as sessions
 from games.rulesets.beyond import models
 from games.rulesets.beyond.commands import (
     attempts,

@@ -1,11 +1,13 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands import campaigns, characters, sessions
-from games.commands.ready_made import open_ready_made
 from games.engine import entities
 from games.engine.callers import Caller
-from games.engine.sight import Sight
+from games.engine.view.seat_access import SeatAccess
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import characters
+from games.features.joining.commands.ready_made import open_ready_made
+from games.features.sessions import commands as sessions
 from games.models import Campaign, Character, Role, Seat
 from games.rulesets.beyond.commands import answers, attempts, cast, health, journal, throws
 from games.rulesets.beyond.entities.sheets import SheetList
@@ -49,8 +51,8 @@ def test_the_queries_of_a_move_do_not_grow_with_viewers_characters_or_history(ta
 
 def test_the_ready_made_campaign_is_in_mid_scene_and_its_sheets_make_the_round_trip(db):
     seat = open_ready_made(Caller(None), "r" * 20, "BEYOND")
-    gm = Sight(seat).entities
-    player = Sight(Seat.objects.filter(role=Role.PLAYER).first()).entities
+    gm = SeatAccess(seat).entities
+    player = SeatAccess(Seat.objects.filter(role=Role.PLAYER).first()).entities
     everyone = [each for each in gm.values() if isinstance(each, entities.Character)]
     heroes = [each for each in everyone if each.character_kind == "PC"]
     assert [(gm[f"sheet:{hero.id}"].trope_stage, len(gm[f"sheet:{hero.id}"].tropes)) for hero in heroes] == [

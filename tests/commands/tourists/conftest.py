@@ -6,7 +6,7 @@ from tests.harness.tourists import Party
 @pytest.fixture
 def resting(table, chance):
     """Between sessions."""
-    # The tour and random play compare frames with fresh reads.
+    # The scenario and random play compare frames with fresh reads.
     table.compare_with_fresh_reads = False
     return Party(table, chance)
 

@@ -1,8 +1,10 @@
 import pytest
 
-from games.commands import characters, presence, scenes
+from games.core.refusals import Code
 from games.engine.entities import Character
-from games.refusals import Code
+from games.features.characters.commands import attendance as presence
+from games.features.characters.commands import characters
+from games.features.scenes import commands as scenes
 from games.rulesets.tourists.commands import cast, compel_aspects, compels, settling, tricks
 from games.rulesets.tourists.commands.aspects import add_aspect, retire_aspect, reveal_aspect, reword_aspect
 from games.rulesets.tourists.entities import Aspect

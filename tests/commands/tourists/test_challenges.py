@@ -1,8 +1,9 @@
 import pytest
 
-from games.commands import presence, sessions
+from games.core.refusals import Code
 from games.engine.entities import Wait
-from games.refusals import Code
+from games.features.characters.commands import attendance as presence
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists.commands import aftermath, framing
 from games.rulesets.tourists.commands.aspects import add_aspect, retire_aspect
 from games.rulesets.tourists.commands.cast import create_tourist_npc

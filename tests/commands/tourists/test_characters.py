@@ -1,9 +1,10 @@
 import pytest
 
-from games.commands import characters, sessions
-from games.commands.characters import create_character
+from games.core.refusals import Code
 from games.engine.entities import Wait
-from games.refusals import Code
+from games.features.characters.commands import characters
+from games.features.characters.commands.characters import create_character
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists.commands import creation, framing, oracle, progression
 from games.rulesets.tourists.commands.aspects import add_aspect, retire_aspect, reword_aspect
 from games.rulesets.tourists.commands.oracle import OracleAsked, PersonalCardDrawn

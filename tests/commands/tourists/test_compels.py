@@ -1,8 +1,10 @@
 import pytest
 
-from games.commands import presence, scenes, sessions
+from games.core.refusals import Code
 from games.engine.entities import Wait
-from games.refusals import Code
+from games.features.characters.commands import attendance as presence
+from games.features.scenes import commands as scenes
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists.commands import cast, tray
 from games.rulesets.tourists.commands.compel_aspects import write_compel_aspect
 from games.rulesets.tourists.commands.compels import (

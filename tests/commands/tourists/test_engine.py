@@ -6,11 +6,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.commands import sessions
+from games.core.refusals import ErrorCode
 from games.engine.callers import Caller
-from games.engine.write import Actor, run
+from games.engine.write.transaction import Actor, run
+from games.features.sessions import commands as sessions
 from games.models import Role
-from games.refusals import ErrorCode
 from games.rulesets.tourists.commands import cast, compels, drawing, settling, tricks
 from games.rulesets.tourists.rules.codes import TouristCode
 from tests.harness.races import race

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.commands import scenes
+from games.features.scenes import commands as scenes
 from games.rulesets.tourists.commands import aspects, cast, compels, oracle, settling
 from tests.harness.tourists import Party
 

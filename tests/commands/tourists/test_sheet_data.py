@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from games.commands import ready_made
-from games.commands.campaigns import delete_campaign
-from games.commands.characters import copy_character
+from games.core.refusals import Refusal
 from games.engine.callers import Caller
 from games.engine.entities import Character as CharacterEntity
 from games.engine.entities import Scene
-from games.engine.sight import Sight
+from games.engine.view.seat_access import SeatAccess
+from games.features.campaigns.commands.campaigns import delete_campaign
+from games.features.characters.commands.characters import copy_character
+from games.features.joining.commands import ready_made
 from games.models import Campaign, Character, Seat
-from games.refusals import Refusal
 from games.rulesets.tourists import entities, models
 from games.rulesets.tourists.commands import aftermath, cast, creation, progression
 from games.rulesets.tourists.game import GAME
@@ -86,7 +86,7 @@ def test_a_campaign_is_deleted_in_mid_play_and_its_pcs_keep_their_aspects(party)
 def test_the_ready_made_campaign_is_in_play_with_secrets_still_to_reveal(db):
     gm = ready_made.open_ready_made(Caller(None), "r" * 20, "TOURISTS")
     player = Seat.objects.filter(campaign=gm.campaign, role="PLAYER").first()
-    all_of_it, seen = (list(Sight(seat).entities.values()) for seat in (gm, player))
+    all_of_it, seen = (list(SeatAccess(seat).entities.values()) for seat in (gm, player))
     assert [len(sleeve.cards) for sleeve in seen if isinstance(sleeve, entities.Sleeve)] == [3, 0, 0]
     assert [scene.in_play for scene in seen if isinstance(scene, Scene)] == [True]
     for kind in (CharacterEntity, Scene, entities.StoryObject, entities.Aspect):

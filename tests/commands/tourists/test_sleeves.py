@@ -1,8 +1,11 @@
 import pytest
 from django.db import IntegrityError, transaction
 
-from games.commands import campaigns, presence, seats, sessions
-from games.refusals import Code
+from games.core.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
+from games.features.seats import commands as seats
+from games.features.sessions import commands as sessions
 from games.rulesets.tourists.commands import compels, drawing, progression, settling, tray
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from games.rulesets.tourists.rules.codes import TouristCode

@@ -1,6 +1,6 @@
-from games.commands.characters import write_sheet_text
+from games.core.refusals import Code
 from games.engine.entities import Wait
-from games.refusals import Code
+from games.features.characters.commands.characters import write_sheet_text
 from games.rulesets.tourists.commands.suggestions import (
     accept_tourist_suggestion,
     drop_tourist_suggestion,

@@ -1,7 +1,8 @@
 import pytest
 
-from games.commands import campaigns, presence
-from games.refusals import Code
+from games.core.refusals import Code
+from games.features.campaigns.commands import campaigns
+from games.features.characters.commands import attendance as presence
 from games.rulesets.tourists.commands import aftermath, settling
 from games.rulesets.tourists.commands.aspects import retire_aspect
 from games.rulesets.tourists.commands.drawing import deal_challenge

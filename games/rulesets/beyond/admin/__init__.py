@@ -11,9 +11,9 @@ from games.rulesets.beyond.commands.cast import create_beyond_npcs
 from games.rulesets.beyond.commands.health import hide_health
 from games.rulesets.beyond.commands.tropes import tropes_of, write_trope
 from games.rulesets.beyond.models import JournalEntry, SheetItem, Trope
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.health import STARTING_SLOTS
 from games.rulesets.beyond.rules.tropes import SheetStyle
+from games.rulesets.beyond.state.personas import persona_of
 
 _LATEST_ENTRIES = 50
 

@@ -1,16 +1,23 @@
 """What the GM says to an attempt."""
 
-from games.engine.audiences import GM_ONLY
+from games.core.limits import Line
+from games.core.refusals import refuse_any
+from games.engine.log.audiences import GM_ONLY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Line
-from games.refusals import refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.finding import known_roll
+from games.rulesets.beyond.commands.roll_events import (
+    RollAgreed,
+    RollCommented,
+    RollRefused,
+    RollWaived,
+    TargetNumberTold,
+    tell,
+)
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.limits import Attempt, TargetNumber
 from games.rulesets.beyond.models import Roll
-from games.rulesets.beyond.roll_events import RollAgreed, RollCommented, RollRefused, RollWaived, TargetNumberTold, tell
 from games.rulesets.beyond.rules.rolls import RollState, Task, task_of
 
 

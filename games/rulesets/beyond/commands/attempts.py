@@ -2,24 +2,24 @@
 
 from typing import Annotated
 
-from games.engine.events import mention
+from games.core.limits import Items, Line
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.events import mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Items, Line
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.answers import set_number
 from games.rulesets.beyond.commands.cancelling import put_away, rolls_in_view
 from games.rulesets.beyond.commands.finding import own_roll
+from games.rulesets.beyond.commands.roll_events import RollCalled, RollPresented, RollWithdrawn, tell
 from games.rulesets.beyond.commands.throws import throw
 from games.rulesets.beyond.commands.tropes import lock
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.limits import Attempt, Remark, TargetNumber
 from games.rulesets.beyond.models import Roll, Trope
-from games.rulesets.beyond.personas import Persona, persona_of
-from games.rulesets.beyond.roll_events import RollCalled, RollPresented, RollWithdrawn, tell
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.rolls import RollState, ThrowCause, task_of
+from games.rulesets.beyond.state.personas import Persona, persona_of
 
 
 def _present(

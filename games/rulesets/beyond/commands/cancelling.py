@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
-from games.engine.events import mention
+from games.core.refusals import Refusal
+from games.engine.log.events import mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Placement
-from games.refusals import Refusal
 from games.rulesets.beyond.commands.finding import known_roll
+from games.rulesets.beyond.commands.roll_events import BruiseSpared, RollCancelled, tell
 from games.rulesets.beyond.commands.wishes import WishFate, open_wishes, settle_wishes
 from games.rulesets.beyond.models import Roll
-from games.rulesets.beyond.roll_events import BruiseSpared, RollCancelled, tell
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import AttackBruise
 from games.rulesets.beyond.rules.rolls import RollState

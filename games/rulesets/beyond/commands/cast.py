@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from games.commands.characters import place_character
+from games.core.limits import Between, Items, Name, Phrase, clean
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.limits import Between, Items, Name, Phrase, clean
+from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Placement
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.limits import Slots
 from games.rulesets.beyond.models import Sheet, Trope, Vitals

@@ -4,23 +4,23 @@ from typing import Annotated
 
 from django.utils.translation import gettext
 
-from games.commands.characters import text_changed
-from games.engine.audiences import gm_and, unless_secret
+from games.core.limits import Items, Line, Phrase, Prose
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, Mention, event, mention
+from games.engine.log.audiences import gm_and, unless_secret
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Items, Line, Phrase, Prose
-from games.refusals import Code, Refusal, refuse_any
+from games.features.characters.commands.characters import text_changed
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.finding import between_gm_and_owner
 from games.rulesets.beyond.commands.tropes import tropes_of
 from games.rulesets.beyond.entities import sheets
 from games.rulesets.beyond.limits import CITED_ENTRIES, EARNED_TROPES
 from games.rulesets.beyond.models import JournalEntry, Trope, TropeProposal
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.tropes import EARNED_RANK
+from games.rulesets.beyond.state.personas import persona_of
 
 
 @event("{actor} proposes that {character} has earned “{trope}”.")

@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
 from games.engine.moves import Move
 from games.engine.state import placements_at
 from games.models import Placement
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond.models import JournalEntry, Roll, SheetItem, Suggestion, TropeProposal
 
 Request = TypeVar("Request", Suggestion, TropeProposal)

@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import GM_ONLY, Audience, unless_secret
-from games.engine.events import Event, Mention, event, mention
+from games.core.refusals import Refusal, refuse_any
+from games.engine.log.audiences import GM_ONLY, Audience, unless_secret
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Undoer
-from games.refusals import Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import cancel_rolls, rolls_in_view
 from games.rulesets.beyond.entities.sheets import Health, health_id
 from games.rulesets.beyond.limits import Bruises
-from games.rulesets.beyond.personas import Persona, persona_of
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import BRUISES_PER_SLOT, Injuries
 from games.rulesets.beyond.rules.rolls import OPEN
+from games.rulesets.beyond.state.personas import Persona, persona_of
 
 
 @event("{character} takes a bruise.")

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext
 
+from games.core.limits import Former, Line, Prose
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import entities
-from games.engine.audiences import EVERYONE, sheet_readers
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.audiences import EVERYONE, sheet_readers
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Former, Line, Prose
+from games.engine.write.edit_conflicts import ensure_unchanged
 from games.models import Undoer
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id
 from games.rulesets.beyond.models import HeroPointEntry, Recap, Vitals
-from games.rulesets.beyond.personas import Persona, persona_of
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.hero_points import WORDS, AwardReason, LedgerReason
+from games.rulesets.beyond.state.personas import Persona, persona_of
 
 
 @event("{character} gains a Hero Point for {why}.[ {note}]")

@@ -2,21 +2,21 @@
 
 from django.db.models import Count, Max
 
-from games.commands.characters import text_changed
-from games.commands.earlier_texts import forget_earlier, keep_earlier
+from games.core.limits import LongText, Revision
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import entities
-from games.engine.events import Entry, put_into_words
+from games.engine.log.events import Entry, put_into_words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.sight import Sight
-from games.limits import LongText, Revision
-from games.refusals import Code, Refusal, refuse_any
+from games.engine.view.seat_access import SeatAccess
+from games.features.characters.commands.characters import text_changed
+from games.features.characters.earlier_texts import forget_earlier, keep_earlier
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.finding import on_own_sheet
 from games.rulesets.beyond.limits import JOURNAL_ENTRIES, LONGEST_CLIPPING, RequiredLongText, ShortText
 from games.rulesets.beyond.models import JournalEntry
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.codes import BeyondCode
+from games.rulesets.beyond.state.personas import persona_of
 
 
 def _append(move: Move, character_id: str, entry: JournalEntry) -> str:
@@ -57,7 +57,7 @@ def clip_log_entry(
         show_to_readers: Needed for a whisper or another private entry: agree that the GM, and anyone else who
             reads this sheet now or later, will read it.
     """
-    row = Sight(move.seat).log.filter(id=entry_id).first()
+    row = SeatAccess(move.seat).log.filter(id=entry_id).first()
     if row is None:
         raise Refusal(Code.NOT_FOUND, "entry_id")
     if not row.public and not show_to_readers:

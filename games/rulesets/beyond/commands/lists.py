@@ -1,17 +1,17 @@
 """Spells, abilities, belongings and knowledge. Like sheet text, they make no log entries."""
 
-from games.commands.earlier_texts import forget_earlier, keep_earlier
+from games.core.limits import Phrase, Revision
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Phrase, Revision
-from games.refusals import Code, Refusal, refuse_any
+from games.features.characters.earlier_texts import forget_earlier, keep_earlier
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.finding import on_own_sheet
 from games.rulesets.beyond.entities.sheets import SheetList, list_id
 from games.rulesets.beyond.limits import ITEMS_PER_LIST, ItemPosition, Remark
 from games.rulesets.beyond.models import SheetItem
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.tropes import SheetListKind
+from games.rulesets.beyond.state.personas import persona_of
 
 
 @command(By.GM_OR_PLAYER, answers=SheetList)

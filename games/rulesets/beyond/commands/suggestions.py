@@ -4,14 +4,14 @@ from enum import StrEnum
 
 from django.utils.translation import gettext
 
-from games.commands.characters import set_sheet_text
-from games.engine.audiences import gm_and
+from games.core.limits import Key, Phrase, Text
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, Mention, event, mention
+from games.engine.log.audiences import gm_and
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Key, Phrase, Text
-from games.refusals import Code, Refusal, refuse_any
+from games.features.characters.commands.characters import set_sheet_text
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.finding import between_gm_and_owner
 from games.rulesets.beyond.commands.journal import write_journal_entry
@@ -20,8 +20,8 @@ from games.rulesets.beyond.commands.tropes import set_trope, tropes_of
 from games.rulesets.beyond.entities import sheets
 from games.rulesets.beyond.limits import SHEET_FIELDS, Remark, RequiredLongText, ShortText, TropePosition
 from games.rulesets.beyond.models import Suggestion, SuggestionKind
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.tropes import SheetListKind
+from games.rulesets.beyond.state.personas import persona_of
 
 _GIST = 80
 

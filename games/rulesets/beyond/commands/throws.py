@@ -1,22 +1,22 @@
 """Throwing, keeping and rerolling the die; second chances; and the bruise that an attack deals."""
 
+from games.core.refusals import Refusal, refuse_any
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Undoer
-from games.refusals import Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import spare
 from games.rulesets.beyond.commands.finding import known_roll, own_roll
 from games.rulesets.beyond.commands.health import change_health
 from games.rulesets.beyond.commands.hero_points import enter_in_ledger
+from games.rulesets.beyond.commands.roll_events import DieKept, DieThrown, tell
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.models import Roll
-from games.rulesets.beyond.personas import persona_of
-from games.rulesets.beyond.roll_events import DieKept, DieThrown, tell
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import AttackBruise
 from games.rulesets.beyond.rules.hero_points import SECOND_CHANCE_COST, LedgerReason
 from games.rulesets.beyond.rules.rolls import SIDES, RollState, ThrowCause
+from games.rulesets.beyond.state.personas import persona_of
 from games.rulesets.beyond.view.rolls import another_try, dice_of
 
 

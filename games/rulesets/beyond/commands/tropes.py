@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from games.commands.presence import greet
-from games.engine.audiences import EVERYONE, GM_ONLY, unless_secret
-from games.engine.events import Event, Mention, event, mention
+from games.core.limits import Items
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE, GM_ONLY, unless_secret
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Items
-from games.refusals import Code, Refusal, refuse_any
+from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.characters.commands.attendance import greet
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id
 from games.rulesets.beyond.limits import ShortText, TropePosition
 from games.rulesets.beyond.models import Sheet, Trope
-from games.rulesets.beyond.personas import Persona, persona_of
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.tropes import SheetStyle, TropeRank, TropeStage, is_finished, unlocked_stage
-from games.rulesets.beyond.view.state import game_has_begun
+from games.rulesets.beyond.state.personas import Persona, persona_of
+from games.rulesets.beyond.state.table import game_has_begun
 
 
 @event("{character} is ready, with “{core}” at heart.")

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from games.commands.undo import still_here
-from games.engine.audiences import EVERYONE, Audience, sheet_readers
+from games.core.limits import Line, Revision
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE, Audience, sheet_readers
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.undoing import reverses
-from games.limits import Line, Revision
+from games.engine.write.undo import reverses
+from games.features.undo.commands import still_here
 from games.models import LogEntry, Presence
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import rolls_in_view
 from games.rulesets.beyond.commands.finding import known_roll
@@ -21,15 +21,15 @@ from games.rulesets.beyond.commands.health import (
     set_health,
 )
 from games.rulesets.beyond.commands.hero_points import HeroPointGained, RecapGiven, enter_in_ledger
+from games.rulesets.beyond.commands.roll_events import DieVoided, tell
 from games.rulesets.beyond.commands.wishes import WishSettled, open_wishes
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.models import Recap, Roll, Wish
-from games.rulesets.beyond.personas import Persona, persona_of
-from games.rulesets.beyond.roll_events import DieVoided, tell
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import BRUISES_PER_SLOT, AttackBruise, Injuries
 from games.rulesets.beyond.rules.hero_points import SECOND_CHANCE_COST, LedgerReason
 from games.rulesets.beyond.rules.rolls import OPEN, PAID_FOR, RollState, ThrowCause, state_before
+from games.rulesets.beyond.state.personas import Persona, persona_of
 from games.rulesets.beyond.view.rolls import dice_of
 
 

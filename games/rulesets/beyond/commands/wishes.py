@@ -6,22 +6,22 @@ from enum import StrEnum
 from django.db.models import QuerySet
 from django.utils.translation import gettext, ngettext
 
-from games.engine.audiences import EVERYONE
+from games.core.limits import Line
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Line
 from games.models import Placement, Undoer
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.hero_points import enter_in_ledger
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id
 from games.rulesets.beyond.limits import Price, RequiredRemark
 from games.rulesets.beyond.models import Wish
-from games.rulesets.beyond.personas import persona_of
 from games.rulesets.beyond.rules.hero_points import LedgerReason
+from games.rulesets.beyond.state.personas import persona_of
 
 
 class WishFate(StrEnum):

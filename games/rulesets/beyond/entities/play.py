@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from games.engine.entities import Entity
-from games.engine.events import LogPart, Mention, PartKind
+from games.engine.log.events import LogPart, Mention, PartKind
 from games.engine.shapes import ID, shape
 from games.rulesets.beyond.rules.health import AttackBruise
 from games.rulesets.beyond.rules.odds import odds

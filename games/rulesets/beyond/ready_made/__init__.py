@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
-from games.commands.campaigns import rename_campaign
-from games.commands.characters import create_character, write_sheet_text
-from games.commands.chat import say
-from games.commands.scenes import begin_scene, prepare_scene
-from games.commands.sessions import start_session
 from games.engine.moves import Move
+from games.features.campaigns.commands.campaigns import rename_campaign
+from games.features.characters.commands.characters import create_character, write_sheet_text
+from games.features.chat.commands.chat import say
+from games.features.scenes.commands import begin_scene, prepare_scene
+from games.features.sessions.commands import start_session
 from games.rulesets.beyond.commands.attempts import present_roll
 from games.rulesets.beyond.commands.cast import create_beyond_npcs, create_minion
 from games.rulesets.beyond.commands.hero_points import give_recap

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from games.commands.sketches import Sketch, Spot
 from games.engine.moves import Move
 from games.engine.state import placements_at
+from games.features.maps.sketches import Sketch, Spot
 from games.models import DrawingKind, Ink
 
 LINE, BOX, ELLIPSE = DrawingKind.LINE, DrawingKind.BOX, DrawingKind.ELLIPSE

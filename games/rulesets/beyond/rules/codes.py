@@ -1,6 +1,6 @@
 """Why this game refuses a move."""
 
-from games.refusals import ErrorCode
+from games.core.refusals import ErrorCode
 
 
 class BeyondCode(ErrorCode):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.refusals import Code, Refusal
+from games.core.refusals import Code, Refusal
 from games.rulesets.beyond.rules.codes import BeyondCode
 
 BRUISES_PER_SLOT = 2

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 from games.rulesets.beyond.rules.codes import BeyondCode
 
 SIDES = 20

@@ -6,8 +6,8 @@ from games.engine.callers import Viewer
 from games.engine.entities import offer
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import Health, health_id
-from games.rulesets.beyond.personas import Persona
 from games.rulesets.beyond.rules.health import BRUISES_PER_SLOT, Injuries
+from games.rulesets.beyond.state.personas import Persona
 
 
 def show_health(who: Persona, viewer: Viewer) -> Health:

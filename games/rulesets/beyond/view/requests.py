@@ -13,7 +13,7 @@ from games.rulesets.beyond.entities.sheets import Citation, Suggestion, TropePro
 from games.rulesets.beyond.limits import EARNED_TROPES, ITEMS_PER_LIST
 from games.rulesets.beyond.models import SuggestionKind
 from games.rulesets.beyond.rules.tropes import SheetListKind
-from games.rulesets.beyond.view.state import InPlay
+from games.rulesets.beyond.state.table import InPlay
 
 
 def show_requests(table: TableState, character: InPlay, viewer: Viewer) -> Iterator[Entity]:

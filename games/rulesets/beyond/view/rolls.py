@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer, wait
-from games.engine.events import mention
+from games.engine.log.events import mention
 from games.engine.state import TableState
 from games.models import Campaign
 from games.rulesets.beyond import checks, models
@@ -14,7 +14,7 @@ from games.rulesets.beyond.entities.play import Roll, RollOdds, ThrownDie
 from games.rulesets.beyond.options import TRY_AFRESH
 from games.rulesets.beyond.rules.health import AttackBruise
 from games.rulesets.beyond.rules.rolls import RollHint, RollState, RollVerdict, ThrowCause
-from games.rulesets.beyond.view.state import InPlay
+from games.rulesets.beyond.state.table import InPlay
 
 
 def show_rolls(table: TableState, character: InPlay, viewer: Viewer) -> Iterator[Entity]:

@@ -13,7 +13,7 @@ from games.rulesets.beyond.entities.sheets import BeyondSheet, SheetItem, SheetL
 from games.rulesets.beyond.limits import ITEMS_PER_LIST
 from games.rulesets.beyond.options import QUICK_ROLLS
 from games.rulesets.beyond.rules.tropes import SheetListKind, SheetStyle, TropeStage, rerolls_for
-from games.rulesets.beyond.view.state import BeyondState, InPlay
+from games.rulesets.beyond.state.table import BeyondState, InPlay
 
 
 def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer: Viewer) -> BeyondSheet:

@@ -10,11 +10,11 @@ from games.engine.state import TableState
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.play import BeyondTable, Difficulty, table_id
 from games.rulesets.beyond.rules.rolls import DIFFICULTIES
+from games.rulesets.beyond.state.table import BeyondState
 from games.rulesets.beyond.view.health import show_health
 from games.rulesets.beyond.view.requests import show_requests
 from games.rulesets.beyond.view.rolls import show_rolls
 from games.rulesets.beyond.view.sheets import show_lists, show_sheet
-from games.rulesets.beyond.view.state import BeyondState
 
 
 def show(table: TableState, state: BeyondState, viewer: Viewer) -> Iterator[Entity]:

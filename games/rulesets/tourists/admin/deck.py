@@ -15,10 +15,10 @@ from games.admin.campaigns import CampaignAdmin, downloads
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
-from games.commands.pictures import upload_picture
+from games.core.images import Size
 from games.engine.moves import Move
-from games.engine.picture_urls import picture_url
-from games.imaging import Size
+from games.engine.view.picture_urls import picture_url
+from games.features.pictures.commands import upload_picture
 from games.rulesets.tourists.commands import deck
 from games.rulesets.tourists.commands.oracle_decks import remove_oracle_deck
 from games.rulesets.tourists.deck import addresses

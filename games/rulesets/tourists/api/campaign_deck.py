@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from games.api.campaigns import Campaign
-from games.api.fields import field_of
-from games.engine.picture_urls import picture_url
-from games.imaging import Size
+from games.api.schema.campaigns import Campaign
+from games.api.schema.fields import field_of
+from games.core.images import Size
+from games.engine.view.picture_urls import picture_url
 from games.rulesets.tourists.api.deck import CardFace
 from games.rulesets.tourists.api.reckoner import RankOdds, odds_by_rank
 from games.rulesets.tourists.deck.addresses import frame_url
 from games.rulesets.tourists.models.faces import OwnFace, own_faces
 from games.rulesets.tourists.options import SHOW_ODDS
-from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.rules.cards import Card
+from games.rulesets.tourists.state.pack import Pack
 
 
 @field_of(Campaign)
@@ -31,7 +31,7 @@ def challenge_odds(campaign: Campaign) -> list[RankOdds] | None:
 
     Null for anyone but the GM, when the campaign has turned the odds off, and for a game that has no cards.
     """
-    seat = campaign.sight.seat
+    seat = campaign.access.seat
     cards = [row.card for row in Pack(campaign.id).rows]
     return odds_by_rank(cards) if cards and seat.is_gm and SHOW_ODDS.is_on(seat.campaign) else None
 

@@ -3,7 +3,7 @@
 from typing import Self
 
 from games.api.context import Context
-from games.api.fields import query
+from games.api.schema.fields import query
 from games.engine.shapes import shape
 from games.rulesets.tourists.deck.addresses import picture_url
 from games.rulesets.tourists.deck.faces import face_for

@@ -6,17 +6,17 @@ from typing import Any
 from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from games.api.allowances import Rate
-from games.api.downloads import at_the_porters, download
-from games.api.uploads import coded_view, context_of, seat_of, upload_view
+from games.api.files.downloads import download, in_file_pool
+from games.api.files.uploads import coded_view, context_of, seat_of, upload_view
+from games.api.ratelimit import Rate
+from games.core.languages import explained
+from games.core.limits import Key, clean
+from games.core.refusals import Code, Refusal, refuse_any
+from games.core.threads import in_database
 from games.engine.moves import By
-from games.engine.threads import in_database
-from games.engine.write import Actor
+from games.engine.write.transaction import Actor
 from games.exchange import zips
-from games.languages import explained
-from games.limits import Key, clean
 from games.models import Seat
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists.exchange import columns, deck_export
 from games.rulesets.tourists.exchange.deck_import import MOST_ZIP_BYTES, DeckFile, deck_name, open_sheet
 
@@ -35,7 +35,7 @@ async def download_deck(request: HttpRequest, suffix: str) -> HttpResponseBase:
     seat = await in_database(seat_of, request)
     DECK_FILES.spend(seat.user_id)
     write, content_type = _FORMATS[suffix]
-    await at_the_porters(write, seat.campaign_id, file := io.BytesIO())
+    await in_file_pool(write, seat.campaign_id, file := io.BytesIO())
     return download(file, f"{seat.campaign.name} deck", f".{suffix}", content_type)
 
 
@@ -43,7 +43,7 @@ async def download_deck(request: HttpRequest, suffix: str) -> HttpResponseBase:
 async def upload_deck(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     refuse_any(By.GM.bars(seat))
     DECK_FILES.spend(seat.user_id)
-    return await at_the_porters(_bring_in, request, seat)
+    return await in_file_pool(_bring_in, request, seat)
 
 
 def _bring_in(request: HttpRequest, seat: Seat) -> dict[str, Any]:

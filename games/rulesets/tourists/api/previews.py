@@ -1,13 +1,13 @@
 """What a Trick would do, before it is played."""
 
-from games.api.campaigns import Campaign
-from games.api.fields import field_of
+from games.api.schema.campaigns import Campaign
+from games.api.schema.fields import field_of
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.shapes import ID
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.tricks import Covers, plan_covers
-from games.rulesets.tourists.play import Play
-from games.rulesets.tourists.shapes import Reckoning
+from games.rulesets.tourists.entities.cards import Reckoning
+from games.rulesets.tourists.state.play import Play
 
 
 @field_of(Campaign)
@@ -18,7 +18,7 @@ def preview_trick(campaign: Campaign, *, challenge_id: ID, covers: Covers) -> Re
         challenge_id: The Challenge.
         covers: Cards that you could play there: from your Sleeves, or from Aspects that hold cards for your side.
     """
-    play, viewer = campaign.sight.table.of_game, campaign.sight.viewer
+    play, viewer = campaign.access.table.of_game, campaign.access.viewer
     if not isinstance(play, Play):
         raise Refusal(Code.WRONG_GAME)
     challenge = play.challenge(challenge_id)

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from typing import Annotated
 
 from games.api.context import Context
-from games.api.fields import query
+from games.api.schema.fields import query
+from games.core.limits import Items
+from games.core.refusals import ErrorCode, Refusal
 from games.engine.shapes import input_shape, shape
-from games.limits import Items
-from games.refusals import ErrorCode, Refusal
 from games.rulesets.tourists.deck.names import phrase_for
+from games.rulesets.tourists.entities.cards import DrawOdds, Reckoning
 from games.rulesets.tourists.limits import Rung, TriumphNumber
 from games.rulesets.tourists.rules import cards, odds
 from games.rulesets.tourists.rules.cards import Figure, LaidCard, Suit
 from games.rulesets.tourists.rules.ladder import LADDER
 from games.rulesets.tourists.rules.reckoning import reckon
-from games.rulesets.tourists.shapes import DrawOdds, Reckoning
 
 
 class ReckonerCode(ErrorCode):

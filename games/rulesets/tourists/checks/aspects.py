@@ -1,11 +1,11 @@
 """Who may add, reword and retire which Aspect."""
 
+from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING
 from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin
-from games.rulesets.tourists.play import Holder, Play
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Holder, Play
 
 
 def writes_on(viewer: Viewer, holder: Holder) -> bool:

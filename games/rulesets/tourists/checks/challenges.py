@@ -1,15 +1,15 @@
 """What may be done in a Challenge, and by whom."""
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.checks import control_needed
 from games.models import Placement
-from games.refusals import Refusal
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.models import Aspect, AspectKind, CardPlace, Challenge, DeckCard, HeldCardsUse
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.challenge import ChallengeState, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Play
 
 
 def not_the_player(play: Play, viewer: Viewer, challenge: Challenge) -> Refusal | None:

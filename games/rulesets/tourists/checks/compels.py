@@ -1,14 +1,14 @@
 """Who may offer, answer, withdraw and keep a Compel."""
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.checks import session_needed
 from games.models import Placement
-from games.refusals import Refusal
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.models import CardPlace, Compel
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.compel import TRAY_SIZE
+from games.rulesets.tourists.state.play import Play
 
 
 def cannot_draw_tray(play: Play) -> Refusal | None:

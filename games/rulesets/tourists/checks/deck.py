@@ -1,7 +1,7 @@
 """When the GM may change the deck."""
 
+from games.core.refusals import ErrorCode, Refusal
 from games.models import Campaign
-from games.refusals import ErrorCode, Refusal
 
 
 class DeckCode(ErrorCode):

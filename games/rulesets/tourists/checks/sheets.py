@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+from games.core.refusals import Code, Refusal
 from games.engine.checks import presence_needed, session_needed
 from games.models import Placement
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.models import AspectKind, CardPlace
 from games.rulesets.tourists.options import KEEP_SLEEVES
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Play
 
 
 def draft_in_the_way(play: Play, pc: Placement) -> Refusal | None:

@@ -1,24 +1,24 @@
 """After a Challenge: its narration, and the Aspects that its outcome and its Cost become."""
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, Mention, event, mention
+from games.core.limits import Former, RequiredProse
+from games.core.refusals import Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Former, RequiredProse
+from games.engine.write.edit_conflicts import ensure_unchanged
 from games.models import Presence
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.checks.aspects import no_room
 from games.rulesets.tourists.commands.aspects import bring_to_light, mention_aspect, write_aspect
 from games.rulesets.tourists.commands.oracle import announce_personal_cards
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import AspectText
 from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, Challenge, HeldCardsUse
-from games.rulesets.tourists.play import Holder, Play
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Holder, Play
 
 
 @event("{actor} tells what happened to {character}: {narration}")

@@ -6,23 +6,23 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.commands.characters import reveal
-from games.commands.scenes import reveal_scene
-from games.engine.audiences import EVERYONE, unless_secret
-from games.engine.events import Event, Mention, event
+from games.core.limits import Former
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE, unless_secret
+from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Former
+from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.characters.commands.characters import reveal
+from games.features.scenes.commands import reveal_scene
 from games.models import Placement, Undoer
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.limits import AspectText, Reason
 from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, StoryObject
-from games.rulesets.tourists.play import Holder, Play
 from games.rulesets.tourists.rules.challenge import ChallengeState
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Holder, Play
 
 
 @event("{actor} wrote “{aspect}” on {holder}.")

@@ -4,22 +4,22 @@ from typing import Annotated
 
 from django.utils import timezone
 
-from games import limits
-from games.commands.characters import place_character
-from games.engine.audiences import unless_secret
+from games.core import limits
+from games.core.limits import Former, Items, Name, Prose
+from games.core.refusals import Code, Refusal
 from games.engine.entities import Character
-from games.engine.events import Event, Mention, event
+from games.engine.log.audiences import unless_secret
+from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID
-from games.limits import Former, Items, Name, Prose
+from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Undoer
-from games.refusals import Code, Refusal
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.aspects import bring_to_light, end_aspects, write_aspect
 from games.rulesets.tourists.limits import OBJECTS, AspectText
 from games.rulesets.tourists.models import Aspect, StoryObject
-from games.rulesets.tourists.play import Holder, HolderKind, Play
+from games.rulesets.tourists.state.play import Holder, HolderKind, Play
 
 FirstAspects = Annotated[list[AspectText], Items(0, 20)]
 

@@ -1,16 +1,16 @@
 """What becomes of an accepted Compel: an Aspect, or only a line of the log."""
 
+from games.core.refusals import Refusal, refuse_any
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels as checks
 from games.rulesets.tourists.checks.aspects import no_room
 from games.rulesets.tourists.commands.aspects import bring_to_light, write_aspect
 from games.rulesets.tourists.limits import AspectText
 from games.rulesets.tourists.models import SETTING_ID, Aspect, AspectKind, AspectOrigin
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Play
 
 
 @command(By.GM_OR_PLAYER, answers=entities.Aspect)

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext
 
-from games.engine.events import Event, Mention, event
+from games.engine.log.events import Event, Mention, event
 from games.engine.shapes import ID
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.entities.cards import Card
 
 
 @event("{offerer} played {card} to make life easier for {targets}. Since “{aspect}”, chances are that {narration}")

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from games.engine.audiences import EVERYONE
+from games.core.limits import Items
+from games.core.refusals import Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Mention, mention
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Mention, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Items
 from games.models import Placement
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels as checks
 from games.rulesets.tourists.checks.sheets import cannot_act
@@ -22,14 +22,14 @@ from games.rulesets.tourists.commands.compel_events import (
 )
 from games.rulesets.tourists.commands.tray import clear_tray
 from games.rulesets.tourists.commands.tricks import paying_pc
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import ACCEPTED_COMPELS_IN_VIEW, AspectText, CardKey
 from games.rulesets.tourists.models import CardPlace, Compel, CompelTarget
-from games.rulesets.tourists.pack import take
-from games.rulesets.tourists.play import Holder, Play
 from games.rulesets.tourists.rules import compel as rules
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.compel import CompelState
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.pack import take
+from games.rulesets.tourists.state.play import Holder, Play
 
 TargetIds = Annotated[list[ID], Items(1, 50)]
 

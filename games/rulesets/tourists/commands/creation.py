@@ -2,14 +2,14 @@
 
 from django.utils.translation import gettext
 
-from games.commands.presence import greet
-from games.engine.audiences import EVERYONE, sheet_readers
+from games.core.refusals import Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.audiences import EVERYONE, sheet_readers
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.features.characters.commands.attendance import greet
 from games.models import Placement
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import sheets as checks
 from games.rulesets.tourists.commands.oracle import (
@@ -19,13 +19,13 @@ from games.rulesets.tourists.commands.oracle import (
     read_aloud,
     read_cards,
 )
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import CardKey, Rung
 from games.rulesets.tourists.models import Sheet
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard, Suit
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.sheet import CreationPrompt, SheetStage, attributes_in_order
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 @event("{character} now has {summary}.")

@@ -2,24 +2,24 @@
 
 from typing import Annotated
 
-from games.commands.pictures import usable_picture
-from games.engine.audiences import EVERYONE, GM_ONLY, only
-from games.engine.events import Event, Mention, event, mention
+from games.core.limits import Former, Items
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE, GM_ONLY, only
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID, input_shape
-from games.limits import Former, Items
-from games.refusals import Code, Refusal, refuse_any
+from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.pictures.commands import usable_picture
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards
 from games.rulesets.tourists.deck.faces import is_built_in
 from games.rulesets.tourists.deck.names import phrase_for
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import CardKey, CardReading, CardTitle, TriumphNumber
 from games.rulesets.tourists.models import CardPlace, DeckCard, OwnFace
-from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, card_for, is_added
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.pack import Pack
 
 
 @input_shape

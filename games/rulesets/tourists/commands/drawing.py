@@ -2,24 +2,24 @@
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.core.limits import Revision
+from games.core.refusals import refuse_any
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Revision
-from games.refusals import refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.framing import ensure_seen
 from games.rulesets.tourists.commands.oracle import announce_personal_cards
 from games.rulesets.tourists.commands.settling import concede_challenge
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import Challenge
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import LaidCard, Suit
 from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState
 from games.rulesets.tourists.rules.ladder import word_for
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 @event(

@@ -2,22 +2,22 @@
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
+from games.core.limits import Former, Line
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, Mention, event, mention
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.rewrites import ensure_unchanged
 from games.engine.shapes import ID, input_shape
-from games.limits import Former, Line
-from games.refusals import Code, Refusal, refuse_any
+from games.engine.write.edit_conflicts import ensure_unchanged
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.limits import GmSleeveSize, Rung
 from games.rulesets.tourists.models import Challenge
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.challenge import SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Play
 
 
 @input_shape

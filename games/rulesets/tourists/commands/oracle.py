@@ -7,21 +7,21 @@ from typing import Annotated
 import strawberry
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE, GM_ONLY, Audience
-from games.engine.events import Event, LogPart, Mention, event, mention, quote, words
+from games.core.languages import ENGLISH, speaking
+from games.core.limits import Between, Line
+from games.core.refusals import Code, Refusal
+from games.engine.log.audiences import EVERYONE, GM_ONLY, Audience
+from games.engine.log.events import Event, LogPart, Mention, event, mention, quote, words
 from games.engine.moves import By, Move, command
 from games.engine.selecting import select
 from games.engine.shapes import shape
-from games.languages import ENGLISH, speaking
-from games.limits import Between, Line
 from games.models import Presence
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.faces import for_this_reader
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import Sheet
 from games.rulesets.tourists.models.faces import own_faces
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 SpreadSize = Annotated[int, Between(1, 5)]
 

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from django.utils.translation import gettext
 
-from games import limits
-from games.commands.pictures import usable_picture
-from games.engine.audiences import EVERYONE, unless_secret
-from games.engine.events import Event, LogPart, Mention, event, quote, words
+from games.core import limits
+from games.core.images import Size
+from games.core.limits import Items, Line, Name
+from games.core.refusals import Code, Refusal
+from games.engine.log.audiences import EVERYONE, unless_secret
+from games.engine.log.events import Event, LogPart, Mention, event, quote, words
 from games.engine.moves import By, Move, command
-from games.engine.picture_urls import picture_url
 from games.engine.shapes import ID, input_shape, shape
-from games.imaging import Size
-from games.limits import Items, Line, Name
-from games.refusals import Code, Refusal
+from games.engine.view.picture_urls import picture_url
+from games.features.pictures.commands import usable_picture
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.oracle import SpreadSize
 from games.rulesets.tourists.limits import CARDS_IN_AN_ORACLE_DECK, ORACLE_DECKS, CardReading

@@ -4,20 +4,20 @@ from typing import Annotated
 
 from django.utils.translation import ngettext
 
-from games.engine.audiences import EVERYONE, sheet_readers
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.core.limits import Between
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE, sheet_readers
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Between
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import sheets as checks
 from games.rulesets.tourists.commands.creation import own_sheet, save_attributes, scores_of
 from games.rulesets.tourists.limits import EXTRA_CHANGES, SleeveSize
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.sheet import SheetStage
+from games.rulesets.tourists.state.play import Play
 
 ExtraChanges = Annotated[int, Between(0, EXTRA_CHANGES)]
 

@@ -4,17 +4,18 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, Mention, converter, event, mention
+from games.core.limits import Revision
+from games.core.refusals import Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, converter, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Revision
 from games.models import Presence
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.aspects import mention_aspect, seat_aspect
 from games.rulesets.tourists.commands.framing import ensure_seen
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import (
     SETTING_ID,
     Aspect,
@@ -25,13 +26,12 @@ from games.rulesets.tourists.models import (
     Trick,
     TrickSource,
 )
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import Figure
 from games.rulesets.tourists.rules.challenge import ChallengeState, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.reckoning import Reckoning
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 @event("{character} succeeds[ at “{objective}”], with Effect {effect} and Cost {cost}.")

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, Mention, event, mention
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import Move
 from games.models import Placement
 from games.rulesets.tourists.checks.sheets import sleeve_shortfall
 from games.rulesets.tourists.models import CardPlace, Sheet
 from games.rulesets.tourists.options import GM_SEES_SLEEVES, KEEP_SLEEVES
-from games.rulesets.tourists.play import Play
+from games.rulesets.tourists.state.play import Play
 
 
 @event("The campaign came from a GM’s download, which holds no Sleeves. They are dealt afresh, by count.")

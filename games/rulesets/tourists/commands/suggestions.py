@@ -2,18 +2,18 @@
 
 from django.utils.translation import gettext
 
-from games.commands.characters import set_sheet_text
-from games.engine.audiences import gm_and
-from games.engine.events import Event, Mention, event, mention
+from games.core.limits import ensure_room
+from games.core.refusals import Code, Refusal
+from games.engine.log.audiences import gm_and
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import ensure_room
-from games.refusals import Code, Refusal
+from games.features.characters.commands.characters import set_sheet_text
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.aspects import add_aspect
 from games.rulesets.tourists.limits import WAITING_SUGGESTIONS, AspectText
 from games.rulesets.tourists.models import AspectKind, TouristSuggestion
-from games.rulesets.tourists.play import Play
+from games.rulesets.tourists.state.play import Play
 
 
 @event("{actor} has a suggestion for {character}: “{words}”")

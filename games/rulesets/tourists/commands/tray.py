@@ -2,15 +2,15 @@
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, event
+from games.core.refusals import refuse_any
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, event
 from games.engine.moves import By, Move, command
-from games.refusals import refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels as checks
 from games.rulesets.tourists.models import CardPlace
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.compel import TRAY_SIZE
+from games.rulesets.tourists.state.play import Play
 
 
 @event("{actor} drew three cards into the tray.")

@@ -5,25 +5,25 @@ from typing import Annotated
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
+from games.core.limits import Items, Line
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
-from games.engine.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape, shape
-from games.limits import Items, Line
-from games.refusals import Code, Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.commands.aspects import mention_aspect, use_aspect
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import CardKey
 from games.rulesets.tourists.models import DeckCard, Trick, TrickSource
-from games.rulesets.tourists.pack import take
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.rules.challenge import Layout, Lying, after_trick
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.pack import take
+from games.rulesets.tourists.state.play import Play
 
 
 @input_shape

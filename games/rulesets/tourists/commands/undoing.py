@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from games import limits
-from games.engine.audiences import Audience, unless_secret
-from games.engine.events import Mention
+from games.core import limits
+from games.core.refusals import Refusal, refuse_any
+from games.engine.log.audiences import Audience, unless_secret
+from games.engine.log.events import Mention
 from games.engine.moves import Move
-from games.engine.undoing import UndoCode, logged_since, reverses
+from games.engine.write.undo import UndoCode, logged_since, reverses
 from games.models import LogEntry, Presence
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.commands.aftermath import HostileAspectArmed
 from games.rulesets.tourists.commands.aspects import (
@@ -28,9 +28,9 @@ from games.rulesets.tourists.commands.tray import TrayDrawn
 from games.rulesets.tourists.commands.voiding import CardVoided
 from games.rulesets.tourists.limits import OBJECTS
 from games.rulesets.tourists.models import Aspect, AspectOrigin, CardPlace, Challenge, Compel, StoryObject, Trick
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.challenge import ChallengeState
 from games.rulesets.tourists.rules.codes import TouristCode
+from games.rulesets.tourists.state.play import Play
 
 _TAKE_FROM_THE_DECK = (
     *(ChallengeDealt, CardDrawn, ChallengeConceded, CardVoided, HostileAspectArmed),

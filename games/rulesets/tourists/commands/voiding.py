@@ -2,25 +2,25 @@
 
 from django.utils.translation import gettext
 
-from games.engine.audiences import EVERYONE
-from games.engine.events import Event, Mention, event, mention
+from games.core.limits import Key, Line, Revision
+from games.core.refusals import Refusal, refuse_any
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.limits import Key, Line, Revision
-from games.refusals import Refusal, refuse_any
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.framing import ensure_seen
 from games.rulesets.tourists.commands.oracle import announce_personal_cards
 from games.rulesets.tourists.commands.settling import give_back
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import Challenge, DeckCard, TrickSource
-from games.rulesets.tourists.pack import take
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.rules.challenge import ChallengeSide, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.pack import take
+from games.rulesets.tourists.state.play import Play
 
 
 @event("{actor} voids {card} in the Challenge of {character}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext
 
-from games.languages import LANGUAGES, speaking
+from games.core.languages import LANGUAGES, speaking
 
 WORDS = Path(__file__).parent / "words"
 

@@ -1,7 +1,7 @@
 """What a card is called, whatever title a campaign has given it."""
 
-from games.languages import translated
-from games.phrases import Phrase
+from games.core.languages import translated
+from games.core.phrases import Phrase
 from games.rulesets.tourists.deck.numerals import roman
 from games.rulesets.tourists.rules.cards import Card
 

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from games.engine.entities import Entity
 from games.engine.shapes import ID, shape
+from games.rulesets.tourists.entities.cards import Card, DrawOdds, Reckoning
 from games.rulesets.tourists.models import TrickSource
 from games.rulesets.tourists.rules.cards import Figure, Suit
 from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, SpecialtyUse
 from games.rulesets.tourists.rules.compel import CompelState
-from games.rulesets.tourists.shapes import Card, DrawOdds, Reckoning
 
 
 @shape

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from games.engine.entities import Entity
 from games.engine.shapes import ID, shape
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse
-from games.rulesets.tourists.play import HolderKind
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.sheet import CreationPrompt, SheetStage
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import HolderKind
 
 DECK_ID = "deck"
 TRAY_ID = "tray"

@@ -8,8 +8,8 @@ from enum import StrEnum
 
 from django.utils.translation import gettext
 
+from games.core.refusals import ErrorCode, Refusal
 from games.exchange.spreadsheets import Row
-from games.refusals import ErrorCode, Refusal
 from games.rulesets.tourists.rules.cards import Figure, Suit
 
 

@@ -4,14 +4,14 @@ import io
 import zipfile
 from typing import IO
 
+from games.core.refusals import Code, Refusal
 from games.exchange import spreadsheets
 from games.exchange.kinds import WRITERS
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.numerals import roman
 from games.rulesets.tourists.models import OwnFace
 from games.rulesets.tourists.models.faces import own_faces
-from games.rulesets.tourists.pack import Pack
 from games.rulesets.tourists.rules.cards import Card, is_added
+from games.rulesets.tourists.state.pack import Pack
 
 _HEADER = ("suit", "figure", "triumph", "title", "upright", "reversed", "picture")
 

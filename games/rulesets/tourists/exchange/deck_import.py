@@ -6,16 +6,16 @@ from typing import IO
 
 from django.utils.translation import gettext, ngettext
 
-from games import imaging
-from games.commands.pictures import upload_picture
+from games.core import images as imaging
+from games.core.languages import sentence_of
+from games.core.phrases import Phrase
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.moves import By
-from games.engine.sight import Sight
-from games.engine.write import Actor, run
+from games.engine.view.seat_access import SeatAccess
+from games.engine.write.transaction import Actor, run
 from games.exchange import spreadsheets, zips
 from games.exchange.kinds import KINDS, Asked, Destination, Kind
-from games.languages import sentence_of
-from games.phrases import Phrase
-from games.refusals import Code, Refusal, refuse_any
+from games.features.pictures.commands import upload_picture
 from games.rulesets.tourists.commands.deck import CardWords, rewrite_deck
 from games.rulesets.tourists.commands.oracle_decks import OracleDeckCardInput, add_oracle_deck
 from games.rulesets.tourists.exchange import columns
@@ -83,7 +83,7 @@ class DeckFile:
 
     def import_as(self, gm: Actor) -> None:
         """The cards come in one move. Should it be refused, pictures already stored are tidied away as unused."""
-        seat = Sight.of(gm.caller, gm.campaign_id, gm.as_seat_id).seat
+        seat = SeatAccess.of(gm.caller, gm.campaign_id, gm.as_seat_id).seat
         refuse_any(
             By.GM.bars(seat), None if seat.campaign.ruleset == rewrite_deck.ruleset else Refusal(Code.WRONG_GAME)
         )

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext
 
+from games.core.languages import sentence_of
+from games.core.limits import clean
+from games.core.phrases import Phrase
+from games.core.refusals import Code, Refusal
 from games.exchange.spreadsheets import Row
-from games.languages import sentence_of
-from games.limits import clean
-from games.phrases import Phrase
-from games.refusals import Code, Refusal
 from games.rulesets.tourists.deck.names import name_of, phrase_for
 from games.rulesets.tourists.deck.numerals import roman
 from games.rulesets.tourists.exchange.columns import WAYS_UP, DeckFileCode, Match, Use, plain

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 from games.rulesets.tourists.rules.cards import Figure, LaidCard
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.reckoning import FigureGroup, Reckoning, reckon

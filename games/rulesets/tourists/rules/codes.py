@@ -1,6 +1,6 @@
 """Why a move of this game is refused."""
 
-from games.refusals import ErrorCode
+from games.core.refusals import ErrorCode
 
 
 class TouristCode(ErrorCode):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 from games.rulesets.tourists.rules.codes import TouristCode
 
 TRAY_SIZE = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.refusals import Refusal
+from games.core.refusals import Refusal
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.codes import TouristCode
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.keeping import Keeper, Part
+from games.rulesets.tourists.state.whole_play import WholePlay
 from games.rulesets.tourists.view.aspects import show_aspects, show_holders
 from games.rulesets.tourists.view.cards import show_deck, show_oracle_decks, show_sleeves
 from games.rulesets.tourists.view.challenges import show_ended_challenges, show_open_challenges
 from games.rulesets.tourists.view.compels import show_compels
 from games.rulesets.tourists.view.sheets import show_sheets
-from games.rulesets.tourists.whole_play import WholePlay
 
 _STEADY = (
     show_holders,

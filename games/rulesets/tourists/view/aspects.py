@@ -6,9 +6,9 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import SETTING_ID, Aspect, AspectKind, AspectOrigin, HeldCardsUse
-from games.rulesets.tourists.play import Play
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 def show_holders(play: Play, viewer: Viewer) -> Iterator[Entity]:

@@ -10,12 +10,12 @@ from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels
 from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import CardPlace
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.sheet import LOW_SLEEVE
-from games.rulesets.tourists.shapes import Card
-from games.rulesets.tourists.whole_play import WholePlay
+from games.rulesets.tourists.state.play import Play
+from games.rulesets.tourists.state.whole_play import WholePlay
 
 
 def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:

@@ -5,23 +5,24 @@ from dataclasses import replace
 
 from django.utils.translation import gettext
 
+from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer, wait
-from games.refusals import Refusal
-from games.rulesets.tourists import entities, shapes
+from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
+from games.rulesets.tourists.entities import cards as shapes
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import Challenge, Trick, TrickSource
 from games.rulesets.tourists.options import SHOW_ODDS
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import Figure, Suit
 from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.odds import NextDraw
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
+from games.rulesets.tourists.state.whole_play import WholePlay
 from games.rulesets.tourists.view.cards import unplaced_cards
 from games.rulesets.tourists.view.sheets import ladder_word
-from games.rulesets.tourists.whole_play import WholePlay
 
 
 def show_open_challenges(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:

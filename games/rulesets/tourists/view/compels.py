@@ -8,10 +8,10 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer, wait
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels as checks
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import Compel
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.compel import CompelState
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 def show_compels(play: Play, viewer: Viewer) -> Iterator[Entity]:

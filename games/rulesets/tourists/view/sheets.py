@@ -11,13 +11,13 @@ from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import sheets as checks
 from games.rulesets.tourists.checks.aspects import no_room
 from games.rulesets.tourists.checks.challenges import cannot_start
+from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import AspectKind, Sheet
-from games.rulesets.tourists.play import Play
 from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.cards import LaidCard, Suit, card_for
 from games.rulesets.tourists.rules.ladder import LADDER, word_for
 from games.rulesets.tourists.rules.sheet import CreationPrompt, SheetStage
-from games.rulesets.tourists.shapes import Card
+from games.rulesets.tourists.state.play import Play
 
 
 def ladder_word(score: int | None) -> str | None:

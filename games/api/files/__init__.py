@@ -1,0 +1,1 @@
+"""What all uploads and downloads share."""

@@ -1,0 +1,1 @@
+"""Builds the GraphQL schema, and runs operations against it."""

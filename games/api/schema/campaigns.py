@@ -1,0 +1,193 @@
+"""Reading a campaign, and following it live."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import replace
+from datetime import datetime
+from typing import Annotated
+
+import strawberry
+
+from games import models
+from games.api.context import Context
+from games.api.schema.connections import Connection, connection, paged_field_of
+from games.api.schema.fields import FIELDS, field_of, query
+from games.api.schema.moves import AS_SEAT
+from games.core.limits import clean
+from games.core.refusals import Refusal
+from games.engine import entities
+from games.engine.callers import PREVIEW
+from games.engine.live.feed import TableFrame
+from games.engine.live.hub_registry import hub_registry
+from games.engine.live.preview import Preview, follow_preview
+from games.engine.live.signals import Signal
+from games.engine.log.events import Entry
+from games.engine.log.paging import Window
+from games.engine.registry import Ruleset, game_for
+from games.engine.shapes import ID, shape
+from games.engine.state import seats_at
+from games.engine.view.seat_access import SeatAccess
+from games.engine.view.table import show_session
+from games.models import Role
+
+
+@shape
+class OwnSeat:
+    """A seat that you hold."""
+
+    id: ID
+    "The seat's id, for `asSeatId`."
+    name: str
+    "What the table calls it."
+    role: Role
+    "Its role."
+
+    @classmethod
+    def of(cls, seat: models.Seat) -> "OwnSeat":
+        return cls(id=seat.id, name=seat.name, role=Role(seat.role))
+
+
+@shape
+class Campaign:
+    """A campaign, as seen from one of your seats."""
+
+    id: ID
+    "The campaign's id."
+    name: str
+    "Its name."
+    ruleset: Ruleset
+    "The game."
+    created_at: datetime
+    "When it was made."
+    expires_at: datetime | None
+    "When a ready-made campaign is deleted. Null for any other."
+    archived_at: datetime | None
+    "When the GM archived it. While this is set, it can be read but takes no moves."
+    seat: OwnSeat
+    "The seat that it is seen from."
+    access: strawberry.Private[SeatAccess]
+
+    @classmethod
+    def seen_from(cls, seat: models.Seat) -> "Campaign":
+        row = seat.campaign
+        return cls(
+            id=row.id,
+            name=row.name,
+            ruleset=Ruleset(row.ruleset),
+            created_at=row.created_at,
+            expires_at=row.expires_at,
+            archived_at=row.archived_at,
+            seat=OwnSeat.of(seat),
+            access=SeatAccess(seat),
+        )
+
+    @strawberry.field(description="All that is at the table, as far as this seat may see it.")
+    def entities(self) -> list[entities.Entity]:
+        return list(self.access.entities.values())
+
+
+@shape
+class SheetText:
+    """One field of free text on a sheet."""
+
+    field: str
+    "Its name."
+    text: str
+    "What it holds."
+    revision: int
+    "What `writeSheetText` must name. 0 before the first write."
+    max_length: int
+    "The most characters that it can hold."
+
+
+@query
+def campaign(context: Context, *, id: ID, as_seat_id: ID | None = None) -> Campaign | None:
+    """A campaign. Null unless you have a seat at it.
+
+    Args:
+        id: The campaign.
+        as_seat_id: Which of your seats, if you hold several. By default the GM's, or else your first.
+    """
+    try:
+        if as_seat_id and as_seat_id.startswith(PREVIEW):
+            preview = Preview.asked_for(context.caller, id, as_seat_id)
+            return replace(Campaign.seen_from(preview.seat), seat=OwnSeat.of(preview.through), access=preview)
+        return Campaign.seen_from(SeatAccess.of(context.caller, id, as_seat_id).seat)
+    except Refusal:
+        return None
+
+
+@field_of(Campaign)
+def own_seats(campaign: Campaign) -> list[OwnSeat]:
+    """All of your seats here."""
+    return [OwnSeat.of(seat) for seat in seats_at(campaign.id).filter(user_id=campaign.access.seat.user_id)]
+
+
+@field_of(Campaign)
+def invite_code(campaign: Campaign) -> str | None:
+    """The code of the newest invite for players. Null for anyone but the GM."""
+    invites = (entity for entity in campaign.access.entities.values() if isinstance(entity, entities.Invite))
+    return next((invite.code for invite in reversed(list(invites)) if invite.role is Role.PLAYER), None)
+
+
+@paged_field_of(Campaign)
+def log(campaign: Campaign, window: Window) -> Connection[Entry]:
+    """The log, as far as this seat may read it. It is kept for good."""
+    return connection(campaign.access.log, window, Entry.of, by="seq")
+
+
+@paged_field_of(Campaign)
+def sessions(campaign: Campaign, window: Window) -> Connection[entities.Session]:
+    """The sessions so far."""
+    return connection(models.GameSession.objects.filter(campaign_id=campaign.id), window, show_session, by="number")
+
+
+@field_of(Campaign)
+def sheet_texts(campaign: Campaign, *, character_id: ID) -> list[SheetText]:
+    """The free text on a sheet that this seat may read. Fetch it again when `Character.textRevision` changes.
+
+    Args:
+        character_id: The character.
+    """
+    written = {text.field: text for text in campaign.access.sheet(character_id).character.texts.all()}
+    blank = models.SheetText()
+    return [
+        SheetText(
+            field=field,
+            text=(row := written.get(field, blank)).text,
+            revision=row.revision,
+            max_length=longest,
+        )
+        for field, longest in game_for(campaign.ruleset).sheet_fields.items()
+    ]
+
+
+CampaignId = Annotated[ID, strawberry.argument(description="The campaign.")]
+AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
+
+
+def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
+    campaign_id, as_seat_id = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
+    if wants is TableFrame and as_seat_id and as_seat_id.startswith(PREVIEW):
+        return follow_preview(context.caller, campaign_id, as_seat_id)
+    return hub_registry().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet)
+
+
+@strawberry.subscription(
+    description="A snapshot of the table, and then each change that this seat may see. "
+    "It ends with a coded error when the seat is lost.",
+    graphql_type=TableFrame,
+)
+def table_changed(
+    info: strawberry.Info, campaign_id: CampaignId, as_seat_id: AsSeatId = None
+) -> AsyncGenerator[object]:
+    return _follow(info.context, campaign_id, as_seat_id, TableFrame)
+
+
+@strawberry.subscription(description="Passing signals, beginning with who is online.", graphql_type=Signal)
+def table_signalled(
+    info: strawberry.Info, campaign_id: CampaignId, as_seat_id: AsSeatId = None
+) -> AsyncGenerator[object]:
+    return _follow(info.context, campaign_id, as_seat_id, Signal)
+
+
+FIELDS["Subscription"] += [table_changed, table_signalled]

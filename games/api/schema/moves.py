@@ -1,0 +1,91 @@
+"""Makes a mutation of every Command."""
+
+import dataclasses
+import re
+from typing import Any
+
+import strawberry
+from strawberry.utils.str_converters import to_camel_case
+
+from games.api import ratelimit
+from games.api.context import Context
+from games.api.schema.fields import Payload, declare_mutation, type_name
+from games.engine.entities import Entity
+from games.engine.log.events import Entry
+from games.engine.moves import COMMANDS, By, Command
+from games.engine.registry import load_everything
+from games.engine.shapes import ID, interface, shape
+from games.engine.signatures import REQUIRED, Parameter
+from games.engine.view.seat_access import SeatAccess
+from games.engine.write.idempotency import Answer
+from games.engine.write.transaction import Actor, run
+
+AS_SEAT = "Which of your seats, if you hold several. By default the GM's, or else your first."
+
+_ANONYMOUS = " Anonymous: nothing records who made it. The whole table shares its request ids, so use a random one."
+_WHERE = (
+    Parameter("campaign_id", ID, REQUIRED, "The campaign."),
+    Parameter("as_seat_id", ID | None, None, AS_SEAT),
+)
+_FOR = {
+    By.GM: "For the GM.",
+    By.PLAYER: "For players.",
+    By.GM_OR_PLAYER: "For the GM and players.",
+    By.ANY_SEAT: "For any seat.",
+}
+
+
+@interface
+class MovePayload(Payload):
+    """What a move at a table answers with."""
+
+    answer: strawberry.Private[Answer | None] = None
+
+    @strawberry.field(description="The log entries that this move made, as far as its maker may read them.")
+    def log(self) -> list[Entry]:
+        if self.answer is None:
+            return []
+        return [Entry.of(row) for row in SeatAccess(self.answer.seat).log.filter(version=self.answer.version)]
+
+
+def _subject(self: MovePayload) -> Entity | None:
+    if self.answer is None:
+        return None
+    return SeatAccess(self.answer.seat).entities_since(self.answer.version).get(self.answer.subject_id or "")
+
+
+def _payload_type(command: Command[..., Any]) -> type[MovePayload]:
+    namespace: dict[str, Any] = {
+        "__doc__": f"The answer to `{to_camel_case(command.signature.name)}`.",
+        "__module__": __name__,
+    }
+    if command.answers:
+        name = re.sub("(?<!^)(?=[A-Z])", "_", command.answers.__name__).lower()
+        description = "What the move was about, as it is now. Null once it has left the table."
+        namespace[name] = strawberry.field(_subject, description=description, graphql_type=command.answers | None)
+    return shape(type(type_name(command.signature, "Payload"), (MovePayload,), namespace))
+
+
+def _declare(command: Command[..., Any]) -> None:
+    payload_type = _payload_type(command)
+
+    def act(
+        context: Context, request_id: str | None, /, campaign_id: str, as_seat_id: str | None, **given: Any
+    ) -> Payload:
+        ratelimit.MOVES.spend(context.spender)
+        return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
+
+    not_for_tokens = " Not for API tokens." if command.in_person else ""
+    anonymous = _ANONYMOUS if command.anonymous else ""
+    signature = dataclasses.replace(
+        command.signature,
+        description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}{anonymous}",
+        parameters=(*_WHERE, *command.signature.parameters),
+        returns=payload_type,
+    )
+    declare_mutation(signature, act)
+
+
+load_everything()
+for _command in COMMANDS.values():
+    _declare(_command)

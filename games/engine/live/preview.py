@@ -1,0 +1,107 @@
+"""The GM's look at the table through another seat's eyes. It shows nothing that the GM could not see anyway."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
+
+from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
+
+from games.core.languages import current_language
+from games.core.refusals import Code, Refusal
+from games.core.threads import in_database
+from games.engine import state
+from games.engine.callers import PREVIEW, Caller, Viewer
+from games.engine.keeping import View, part_of
+from games.engine.live.feed import TableFrame
+from games.engine.live.hub_registry import hub_registry
+from games.engine.log.audiences import readable_by
+from games.engine.log.events import Entry
+from games.engine.log.paging import DEFAULT_PAGE
+from games.engine.view.seat_access import SeatAccess
+from games.engine.view.table import view
+from games.models import LogEntry, Note, Placement, Seat
+
+
+@dataclass
+class Preview(SeatAccess):
+    """`seat` and `viewer` stay the GM's, so that code which knows nothing of previews cannot leak through one."""
+
+    through: Seat
+
+    @classmethod
+    def asked_for(cls, caller: Caller, campaign_id: str, preview_id: str) -> "Preview":
+        gm = SeatAccess.of(caller, campaign_id).seat
+        through = state.seats_at(campaign_id).filter(pk=preview_id.removeprefix(PREVIEW)).first()
+        if not gm.is_gm or through is None or through.is_gm:
+            raise Refusal(Code.NO_SEAT)
+        return cls(gm, through)
+
+    @cached_property
+    def seeming(self) -> Viewer:
+        return Viewer.at(self.through, current_language())._replace(previewed=True)
+
+    @cached_property
+    def entities(self) -> View:
+        known = SeatAccess(self.seat)
+        known.table = self.table
+        shown = view(self.table, self.seeming).values()
+        return View([part_of(replace(entity, moves=[]) for entity in shown if entity.id in known.entities)])
+
+    @property
+    def log(self) -> QuerySet[LogEntry]:
+        # Every entry of the GM's role is marked as such, so this leaves out exactly the whispers.
+        return LogEntry.objects.filter(readable_by(self.through)).exclude(public=False, for_gm=False).order_by("seq")
+
+    @property
+    def notes(self) -> QuerySet[Note]:
+        # Of a player's note, the GM may not know who else was shown it.
+        shown = Q(public=True) | Q(seat=None, reader_ids__contains=self.through.id)
+        return super().notes.filter(shown)
+
+    def character(self, character_id: str, field: str = "character_id") -> Placement:
+        placement = super().character(character_id, field)
+        if not self.seeming.sees(placement):
+            raise Refusal(Code.NOT_FOUND, field)
+        return placement
+
+    def sheet(self, character_id: str) -> Placement:
+        placement = self.character(character_id)
+        if not self.seeming.reads_sheet(placement):
+            raise Refusal(Code.SHEET_PRIVATE, "character_id", name=placement.name)
+        return placement
+
+
+@dataclass
+class PreviewFeed:
+    """Reads for itself, which suits one watcher for a minute, and keeps previews out of the hub's way."""
+
+    caller: Caller
+    campaign_id: str
+    preview_id: str
+    viewer: Viewer | None = None
+    entities: View = field(default_factory=lambda: View([]))
+    last_seq: int = 0
+    cursor: str = ""
+
+    def advance(self) -> TableFrame | None:
+        now = Preview.asked_for(self.caller, self.campaign_id, self.preview_id)
+        reset = now.seeming != self.viewer
+        was, rows = View([]) if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
+        news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
+        self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
+        self.cursor = news[-1].id if news else self.cursor
+        upserts, removed = now.entities.changes_since(was)
+        if not (upserts or removed or news):
+            return None
+        log = [Entry.of(row) for row in news]
+        return TableFrame(cursor=self.cursor, reset=reset, upserts=upserts, removed_ids=removed, log=log)
+
+
+async def follow_preview(caller: Caller, campaign_id: str, preview_id: str) -> AsyncGenerator[TableFrame]:
+    """Whatever changes a preview is something that the GM sees, so their own frames say when to look again."""
+    feed = PreviewFeed(caller, campaign_id, preview_id)
+    async with aclosing(hub_registry().follow(caller, campaign_id, None, TableFrame)) as frames:
+        async for _ in frames:
+            if frame := await in_database(feed.advance):
+                yield frame

@@ -1,0 +1,1 @@
+"""The log: typed events, who may read them, and paging through them."""

@@ -1,0 +1,71 @@
+"""What one seat can read: the door for queries, the admin site, exports and anything else that shows a table."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.utils.functional import cached_property
+
+from games.core.languages import current_language
+from games.core.refusals import Code, Refusal
+from games.engine import state
+from games.engine.callers import Caller, Viewer
+from games.engine.keeping import View
+from games.engine.log.audiences import readable_by
+from games.engine.reading import Reading, reader_of
+from games.features.notes.view import notes_readable_by
+from games.models import LogEntry, Note, Placement, Seat
+
+
+@dataclass
+class SeatAccess:
+    seat: Seat
+
+    @classmethod
+    def of(cls, caller: Caller, campaign_id: str, as_seat_id: str | None = None) -> "SeatAccess":
+        seats = state.seats_at(campaign_id).filter(user_id=caller.user_id or "").select_related("campaign")
+        return cls(caller.seat_among(seats, as_seat_id))
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return Viewer.at(self.seat)
+
+    @cached_property
+    def table(self) -> state.TableState:
+        return state.read(self.seat.campaign_id)
+
+    @cached_property
+    def entities(self) -> View:
+        return self._seen_in(Reading(self.table))
+
+    def entities_since(self, version: int) -> View:
+        """After a move: its answer shares the read that the table's feed makes anyway."""
+        return self._seen_in(reader_of(self.seat.campaign_id).read(at_least=version))
+
+    def _seen_in(self, reading: Reading) -> View:
+        # The seat as it was when the table was read: it may have changed role or hands since it was found.
+        seat = next((seat for seat in reading.table.seats if seat.id == self.seat.id), None)
+        if seat is None or seat.user_id != self.seat.user_id:
+            return View([])
+        return reading.seen_by(Viewer.at(seat, current_language()))
+
+    @property
+    def log(self) -> QuerySet[LogEntry]:
+        return LogEntry.objects.filter(readable_by(self.seat)).order_by("seq")
+
+    @property
+    def notes(self) -> QuerySet[Note]:
+        return Note.objects.filter(notes_readable_by(self.seat))
+
+    def character(self, character_id: str, field: str = "character_id") -> Placement:
+        """A secret character is refused exactly as one that does not exist."""
+        placement = state.placements_at(self.seat.campaign_id).filter(character_id=character_id).first()
+        if placement is None or not self.viewer.sees(placement):
+            raise Refusal(Code.NOT_FOUND, field)
+        return placement
+
+    def sheet(self, character_id: str) -> Placement:
+        """A character whose whole sheet this seat may read."""
+        placement = self.character(character_id)
+        if not self.viewer.reads_sheet(placement):
+            raise Refusal(Code.SHEET_PRIVATE, "character_id", name=placement.name)
+        return placement

@@ -1,0 +1,1 @@
+"""The write path: one transaction for each command, safe to repeat."""

@@ -1,1 +1,0 @@
-"""A whole campaign as one zip file. docs/files.md describes the format."""

@@ -1,0 +1,75 @@
+"""Passwords, and the server's policy."""
+
+from django.contrib.auth import authenticate, password_validation
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+
+from games.core.refusals import Code, ErrorCode, Refusal
+from games.models import ServerPolicy, User
+
+
+class AccountCode(ErrorCode):
+    OWNER_CANNOT_BE_BARRED = "{name} owns this server, and cannot be barred from it."
+
+
+def set_password(user: User, username: str, password: str, current_password: str) -> None:
+    if user.has_usable_password() and not user.check_password(current_password):
+        raise Refusal(Code.WRONG_PASSWORD, "current_password")
+    chosen = User.objects.get(pk=user.pk)
+    chosen.username = User.normalize_username(username)
+    try:
+        password_validation.validate_password(password, chosen)
+    except ValidationError as weak:
+        raise Refusal(Code.WEAK_PASSWORD, "password", reason=" ".join(weak.messages)) from None
+    chosen.set_password(password)
+    try:
+        with transaction.atomic():
+            chosen.save(update_fields=["username", "password", "session_salt"])
+    except IntegrityError:
+        raise Refusal(Code.USERNAME_TAKEN, "username") from None
+    user.refresh_from_db()
+
+
+def check_password(username: str, password: str) -> User:
+    user = authenticate(username=username, password=password)
+    if user is None:
+        raise Refusal(Code.WRONG_PASSWORD, "password")
+    return user
+
+
+def would_be_lost(user: User | None) -> bool:
+    """Whether this is a guest with something to lose, and so with no way back once their cookie is replaced."""
+    if user is None or user.has_usable_password():
+        return False
+    lasting = user.seats.filter(left_at=None, campaign__expires_at=None)
+    return (
+        user.is_superuser or lasting.exists() or user.characters.filter(placement__campaign__expires_at=None).exists()
+    )
+
+
+def set_policy(user: User, anyone_may_create: bool | None, ready_made_allowed: bool | None) -> None:
+    if not user.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    policy = ServerPolicy.current()
+    if anyone_may_create is not None:
+        policy.anyone_may_create = anyone_may_create
+    if ready_made_allowed is not None:
+        policy.ready_made_allowed = ready_made_allowed
+    policy.save()
+
+
+def allow_creating(owner: User, user: User, allowed: bool) -> None:
+    if not owner.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    user.may_create_campaigns = allowed
+    user.save(update_fields=["may_create_campaigns"])
+
+
+def bar(owner: User, user: User, barred: bool) -> None:
+    """Someone who is barred is signed out everywhere. They keep their seats and characters."""
+    if not owner.is_superuser:
+        raise Refusal(Code.OWNER_ONLY)
+    if barred and user.is_superuser:
+        raise Refusal(AccountCode.OWNER_CANNOT_BE_BARRED, name=user.display_name)
+    user.is_active = not barred
+    user.save(update_fields=["is_active"])

@@ -1,0 +1,1 @@
+"""Tokens, with which other programs and embedded views use one seat."""

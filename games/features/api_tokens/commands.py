@@ -1,0 +1,130 @@
+"""Tokens, and the links to embedded views, which are tokens for a spectator's seat that nobody sits in.
+
+A stored answer holds no secret. So a repeated request finds the same token, and gives it a fresh secret.
+"""
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.core import limits
+from games.core.limits import Name
+from games.core.refusals import Code, Refusal
+from games.engine.callers import Caller
+from games.engine.log.audiences import EVERYONE
+from games.engine.log.events import Event, Mention, event, mention
+from games.engine.moves import By, Command, Move
+from games.engine.signatures import Signature
+from games.engine.state import seats_at
+from games.engine.write.idempotency import digest
+from games.engine.write.transaction import Actor, run
+from games.features.joining.commands.invites import join_campaign
+from games.features.seats.commands import new_seat
+from games.models import ApiAccess, ApiToken, Role, Seat, User
+
+TOKENS_PER_SEAT = 20
+EMBEDS_PER_CAMPAIGN = 10
+_USE_NOTED_EVERY = timedelta(minutes=10)
+
+
+@event("{actor} made a link for watching the table: {seat}.")
+class EmbedLinkCreated(Event):
+    """The GM made a link to a read-only view, which has a spectator's seat of its own."""
+
+    seat: Mention
+    "The seat."
+
+
+def use_token(secret: str, noted: bool = True) -> ApiToken:
+    token = ApiToken.live().select_related("seat__campaign").filter(digest=digest(secret)).first()
+    if token is None:
+        raise Refusal(Code.API_TOKEN_INVALID)
+    now = timezone.now()
+    if noted and (token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY):
+        ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token
+
+
+def picture_key(token: ApiToken) -> str:
+    """An `<img>` can send no header. This goes in its address instead, and opens nothing but pictures."""
+    return f"{token.id}.{salted_hmac('ndt.pictures', token.digest, algorithm='sha256').hexdigest()[:32]}"
+
+
+def use_picture_key(key: str) -> ApiToken:
+    token_id = key.partition(".")[0]
+    token = ApiToken.live().select_related("seat").filter(pk=token_id).first() if token_id.isalnum() else None
+    if token is None or not constant_time_compare(key, picture_key(token)):
+        raise Refusal(Code.API_TOKEN_INVALID)
+    return token
+
+
+def _new_token(seat: Seat, name: str, access: ApiAccess) -> ApiToken:
+    """Nobody knows its secret until `_with_fresh_secret`."""
+    limits.ensure_room(ApiToken.live().filter(seat=seat).count(), TOKENS_PER_SEAT, "tokens for one seat")
+    unknown = secrets.token_hex(32)
+    return ApiToken.objects.create(seat=seat, held_since=seat.held_since, name=name, access=access, digest=unknown)
+
+
+def _with_fresh_secret(token_id: str | None) -> tuple[ApiToken, str]:
+    secret = f"ndt_{secrets.token_hex(24)}"
+    found = ApiToken.live().filter(pk=token_id or "")
+    with transaction.atomic():
+        if not found.update(digest=digest(secret)):
+            raise Refusal(Code.API_TOKEN_INVALID)
+        return found.select_related("seat__campaign").get(), secret
+
+
+def _unpublished(by: By) -> Callable[[Callable[..., str]], Command[..., Any]]:
+    """A command with no mutation of its own, since its mutation must also answer with a secret."""
+    return lambda function: Command(function, Signature.of(function), by, None, None, in_person=True)
+
+
+@_unpublished(By.ANY_SEAT)
+def _add_token(move: Move, *, name: Name, access: ApiAccess) -> str:
+    """Make a token for one's own seat.
+
+    Args:
+        name: What it is for.
+        access: What it may do.
+    """
+    return _new_token(move.seat, name, access).id
+
+
+@_unpublished(By.GM)
+def _add_embed(move: Move, *, name: Name) -> str:
+    """Make a spectator's seat that belongs to nobody, with a token that reads.
+
+    Args:
+        name: What the table calls it.
+    """
+    limits.ensure_room(seats_at(move.campaign.id).filter(embedded=True).count(), EMBEDS_PER_CAMPAIGN, "embedded views")
+    seat = new_seat(move.campaign, User.objects.create_guest(name), Role.SPECTATOR, name)
+    seat.embedded = True
+    seat.save(update_fields=["embedded"])
+    move.log(EmbedLinkCreated(seat=mention(seat)), EVERYONE)
+    return _new_token(seat, name, ApiAccess.READ).id
+
+
+def create_token(actor: Actor, name: str, access: ApiAccess) -> tuple[ApiToken, str]:
+    return _with_fresh_secret(run(_add_token, actor, name=name, access=access).subject_id)
+
+
+def create_embed_link(actor: Actor, name: str) -> tuple[ApiToken, str]:
+    return _with_fresh_secret(run(_add_embed, actor, name=name).subject_id)
+
+
+def join_with_token(request_id: str | None, code: str, display_name: str, name: str) -> tuple[ApiToken, str]:
+    with transaction.atomic():
+        seat = join_campaign(Caller(None), request_id, code, display_name)
+        token = ApiToken.live().filter(seat=seat, name=name).first() or _new_token(seat, name, ApiAccess.PLAY)
+        return _with_fresh_secret(token.id)
+
+
+def revoke_token(user: User, token_id: str) -> None:
+    if not ApiToken.objects.filter(pk=token_id, seat__user=user).delete()[0]:
+        raise Refusal(Code.NOT_FOUND, "token_id")

@@ -1,0 +1,126 @@
+"""Writes an archive: whole, for the server's shell, or holding only what the GM may see."""
+
+import json
+import zipfile
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import IO, Any
+
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+
+from games.core.refusals import Code, Refusal
+from games.engine.log.audiences import readable_by
+from games.engine.registry import game_for
+from games.features.archives.exchange import layout
+from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
+from games.features.notes.view import is_author, notes_readable_by
+from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
+
+_BATCH = 2000
+
+Record = dict[str, Any]
+
+
+def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress: Progress = no_progress) -> None:
+    """With no `gm`, the archive is whole: Sleeves and whispers too."""
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        # Play waits only while the state is read. The log and the pictures never change, so they can follow.
+        with transaction.atomic():
+            campaign = Campaign.objects.select_for_update().filter(pk=campaign_id).first()
+            seats = Seat.objects.filter(campaign_id=campaign_id)
+            if campaign is None:
+                raise Refusal(Code.NOT_FOUND, "campaign_id")
+            if gm and not seats.filter(pk=gm.id, role=Role.GM, user_id=gm.user_id).exists():
+                raise Refusal(Code.GM_ONLY)
+            held_since = dict(seats.values_list("pk", "held_since"))
+            state = _State(campaign, gm)
+            counts = {table.name: _write(archive, table, state.records(table)) for table in state.tables}
+            hands = {} if gm is None else state.game.hidden_hands(campaign)
+
+        log = LogEntry.objects.filter(readable_by(gm) if gm else Q(campaign=campaign), version__lte=campaign.version)
+        steps = log.count() + len(state.picture_ids)
+        entries = _entries(log, held_since, gm is None, lambda done, _: progress(done, steps))
+        counts[LOG.name] = _write(archive, LOG, entries)
+        for done, picture in enumerate(Picture.objects.filter(pk__in=state.picture_ids).order_by("pk"), 1):
+            archive.writestr(layout.picture_path(picture.id), picture.read(), zipfile.ZIP_STORED)
+            progress(counts[LOG.name] + done, steps)
+        manifest = {
+            "format": layout.FORMAT,
+            "version": layout.VERSION,
+            "ruleset": campaign.ruleset,
+            "whole": gm is None,
+            "hands": hands,
+            "rows": counts,
+        }
+        archive.writestr(layout.MANIFEST, json.dumps(manifest, indent=2, sort_keys=True))
+
+
+class _State:
+    def __init__(self, campaign: Campaign, gm: Seat | None) -> None:
+        self.campaign, self.gm = campaign, gm
+        self.game = game_for(campaign.ruleset)
+        self.tables = layout.state_tables(campaign.ruleset)
+        self.picture_ids: set[str] = set()
+        self._people: dict[str, str] = {}
+
+    def records(self, table: Table) -> Iterator[Record]:
+        for row in self._rows(table.model).order_by("created_at", "pk").iterator(_BATCH):
+            if self.gm:
+                self.game.conceal(row)
+                if isinstance(row, Note) and not is_author(self.gm, row):
+                    # Only its author knows who else reads it.
+                    row.reader_ids = "" if row.public else self.gm.id
+            record = {column.attname: getattr(row, column.attname) for column in table.columns}
+            if isinstance(row, Seat):
+                # No user leaves the server. A person is known by the first seat that they took.
+                record["user_id"] = self._people.setdefault(row.user_id, row.id)
+                # An embedded view is nothing without its link.
+                record["left_at"] = row.left_at or (row.created_at if row.embedded else None)
+            self.picture_ids.update(
+                filter(None, (record[c.attname] for c in table.columns if c.related_model is Picture))
+            )
+            yield record
+
+    def _rows(self, model: type[Model]) -> QuerySet[Any]:
+        placed = Character.objects.filter(placement__campaign=self.campaign)
+        if model in (Campaign, Character):
+            return placed if model is Character else Campaign.objects.filter(pk=self.campaign.pk)
+        if self.gm and model in (Note, NotePicture):
+            notes = Note.objects.filter(notes_readable_by(self.gm))
+            return notes if model is Note else NotePicture.objects.filter(note__in=notes)
+        names = {field.name for field in model._meta.fields}
+        scopes = {"campaign": Q(campaign=self.campaign), "character": Q(character__in=placed)}
+        ours = Q(*(scope for name, scope in scopes.items() if name in names), _connector=Q.OR)
+        assert ours, f"{model} belongs to neither a campaign nor a character"
+        return model._default_manager.filter(ours)
+
+
+def _entries(log: QuerySet[LogEntry], held_since: dict[str, int], whole: bool, progress: Progress) -> Iterator[Record]:
+    moves, version = 0, None
+    for done, record in enumerate(log.order_by("seq").values(*(c.attname for c in LOG.columns)).iterator(_BATCH), 1):
+        # Numbered afresh: the gaps between versions would count the moves that are left out.
+        if record["version"] != version:
+            moves, version = moves + 1, record["version"]
+        # An imported entry may name a seat that there never was.
+        named = (seat_id for seat_id in record["reader_ids"].split() if seat_id in held_since)
+        readers = (seat_id for seat_id in named if held_since[seat_id] <= record["version"])
+        yield {
+            **record,
+            "version": moves,
+            "reader_ids": " ".join(readers),
+            "replaced": record["replaced"] if whole else {},
+        }
+        if done % _BATCH == 0:
+            progress(done, 0)
+
+
+def _write(archive: zipfile.ZipFile, table: Table, records: Iterable[Record]) -> int:
+    count = 0
+    with archive.open(table.path, "w", force_zip64=True) as member:
+        for record in records:
+            member.write(
+                f"{json.dumps(record, ensure_ascii=False, sort_keys=True, default=datetime.isoformat)}\n".encode()
+            )
+            count += 1
+    return count

@@ -1,0 +1,179 @@
+"""Reads an archive a row at a time, and checks that its parts fit together. It touches no database."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from django.db import models
+from django.utils.translation import gettext
+
+from games.core import images as imaging
+from games.core.json_codec import from_json
+from games.core.languages import sentence_of
+from games.core.limits import Key
+from games.core.phrases import Phrase, listed
+from games.core.refusals import Refusal
+from games.engine.log.events import Entry
+from games.engine.registry import game_for
+from games.exchange.zips import Zip
+from games.features.archives.exchange import layout
+from games.features.archives.exchange.faults import ArchiveCode, fault
+from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
+from games.features.archives.exchange.lines import ID, read_row
+from games.models import Campaign, LogEntry, Picture, User
+from games.rulesets import PACKAGES
+
+_LARGEST_HAND = 200
+_REPORT_EVERY = 1000
+
+
+@dataclass
+class Manifest:
+    ruleset: Key
+    whole: bool
+    rows: dict[str, Any]
+    hands: dict[str, Any] = field(default_factory=dict)
+
+
+class Archive:
+    """Making one checks all of it, bar what only the database's constraints and the pictures' pixels can tell."""
+
+    def __init__(self, file: IO[bytes] | Path, progress: Progress = no_progress) -> None:
+        self._zip = Zip(file, layout.MOST_BYTES)
+        # Unpacked and packed again, it may have gained a folder around it.
+        manifests = [path for path in self._zip.members if path.rpartition("/")[2] == layout.MANIFEST]
+        if len(manifests) != 1:
+            raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
+        self._folder = manifests[0].removesuffix(layout.MANIFEST)
+        self.manifest = _manifest(self._zip.read(manifests[0], layout.LONGEST_LINE))
+        self.tables = (*layout.state_tables(self.manifest.ruleset), LOG)
+        self.row_count = sum(_count(self.manifest.rows.get(table.name), table) for table in self.tables)
+        if self.row_count > layout.MOST_ROWS:
+            raise Refusal(ArchiveCode.ARCHIVE_TOO_LONG, "file", limit=layout.MOST_ROWS)
+        self.ids: dict[Any, set[str]] = defaultdict(set)
+        """By model."""
+        self.name = ""
+        self._check(progress)
+
+    def rows(self, table: Table, renamed: dict[str, str] | None = None) -> Iterator[tuple[str, models.Model]]:
+        """Each unsaved row, after the place where it stands. `renamed` ids are replaced wherever they occur."""
+        path, count = self._path(table.path), 0
+        for number, line in enumerate(self._zip.lines(path, layout.LONGEST_LINE), 1):
+            where = Phrase("{path}, line {number}", path=table.path, number=number)
+            if not line.strip():
+                if number > 2 * count + 100:
+                    raise fault(where, "there are too many empty lines.")
+                continue
+            count += 1
+            if count > self.manifest.rows[table.name]:
+                raise fault(where, "there are more rows than the manifest says.")
+            yield where, read_row(table, line, where, renamed)
+        if count < self.manifest.rows[table.name]:
+            raise fault(
+                table.path,
+                Phrase("it ends after {count} of its {all} rows.", count=count, all=self.manifest.rows[table.name]),
+            )
+
+    def picture(self, picture_id: str) -> bytes:
+        return self._zip.read(self._path(layout.picture_path(picture_id)), imaging.MOST_BYTES)
+
+    def preview(self) -> list[str]:
+        counts = ((table.model._meta.verbose_name_plural, len(self.ids[table.model])) for table in self.tables[1:])
+        return [
+            gettext("A campaign of {game}: {name}").format(game=game_for(self.manifest.ruleset).title, name=self.name),
+            *(
+                gettext("{label}: {values}").format(label=gettext(str(things)).capitalize(), values=count)
+                for things, count in counts
+                if count
+            ),
+            gettext("Pictures: {count}").format(count=len(self.ids[Picture])),
+            gettext("It is whole: it holds every Sleeve and whisper.")
+            if self.manifest.whole
+            else gettext(
+                "It is a GM’s download: players’ whispers are not in it, and any Sleeves are dealt afresh, by count."
+            ),
+            gettext("Not carried over: invites, tokens and webhooks. Players get new links to their seats."),
+        ]
+
+    def _path(self, path: str) -> str:
+        if self._folder + path not in self._zip.members:
+            raise fault(path, "the file is missing.")
+        return self._folder + path
+
+    def _check(self, progress: Progress) -> None:
+        wanted: dict[tuple[Any, str], str] = {}
+        done = 0
+        for table in self.tables:
+            links = [column for column in table.columns if column.related_model not in (None, User)]
+            for where, row in self.rows(table):
+                row_id: str = row.id  # type: ignore[attr-defined]
+                if row_id in self.ids[table.model]:
+                    raise fault(where, Phrase("the id {id} is used twice.", id=row_id))
+                self.ids[table.model].add(row_id)
+                for column in links:
+                    if (target := getattr(row, column.attname)) is not None:
+                        wanted.setdefault((column.related_model, target), listed([where, column.attname]))
+                if isinstance(row, Campaign):
+                    self.name = row.name
+                if getattr(row, "ruleset", self.manifest.ruleset) != self.manifest.ruleset:
+                    raise fault(where, "it is of another game than the manifest says.")
+                if isinstance(row, LogEntry):
+                    _check_entry(row, where)
+                if (done := done + 1) % _REPORT_EVERY == 0:
+                    progress(done, self.row_count)
+        # Every link must stay inside the archive, or an import could attach itself to someone else's rows.
+        for (model, target), where in wanted.items():
+            if model is Picture:
+                self._check_picture(target)
+            elif target not in self.ids[model]:
+                raise fault(where, Phrase("{id} is not in the archive.", id=target))
+        if len(self.ids[Campaign]) != 1:
+            raise fault(self.tables[0].path, "there must be exactly one campaign.")
+
+    def _check_picture(self, picture_id: str) -> None:
+        data = self.picture(picture_id)
+        try:
+            imaging.measure(data)
+        except Refusal as refusal:
+            raise fault(layout.picture_path(picture_id), sentence_of(refusal)) from None
+        self.ids[Picture].add(picture_id)
+
+
+def _manifest(data: bytes) -> Manifest:
+    try:
+        found = json.loads(data)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or found.get("format") != layout.FORMAT:
+        raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
+    version = found.get("version")
+    if type(version) is not int or version < 1:
+        raise fault(f"{layout.MANIFEST}, version", "it must be a whole number.")
+    if version > layout.VERSION:
+        raise Refusal(ArchiveCode.ARCHIVE_TOO_NEW, "file", version=version, known=layout.VERSION)
+    try:
+        manifest = from_json(Manifest, found)
+    except Refusal as refusal:
+        raise fault(f"{layout.MANIFEST}, {refusal.field}", sentence_of(refusal)) from None
+    if manifest.ruleset not in PACKAGES:
+        raise Refusal(ArchiveCode.ARCHIVE_UNKNOWN_GAME, "file", game=manifest.ruleset)
+    for character_id, cards in manifest.hands.items():
+        if not ID.fullmatch(character_id) or type(cards) is not int or not 0 <= cards <= _LARGEST_HAND:
+            raise fault(f"{layout.MANIFEST}, hands", "it must give a number of cards for each character.")
+    return manifest
+
+
+def _count(stated: Any, table: Table) -> int:
+    if type(stated) is not int or stated < 0:
+        raise fault(f"{layout.MANIFEST}, rows", Phrase("it must say how many rows {table} has.", table=table.name))
+    return stated
+
+
+def _check_entry(row: LogEntry, where: str) -> None:
+    try:
+        Entry.of(row).text()
+    except Exception as problem:
+        raise fault(where, Phrase("it does not describe an event of the kind {kind}.", kind=row.kind)) from problem

@@ -1,0 +1,1 @@
+"""Making, naming, archiving, duplicating and deleting campaigns."""

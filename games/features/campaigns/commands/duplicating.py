@@ -1,0 +1,69 @@
+"""A fresh campaign from what the GM prepared in another: no players, no sessions and no log."""
+
+from django.db.models import F, Q
+
+from games.core.limits import PREPARED_SCENES, Name, clean
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.moves import By, Move
+from games.engine.state import placements_at
+from games.engine.write.transaction import writing
+from games.features.campaigns.commands.campaigns import found_campaign
+from games.models import Campaign, Drawing, Map, MapToken, Note, Scene, Seat, ServerPolicy
+
+
+def duplicate_campaign(source: Move, name: str) -> Seat:
+    """It takes the source's lock, so that it copies one moment. Returns the GM's seat at the copy."""
+    refuse_any(By.GM.bars(source.seat))
+    if not ServerPolicy.current().lets_create(source.seat.user):
+        raise Refusal(Code.MAY_NOT_CREATE)
+    gm = found_campaign(source.seat.user, clean(name, Name, "name"), source.campaign.ruleset, source.seat.name)
+    with writing(gm.campaign_id, lambda _: gm) as move:
+        move.campaign.options = dict(source.campaign.options)
+        move.campaign.save(update_fields=["options"])
+        copies = _copy_scenes(move, source.campaign)
+        _copy_cast(move, source.campaign, copies)
+        _copy_maps(move, source, copies)
+        _copy_notes(move, source.campaign)
+        move.game.copy_preparation(move, source.campaign, copies)
+    return gm
+
+
+def _copy_scenes(move: Move, source: Campaign) -> dict[str, str]:
+    """Those that were played are secret again. If there is no room for them all, the oldest of those stay behind."""
+    kept = Scene.objects.filter(Q(ended_at=None) | Q(began_at__isnull=False), campaign=source)
+    fresh = {"campaign_id": move.campaign.id, "began_at": None, "ended_at": None}
+    return {
+        scene.id: scene.save_copy(**fresh, secret=scene.secret or scene.began_at is not None).id
+        for scene in kept.order_by(F("ended_at").desc(nulls_first=True))[:PREPARED_SCENES]
+    }
+
+
+def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
+    cast = placements_at(source.id).filter(seat=None)
+    for placement in sorted(cast, key=lambda placement: placement.character.master_id is not None):
+        original = placement.character
+        character = original.save_copy(master_id=copies.get(original.master_id or ""))
+        for text in original.texts.all():
+            text.save_copy(character_id=character.id)
+        move.game.import_sheet(character, move.game.export_sheet(original))
+        placed = placement.save_copy(campaign_id=move.campaign.id, character_id=character.id, greeted_in_id=None)
+        copies |= {original.id: character.id, placement.id: placed.id}
+
+
+def _copy_notes(move: Move, source: Campaign) -> None:
+    """The GM's own, shown to nobody."""
+    for note in Note.objects.filter(campaign=source, seat=None).prefetch_related("pictures"):
+        copy = note.save_copy(campaign_id=move.campaign.id, public=False, reader_ids="")
+        for held in note.pictures.all():
+            held.save_copy(campaign_id=move.campaign.id, note_id=copy.id)
+
+
+def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:
+    here = {"campaign_id": move.campaign.id}
+    for row in Map.objects.filter(campaign=source.campaign):
+        copy = row.save_copy(**here, scene_id=copies.get(row.scene_id or ""), shown=False, opened=False)
+        for token in MapToken.objects.filter(map=row):
+            if token.placement_id is None or token.placement_id in copies:
+                token.save_copy(**here, map_id=copy.id, placement_id=copies.get(token.placement_id or ""), moved_by="")
+        for drawing in Drawing.objects.filter(Q(seat=None) | Q(seat=source.seat), map=row):
+            drawing.save_copy(**here, map_id=copy.id, seat_id=drawing.seat_id and move.seat.id)

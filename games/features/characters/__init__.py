@@ -1,0 +1,1 @@
+"""What characters have in every game: a name, sheet text, and attendance."""

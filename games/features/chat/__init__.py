@@ -1,0 +1,1 @@
+"""Chat, whispers, and dice thrown outside the rules."""

@@ -1,0 +1,1 @@
+"""The campaign at a glance: its timeline, and its luck against chance."""

@@ -1,0 +1,259 @@
+"""Ways to a seat: making a campaign, opening a ready-made one, an invite, and a one-time link."""
+
+from datetime import datetime
+from typing import Annotated
+
+from django.utils import timezone
+
+from games.api import ratelimit
+from games.api.context import Context
+from games.api.schema.campaigns import Campaign
+from games.api.schema.fields import Payload, mutation, query
+from games.core.limits import Key, Name, Text
+from games.core.refusals import Refusal
+from games.engine.registry import Ruleset
+from games.engine.shapes import ID, shape
+from games.engine.state import seats_at
+from games.engine.write.transaction import Actor
+from games.features.accounts.api.people import Viewer, ensure_nothing_is_lost
+from games.features.campaigns.commands import campaigns
+from games.features.joining.commands import invites, links, ready_made
+from games.models import LinkPurpose, Role, Seat
+
+
+@shape
+class CreateCampaignPayload(Payload):
+    """The answer to `createCampaign`."""
+
+    campaign: Campaign | None = None
+    "The new campaign, seen from the GM's seat."
+
+
+@shape
+class JoinCampaignPayload(Payload):
+    """The answer to `joinCampaign`."""
+
+    campaign: Campaign | None = None
+    "The campaign, seen from your seat."
+
+
+@shape
+class OpenReadyMadeCampaignPayload(Payload):
+    """The answer to `openReadyMadeCampaign`."""
+
+    campaign: Campaign | None = None
+    "The new campaign, seen from the GM's seat."
+
+
+@shape
+class OneTimeLink:
+    """A link that signs someone in, once. It is the server's address with `#/link/` and the secret."""
+
+    secret: str
+    "Shown this once: the server keeps only its hash."
+    expires_at: datetime
+    "When it stops working."
+
+    @classmethod
+    def of(cls, secret: str, purpose: LinkPurpose) -> "OneTimeLink":
+        return cls(secret=secret, expires_at=timezone.now() + links.LIFETIMES[purpose])
+
+
+@shape
+class CreateSeatLinkPayload(Payload):
+    """The answer to `createSeatLink`."""
+
+    link: OneTimeLink | None = None
+    "The link."
+
+
+@shape
+class CreateDeviceLinkPayload(Payload):
+    """The answer to `createDeviceLink`."""
+
+    link: OneTimeLink | None = None
+    "The link."
+
+
+@shape
+class RedeemLinkPayload(Payload):
+    """The answer to `redeemLink`."""
+
+    me: Viewer | None = None
+    "Who this browser now is."
+    campaign: Campaign | None = None
+    "The campaign, if the link gave a seat."
+
+
+@shape
+class InvitePreview:
+    """What an invite leads to."""
+
+    campaign_id: ID
+    "The campaign."
+    campaign_name: str
+    "Its name."
+    ruleset: Ruleset
+    "The game."
+    gm_name: str
+    "Who runs it."
+    role: Role
+    "The role that the invite gives."
+    already_seated: bool
+    "Whether you already have a seat there."
+
+
+@shape
+class LinkPreview:
+    """What a one-time link would do. Looking does not use it up."""
+
+    purpose: LinkPurpose
+    "What it gives."
+    name: str | None
+    "The name of the person or the seat."
+    campaign_name: str | None
+    "The seat's campaign."
+
+
+def _seated(context: Context, seat: Seat) -> Campaign | None:
+    context.sign_in(seat.user)
+    # A retry may come after the seat was given up.
+    return None if seat.left_at else Campaign.seen_from(seat)
+
+
+@mutation
+def create_campaign(
+    context: Context, request_id: str | None, *, name: Name, ruleset: Ruleset, display_name: Name
+) -> CreateCampaignPayload:
+    """Make a campaign, with you as its GM and an invite for players. For the server's owner, and whom they allow.
+
+    Args:
+        name: The campaign's name.
+        ruleset: The game.
+        display_name: What the table calls you.
+    """
+    seat = campaigns.create_campaign(context.arriving(), request_id, name, ruleset, display_name)
+    return CreateCampaignPayload(campaign=_seated(context, seat))
+
+
+@mutation
+def join_campaign(
+    context: Context, request_id: str | None, *, invite_code: Key, display_name: Name
+) -> JoinCampaignPayload:
+    """Take a seat by an invite. A stranger becomes a guest, and gets a cookie.
+
+    Args:
+        invite_code: The last part of the invite link.
+        display_name: What the table calls you.
+    """
+    with ratelimit.trying_code(context.address):
+        seat = invites.join_campaign(context.arriving(), request_id, invite_code, display_name)
+    return JoinCampaignPayload(campaign=_seated(context, seat))
+
+
+@mutation
+def open_ready_made_campaign(
+    context: Context, request_id: str | None, *, ruleset: Ruleset
+) -> OpenReadyMadeCampaignPayload:
+    """Open a furnished campaign in which you hold every seat. It is for trying, and expires.
+
+    Args:
+        ruleset: The game.
+    """
+    seat = ready_made.open_ready_made(context.arriving(), request_id, ruleset)
+    return OpenReadyMadeCampaignPayload(campaign=_seated(context, seat))
+
+
+@mutation
+def create_seat_link(
+    context: Context, request_id: str | None, *, campaign_id: ID, seat_id: ID, as_seat_id: ID | None = None
+) -> CreateSeatLinkPayload:
+    """Make a link for someone who lost their browser. It replaces any earlier one, and the table is told. For the GM.
+
+    Args:
+        campaign_id: The campaign.
+        seat_id: The lost seat.
+        as_seat_id: Which of your seats, if you hold several. By default the GM's.
+    """
+    secret = links.create_seat_link(Actor(context.in_person(), campaign_id, as_seat_id), seat_id)
+    return CreateSeatLinkPayload(link=OneTimeLink.of(secret, LinkPurpose.SEAT))
+
+
+@mutation
+def create_device_link(context: Context, request_id: str | None) -> CreateDeviceLinkPayload:
+    """Make a link that signs another device in as you. It replaces any earlier one."""
+    secret = links.make_link(LinkPurpose.DEVICE, user=context.signed_in())
+    return CreateDeviceLinkPayload(link=OneTimeLink.of(secret, LinkPurpose.DEVICE))
+
+
+@mutation
+def redeem_link(
+    context: Context,
+    request_id: str | None,
+    *,
+    secret: Key,
+    display_name: Annotated[str, Text(80)] = "",
+    abandon_guest: bool = False,
+) -> RedeemLinkPayload:
+    """Use a one-time link.
+
+    Args:
+        secret: The last part of the link.
+        display_name: Your name, if the link makes you a new user.
+        abandon_guest: Confirm that this browser may stop being the guest that it is.
+    """
+    context.over_http()
+    with ratelimit.trying_code(context.address):
+        link = links.live_link(secret)
+    if link.user not in (None, context.user):
+        ensure_nothing_is_lost(context, abandon_guest)
+    user, seat = links.redeem_link(context.caller, secret, display_name)
+    context.sign_in(user)
+    return RedeemLinkPayload(me=Viewer.of(user), campaign=Campaign.seen_from(seat) if seat else None)
+
+
+@query
+def invite_preview(context: Context, *, invite_code: Key) -> InvitePreview | None:
+    """What an invite leads to. Null if it is wrong or revoked.
+
+    Args:
+        invite_code: The last part of the invite link.
+    """
+    try:
+        with ratelimit.trying_code(context.address):
+            invite = invites.live_invite(invite_code)
+    except Refusal as refusal:
+        if ratelimit.is_wrong_code(refusal):
+            return None
+        raise
+    seats = seats_at(invite.campaign_id)
+    return InvitePreview(
+        campaign_id=invite.campaign_id,
+        campaign_name=invite.campaign.name,
+        ruleset=Ruleset(invite.campaign.ruleset),
+        gm_name=seats.get(role=Role.GM).name,
+        role=Role(invite.role),
+        already_seated=context.user is not None and seats.filter(user=context.user).exists(),
+    )
+
+
+@query
+def link_preview(context: Context, *, secret: Key) -> LinkPreview | None:
+    """What a one-time link would do. Null if it is wrong, used or expired.
+
+    Args:
+        secret: The last part of the link.
+    """
+    try:
+        with ratelimit.trying_code(context.address):
+            link = links.live_link(secret)
+    except Refusal as refusal:
+        if ratelimit.is_wrong_code(refusal):
+            return None
+        raise
+    named = link.seat or link.user
+    return LinkPreview(
+        purpose=LinkPurpose(link.purpose),
+        name=str(named) if named else None,
+        campaign_name=link.seat.campaign.name if link.seat else None,
+    )

@@ -1,0 +1,1 @@
+"""The commands for getting a seat."""

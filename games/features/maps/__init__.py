@@ -1,0 +1,1 @@
+"""Maps, with their tokens and drawings."""

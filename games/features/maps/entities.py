@@ -1,0 +1,126 @@
+"""The map as a viewer sees it. Positions are in the map's own pixels, from its top left corner."""
+
+from datetime import datetime
+
+from games.engine.entities import Entity
+from games.engine.live.signals import Signal
+from games.engine.shapes import ID, shape
+from games.models import DrawingKind, GridKind, Ink
+
+
+@shape
+class MapBackground:
+    """A map's picture, at addresses relative to the server's. Stretch any copy to the map's width and height."""
+
+    full_url: str
+    "At most 8,192 pixels a side."
+    medium_url: str
+    "At most 3,072 pixels a side, which a phone can draw."
+    small_url: str
+    "At most 512 pixels a side."
+
+
+@shape
+class Map(Entity):
+    """A map. Players know only of the one that is shown."""
+
+    name: str
+    "What it is a map of."
+    background: MapBackground | None
+    "Its picture. Null for a blank map."
+    width: int
+    "In the map's own pixels, as all positions on it are."
+    height: int
+    "In the map's own pixels."
+    grid_kind: GridKind
+    "Whether it has a square grid."
+    cell_size: float
+    "The side of a cell. With no grid, it is still the unit of tokens and of the ruler."
+    offset_x: float
+    "Where the first upright grid line is."
+    offset_y: float
+    "Where the first level grid line is."
+    scene_id: ID | None
+    "The scene whose beginning shows it, and whose end puts it away."
+    secret: bool
+    "False for the one map that is shown to the table."
+    opened: bool
+    "Whether its tokens and drawings are in this view: true for the shown map, and for the one that the GM has opened."
+    created_at: datetime
+    "When it was made."
+
+
+@shape
+class MapToken(Entity):
+    """A character, or a plain marker, on a map."""
+
+    map_id: ID
+    "The map that it is on."
+    stands_for_id: ID | None
+    "The character. Null for a marker."
+    name: str
+    "The character's name, or the marker's."
+    portrait_url: str | None
+    "The character's portrait, or the marker's picture."
+    marker_picture_id: ID | None
+    "What `describeMarker` takes to keep a marker's picture."
+    ink: Ink
+    "A marker's colour."
+    x: float
+    "Its centre, from the left."
+    y: float
+    "Its centre, from the top."
+    cells: float
+    "How many cells wide it is."
+    secret: bool
+    "Whether only the GM sees it, because it is hidden or its character is secret."
+
+
+@shape
+class Drawing(Entity):
+    """A line, a shape or a label on a map."""
+
+    map_id: ID
+    "The map that it is on."
+    seat_id: ID | None
+    "Who drew it."
+    drawing_kind: DrawingKind
+    "What it is."
+    points: str
+    "Whole numbers, as an SVG polyline has them: `10,20 30,40`."
+    ink: Ink
+    "Its colour."
+    weight: int
+    "The thickness of its line, or the height of its letters, in hundredths of a cell."
+    filled: bool
+    "Whether it is closed and coloured in."
+    lettering: str
+    "A label's words."
+    secret: bool
+    "Whether only the GM sees it."
+    created_at: datetime
+    "Later drawings lie on top."
+
+
+@shape
+class TokenDragged(Signal):
+    """Someone is holding a token here. If no more follow within a few seconds, they have let go."""
+
+    seat_id: ID
+    "Who holds it."
+    x: float
+    "Its centre, from the left."
+    y: float
+    "Its centre, from the top."
+
+
+@shape
+class MapPinged(Signal):
+    """Someone points at a place on a map."""
+
+    seat_id: ID
+    "Who points."
+    x: float
+    "From the left."
+    y: float
+    "From the top."

@@ -1,0 +1,23 @@
+"""A campaign's maps as they stand, secrets and all."""
+
+from dataclasses import dataclass
+
+from games.engine.selecting import select
+from games.features.maps.rules import standing_tokens
+from games.models import Drawing, Map, MapToken
+
+_STANDING = standing_tokens()
+
+
+@dataclass
+class MapState:
+    maps: list[Map]
+    tokens: list[MapToken]
+    drawings: list[Drawing]
+    """Both of the shown map and of the opened one."""
+
+
+def load_maps(campaign_id: str) -> MapState:
+    maps = select(Map, campaign_id=campaign_id)
+    in_use = [each.id for each in maps if each.shown or each.opened]
+    return MapState(maps, select(_STANDING, map__in=in_use), select(Drawing, map__in=in_use))

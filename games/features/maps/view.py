@@ -1,0 +1,100 @@
+"""What one viewer may see of the maps."""
+
+from collections.abc import Iterator
+
+from games import models
+from games.core.images import Size
+from games.engine.callers import Viewer
+from games.engine.entities import Entity, offer
+from games.engine.state import TableState
+from games.engine.view.picture_urls import picture_url
+from games.features.maps import rules
+from games.features.maps.entities import Drawing, Map, MapBackground, MapToken
+from games.models import DrawingKind, GridKind, Ink
+
+
+def show_maps(table: TableState, viewer: Viewer) -> Iterator[Entity]:
+    known = {each.id: each for each in table.maps.maps if viewer.is_gm or each.shown}
+    scenes = {scene.id for scene in table.scenes if viewer.is_gm or not scene.secret}
+    for each in known.values():
+        yield _map(each, viewer, each.scene_id if each.scene_id in scenes else None)
+    for token in table.maps.tokens:
+        if token.map_id in known and (viewer.is_gm or not token.secret):
+            yield _token(token, viewer)
+    for drawing in table.maps.drawings:
+        if drawing.map_id in known and (viewer.is_gm or not drawing.hidden):
+            yield _drawing(drawing, viewer)
+
+
+def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
+    moves = ["placeToken", "drawOnMap", "pingMap"] if viewer.plays else []
+    if viewer.is_gm:
+        moves += ["putMapAway"] if row.shown else ["showMap", "openMap"]
+        moves += ["placeMarker", "describeMap", "alignGrid", "clearDrawings", "deleteMap"]
+        moves += [] if row.picture_id else ["resizeMap"]
+    return Map(
+        id=row.id,
+        moves=list(map(offer, moves)),
+        name=row.name,
+        background=_background(row.picture_id) if row.picture_id else None,
+        width=row.width,
+        height=row.height,
+        grid_kind=GridKind(row.grid_kind),
+        cell_size=row.cell_size,
+        offset_x=row.offset_x,
+        offset_y=row.offset_y,
+        scene_id=scene_id,
+        secret=not row.shown,
+        opened=row.shown or row.opened,
+        created_at=row.created_at,
+    )
+
+
+def _background(picture_id: str) -> MapBackground:
+    return MapBackground(
+        full_url=picture_url(picture_id, Size.FULL),
+        medium_url=picture_url(picture_id, Size.MEDIUM),
+        small_url=picture_url(picture_id, Size.SMALL),
+    )
+
+
+def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
+    moves = ["moveToken", "resizeToken", "removeToken"] if rules.handles(viewer, row) else []
+    if rules.may_put_back(viewer, row):
+        moves.append("undoTokenMove")
+    if viewer.is_gm:
+        moves.append("revealToken" if row.secret else "hideToken")
+        moves += [] if row.placement else ["describeMarker"]
+    character = row.placement.character if row.placement else None
+    return MapToken(
+        id=row.id,
+        moves=list(map(offer, moves)),
+        map_id=row.map_id,
+        stands_for_id=character.id if character else None,
+        name=row.name,
+        portrait_url=picture_url(character.portrait_id if character else row.picture_id, Size.SMALL),
+        marker_picture_id=row.picture_id,
+        ink=Ink(row.ink),
+        x=row.x,
+        y=row.y,
+        cells=row.cells,
+        secret=row.secret,
+    )
+
+
+def _drawing(row: models.Drawing, viewer: Viewer) -> Drawing:
+    moves = ["eraseDrawing"] if rules.may_erase(viewer, row) else []
+    return Drawing(
+        id=row.id,
+        moves=list(map(offer, [*moves, "revealDrawing"] if row.hidden else moves)),
+        map_id=row.map_id,
+        seat_id=row.seat_id,
+        drawing_kind=DrawingKind(row.kind),
+        points=row.points,
+        ink=Ink(row.ink),
+        weight=row.weight,
+        filled=row.filled,
+        lettering=row.text,
+        secret=row.hidden,
+        created_at=row.created_at,
+    )

@@ -1,0 +1,1 @@
+"""What a seat has not read, and what waits for it."""

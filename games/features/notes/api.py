@@ -1,0 +1,130 @@
+"""Reading notes and handouts."""
+
+from dataclasses import replace
+from datetime import datetime
+
+import strawberry
+from django.db.models import QuerySet
+
+from games import models
+from games.api.schema.campaigns import Campaign
+from games.api.schema.connections import Connection, connection, paged_field_of
+from games.api.schema.fields import FIELDS, field_of
+from games.api.schema.moves import MovePayload
+from games.core.images import Size
+from games.engine.checks import archive_bars
+from games.engine.entities import MoveOffer, offer
+from games.engine.live.preview import Preview
+from games.engine.log.paging import Window
+from games.engine.shapes import ID, shape
+from games.engine.view.picture_urls import picture_url
+from games.engine.view.seat_access import SeatAccess
+from games.features.notes.view import is_author
+
+
+@shape
+class NotePicture:
+    """A picture that a note's text shows. Draw no other."""
+
+    id: ID
+    "The id that the text names."
+    url: str
+    "The whole picture, relative to the server's address."
+    medium_url: str
+    "A copy for a screen."
+    width: int
+    "Of the whole picture, in pixels."
+    height: int
+    "Of the whole picture, in pixels."
+
+
+@shape
+class Note:
+    """A note of your own, or a handout: one that someone has shown you."""
+
+    id: ID
+    "The note's id."
+    created_at: datetime
+    "When it was begun."
+    title: str
+    "Its heading."
+    text: str
+    "Markdown, exactly as it was typed. Render it with HTML turned off."
+    revision: int
+    "What `writeNote` must name."
+    author_name: str | None
+    "Who wrote it. Null for the GM's notes, which go with the role."
+    own: bool
+    "Whether it is this seat's."
+    everyone: bool
+    "Whether the whole table may read it."
+    reader_seat_ids: list[ID]
+    "The seats that it is shown to, if not to everyone. Empty for anyone but its author."
+    pictures: list[NotePicture]
+    "The pictures in its text."
+    moves: list[MoveOffer]
+    "What this seat can do with it."
+
+    @classmethod
+    def of(cls, row: models.Note, seat: models.Seat) -> "Note":
+        own = is_author(seat, row)
+        moves = ["renameNote", "writeNote", "showNote", "deleteNote"] if own else ["takeDownNote"] * seat.is_gm
+        barred = archive_bars(seat.campaign)
+        return cls(
+            id=row.id,
+            created_at=row.created_at,
+            title=row.title,
+            text=row.text,
+            revision=row.revision,
+            author_name=row.seat.name if row.seat else None,
+            own=own,
+            everyone=row.public,
+            reader_seat_ids=row.reader_ids.split() if own else [],
+            pictures=[_picture(held.picture) for held in row.pictures.all()],
+            moves=[] if seat.role == models.Role.SPECTATOR else [offer(name, barred) for name in moves],
+        )
+
+
+def _picture(row: models.Picture) -> NotePicture:
+    medium = picture_url(row.id, Size.MEDIUM)
+    return NotePicture(id=row.id, url=picture_url(row.id), medium_url=medium, width=row.width, height=row.height)
+
+
+def _rows(access: SeatAccess) -> QuerySet[models.Note]:
+    return access.notes.select_related("seat").prefetch_related("pictures__picture")
+
+
+def _show(access: SeatAccess, row: models.Note) -> Note:
+    if isinstance(access, Preview):
+        return replace(Note.of(row, access.through), moves=[])
+    return Note.of(row, access.seat)
+
+
+def _find(access: SeatAccess, note_id: str) -> Note | None:
+    row = _rows(access).filter(pk=note_id).first()
+    return _show(access, row) if row else None
+
+
+@paged_field_of(Campaign)
+def notes(campaign: Campaign, window: Window) -> Connection[Note]:
+    """The notes that this seat may read. Fetch them again when `Notebook.notesRevision` changes."""
+    return connection(_rows(campaign.access), window, lambda row: _show(campaign.access, row))
+
+
+@field_of(Campaign)
+def note(campaign: Campaign, *, id: ID) -> Note | None:
+    """One note. Null unless this seat may read it.
+
+    Args:
+        id: The note.
+    """
+    return _find(campaign.access, id)
+
+
+def _subject(self: MovePayload) -> Note | None:
+    return _find(SeatAccess(self.answer.seat), self.answer.subject_id or "") if self.answer else None
+
+
+# A command's `answers` is looked up in the live view, which holds no note.
+for _move in ("CreateNote", "RenameNote", "WriteNote", "ShowNote"):
+    FIELDS[f"{_move}Payload"].append(strawberry.field(_subject, name="note", description="The note, as it is now."))

@@ -1,0 +1,81 @@
+"""Uploading and fetching pictures, over plain HTTP."""
+
+import asyncio
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
+from django.urls import path, re_path
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from games.api.context import Context
+from games.api.files.uploads import in_image_pool, read_file, upload_view
+from games.core import images as imaging
+from games.core.images import Size
+from games.core.refusals import Refusal
+from games.core.threads import in_database
+from games.engine.callers import Caller
+from games.engine.view.picture_urls import picture_url
+from games.features.api_tokens.commands import use_picture_key
+from games.features.pictures.commands import ensure_may_upload, upload_picture
+from games.features.pictures.picture_access import may_fetch
+from games.models import Picture, Seat
+
+_HEADERS = {
+    "Cache-Control": "private, max-age=31536000, immutable",
+    "Content-Security-Policy": "default-src 'none'; sandbox",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_FOR_ANY_ORIGIN = {"Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*"}
+
+
+@upload_view
+async def upload(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    await in_database(ensure_may_upload, seat)
+    data = await read_file(request, imaging.MOST_BYTES, imaging.ensure_light)
+    # What the header alone refuses need not wait behind another upload.
+    await asyncio.to_thread(imaging.measure, data)
+    picture = await in_database(upload_picture, seat, await in_image_pool(imaging.encode, data))
+    return {"picture": describe(picture)}
+
+
+def describe(picture: Picture) -> dict[str, Any]:
+    return {
+        "id": picture.id,
+        "width": picture.width,
+        "height": picture.height,
+        "url": picture_url(picture.id),
+        "mediumUrl": picture_url(picture.id, Size.MEDIUM),
+        "smallUrl": picture_url(picture.id, Size.SMALL),
+    }
+
+
+@require_safe
+async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpResponse:
+    """A picture that the caller may not see is answered exactly as one that does not exist."""
+    headers = _HEADERS | _FOR_ANY_ORIGIN if request.GET.get("key") else _HEADERS
+    if picture := await in_database(_visible, request, picture_id):
+        try:
+            return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=headers)
+        except FileNotFoundError:
+            pass
+    return HttpResponseNotFound(
+        gettext("There is no such picture."), "text/plain", headers={"Cache-Control": "no-store"}
+    )
+
+
+def _visible(request: HttpRequest, picture_id: str) -> Picture | None:
+    # Read first, picture or none: reading the session adds a Vary header, which would tell the two apart.
+    try:
+        key = request.GET.get("key")
+        caller = Caller.bearing(use_picture_key(key)) if key else Context(request).caller
+    except Refusal:
+        return None
+    picture = Picture.objects.filter(pk=picture_id).first()
+    return picture if picture and may_fetch(caller, picture) else None
+
+
+urlpatterns = [
+    path("pictures/", upload),
+    re_path(rf"^pictures/(?P<picture_id>[a-z0-9]{{1,16}})/(?P<size>{'|'.join(Size)})$", fetch),
+]

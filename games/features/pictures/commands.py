@@ -1,0 +1,116 @@
+"""Storing pictures, making them portraits, and clearing away those that nothing shows."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.conf import settings
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.core.images import MEGABYTE, Encoded, PictureCode, Size
+from games.core.phrases import Phrase
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine import checks, entities
+from games.engine.moves import By, Move, command
+from games.engine.shapes import ID
+from games.features.pictures.picture_access import may_use
+from games.models import Campaign, Picture, Seat
+from games.models.pictures import PICTURE_FOLDER, unused_pictures, weight_of
+
+PLAYER_QUOTA_MEGABYTES = 50
+KEPT_UNUSED = timedelta(days=1)
+_KEPT_WHEN_FULL = timedelta(minutes=10)
+
+
+def ensure_may_upload(seat: Seat, byte_count: int = 0) -> None:
+    """Refuse a spectator, a ready-made campaign, and more bytes than there is room for."""
+    refuse_any(By.GM_OR_PLAYER.bars(seat), checks.uploads_barred(seat.campaign))
+    stored = Picture.objects.filter(campaign_id=seat.campaign_id)
+    quotas = [(stored, settings.NDT_PICTURE_QUOTA_MB, Phrase("a campaign's"))]
+    if not seat.is_gm:
+        quotas.append((stored.filter(uploader_id=seat.user_id), PLAYER_QUOTA_MEGABYTES, Phrase("one player's")))
+    for pictures, megabytes, whose in quotas:
+        if weight_of(pictures) + byte_count >= megabytes * MEGABYTE:
+            _delete_unused(unused_pictures().filter(campaign_id=seat.campaign_id), _KEPT_WHEN_FULL)
+        if weight_of(pictures) + byte_count >= megabytes * MEGABYTE:
+            raise Refusal(PictureCode.PICTURE_QUOTA, "file", whose=whose, megabytes=megabytes)
+
+
+def upload_picture(seat: Seat, encoded: Encoded) -> Picture:
+    """Store a picture for that seat to use in a move, within the quotas."""
+    with transaction.atomic():
+        # Puts one campaign's uploads in line on PostgreSQL too, so that two cannot share the last of the room.
+        list(Campaign.objects.select_for_update().filter(pk=seat.campaign_id).values_list("pk"))
+        ensure_may_upload(seat, encoded.byte_count)
+        return store_picture(encoded, campaign_id=seat.campaign_id, uploader_id=seat.user_id)
+
+
+def store_picture(
+    encoded: Encoded, *, campaign_id: str | None, uploader_id: str | None, picture_id: str | None = None
+) -> Picture:
+    """Store a picture with no checks. If the transaction is undone, `tidy_pictures` finds the files."""
+    picture = Picture(
+        campaign_id=campaign_id,
+        uploader_id=uploader_id,
+        width=encoded.width,
+        height=encoded.height,
+        byte_count=encoded.byte_count,
+    )
+    picture.id = picture_id or picture.id
+    picture.save(force_insert=True)
+    for size, data in encoded.files.items():
+        # An undone import may have left a file of this name, and a storage would then choose another.
+        default_storage.delete(picture.file_name(size))
+        default_storage.save(picture.file_name(size), ContentFile(data))
+    return picture
+
+
+def usable_picture(move: Move, picture_id: str, field: str = "picture_id") -> Picture:
+    """A picture that this seat uploaded or can see. Any other is refused as one that does not exist."""
+    picture = Picture.objects.filter(pk=picture_id).first()
+    if picture is None or not may_use(move.seat, picture):
+        raise Refusal(Code.NOT_FOUND, field)
+    return picture
+
+
+@command(By.GM_OR_PLAYER, answers=entities.Character)
+def set_portrait(move: Move, *, character_id: ID, picture_id: ID | None = None) -> str:
+    """Give one of your own characters a portrait, or take it away. It makes no log entry.
+
+    Args:
+        character_id: The character.
+        picture_id: What a POST of the file to `pictures/` answered with. Null for no portrait.
+    """
+    character = move.own_character(character_id).character
+    character.portrait = None if picture_id is None else usable_picture(move, picture_id)
+    character.save(update_fields=["portrait"])
+    return character_id
+
+
+def tidy_pictures() -> None:
+    _delete_unused(unused_pictures(), KEPT_UNUSED)
+    try:
+        names = default_storage.listdir(PICTURE_FOLDER)[1]
+    except FileNotFoundError:
+        return
+    known = set(Picture.objects.values_list("pk", flat=True))
+    for name in names:
+        path = f"{PICTURE_FOLDER}/{name}"
+        if name.partition("-")[0] not in known and default_storage.get_modified_time(path) < _ago(KEPT_UNUSED):
+            default_storage.delete(path)
+
+
+def _delete_unused(unused: QuerySet[Picture], grace: timedelta) -> None:
+    with transaction.atomic():
+        doomed = unused.filter(created_at__lt=_ago(grace))
+        names = {picture.file_name(size) for picture in doomed for size in Size}
+        doomed.delete()
+        for name in names:
+            transaction.on_commit(partial(default_storage.delete, name))
+
+
+def _ago(span: timedelta) -> datetime:
+    return timezone.now() - span

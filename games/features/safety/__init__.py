@@ -1,0 +1,1 @@
+"""Safety tools: the pause, flags, and lines and veils."""

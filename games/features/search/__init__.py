@@ -1,0 +1,1 @@
+"""Searching the log, the sheets and the notes."""

@@ -1,0 +1,1 @@
+"""A person's own characters, and bringing one to a campaign."""

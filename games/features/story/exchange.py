@@ -1,0 +1,103 @@
+"""The story so far, as one seat may read it: in Markdown, or as a page to print."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import IO
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext
+
+from games.core.languages import isolated
+from games.core.refusals import Code, Refusal
+from games.engine.log.events import Entry, LogPart, PartKind
+from games.engine.registry import game_for
+from games.engine.view.seat_access import SeatAccess
+from games.exchange.kinds import WRITERS
+from games.features.scenes.commands import SceneBegan
+from games.models import GameSession
+
+# All that can start markup, a link or a mention in CommonMark and its usual extensions.
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#+|~&!$^=@]|^\s*-|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.", re.MULTILINE)
+_BODY = "<!-- story -->"
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Passage:
+    parts: list[LogPart]
+    private: bool = False
+
+
+def _blocks(access: SeatAccess, session_number: int | None) -> Iterator[Heading | Passage]:
+    sessions = {session.id: session for session in GameSession.objects.filter(campaign_id=access.seat.campaign_id)}
+    rows = access.log
+    if session_number is not None:
+        chosen = [session for session in sessions.values() if session.number == session_number]
+        if not chosen:
+            raise Refusal(Code.NOT_FOUND, "session")
+        rows = rows.filter(session=chosen[0])
+    played = False
+    for session_id, entries in groupby(map(Entry.of, rows.iterator(2000)), lambda entry: entry.session_id):
+        if session := sessions.get(session_id or ""):
+            played = True
+            yield Heading(
+                2, f"{gettext('Session {number}').format(number=session.number)}, {session.created_at:%Y-%m-%d}"
+            )
+            if session.recap:
+                yield Passage(
+                    [LogPart(kind=PartKind.QUOTE, text=gettext("Previously: {recap}").format(recap=session.recap))]
+                )
+        else:
+            yield Heading(2, gettext("Between sessions") if played else gettext("Before the first session"))
+        for entry in entries:
+            if isinstance(entry.event, SceneBegan):
+                yield Heading(3, entry.event.scene.name)
+            yield Passage(entry.parts(), entry.private)
+
+
+def _byline(access: SeatAccess) -> str:
+    game = game_for(access.seat.campaign.ruleset).title
+    return gettext("A story of {game}, as {reader} saw it.").format(game=game, reader=isolated(access.seat.name))
+
+
+def _plain(text: str) -> str:
+    escaped = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return "\\\n".join(line.strip() for line in escaped.split("\n") if line.strip()) if "\n" in text else escaped
+
+
+def write_markdown(access: SeatAccess, session_number: int | None, file: IO[bytes]) -> None:
+    file.write(f"# {_plain(access.seat.campaign.name)}\n\n{_plain(_byline(access))}\n".encode())
+    for block in _blocks(access, session_number):
+        if isinstance(block, Heading):
+            text = f"{'#' * block.level} {_plain(block.text)}"
+        else:
+            text = _plain("".join(isolated(part.text) for part in block.parts))
+            text += f" *({gettext('private')})*" if block.private else ""
+        file.write(f"\n{text}\n".encode())
+
+
+def write_page(access: SeatAccess, session_number: int | None, file: IO[bytes]) -> None:
+    page = render_to_string("games/story.html", {"title": access.seat.campaign.name, "byline": _byline(access)})
+    head, foot = page.split(_BODY)
+    file.write(head.encode())
+    for block in _blocks(access, session_number):
+        if isinstance(block, Heading):
+            html = format_html('<h{0} dir="auto">{1}</h{0}>', block.level, block.text)
+        else:
+            parts = format_html_join("", '<bdi class="{}">{}</bdi>', ((p.kind.lower(), p.text) for p in block.parts))
+            note = format_html(" <small>{}</small>", gettext("private")) if block.private else ""
+            html = format_html("<p>{}{}</p>", parts, note)
+        file.write(f"{html}\n".encode())
+    file.write(foot.encode())
+
+
+WRITERS[".md"] = lambda source, file: write_markdown(SeatAccess(source.gm), source.session_number, file)
+WRITERS[".html"] = lambda source, file: write_page(SeatAccess(source.gm), source.session_number, file)

@@ -1,0 +1,1 @@
+"""Relaying a table's public events to Discord or another service."""

@@ -1,0 +1,71 @@
+"""How a campaign's webhooks are doing."""
+
+from datetime import datetime
+
+import httpx
+from django.db.models import Count
+from django.utils.translation import gettext
+
+from games import models
+from games.api.context import Context
+from games.api.schema.fields import query
+from games.core.refusals import refuse_any
+from games.engine.moves import By
+from games.engine.shapes import ID, shape
+from games.engine.view.seat_access import SeatAccess
+from games.models import WebhookKind
+
+
+@shape
+class Webhook:
+    """Somewhere that the table's public events are relayed to."""
+
+    id: ID
+    "The webhook's id."
+    name: str
+    "What the table was told that it is."
+    kind: WebhookKind
+    "What it is sent."
+    host: str
+    "The host of its address. The rest may be a credential, and is not shown."
+    signing_secret: str | None
+    "What a generic webhook's receiver checks signatures with."
+    waiting: int
+    "How many messages are in its outbox."
+    failures: int
+    "How many attempts in a row have failed."
+    stopped: bool
+    "Whether it has been given up on, until `retryWebhook`."
+    last_failure: str | None
+    "What last went wrong, as a sentence."
+    last_failed_at: datetime | None
+    "When that was."
+    last_delivered_at: datetime | None
+    "When it last took a message."
+
+
+@query
+def webhooks(context: Context, *, campaign_id: ID) -> list[Webhook]:
+    """A campaign's webhooks, oldest first. For the GM. Not for API tokens.
+
+    Args:
+        campaign_id: The campaign.
+    """
+    refuse_any(By.GM.bars(SeatAccess.of(context.in_person(), campaign_id).seat))
+    rows = models.Webhook.objects.filter(campaign_id=campaign_id).annotate(waiting=Count("outbox"))
+    return [
+        Webhook(
+            id=row.id,
+            name=row.name,
+            kind=WebhookKind(row.kind),
+            host=httpx.URL(row.url).netloc.decode(),
+            signing_secret=row.signing_secret or None,
+            waiting=row.waiting,
+            failures=row.failures,
+            stopped=row.stopped,
+            last_failure=gettext(row.last_failure) if row.last_failure else None,
+            last_failed_at=row.last_failed_at,
+            last_delivered_at=row.last_delivered_at,
+        )
+        for row in rows.order_by("created_at")
+    ]

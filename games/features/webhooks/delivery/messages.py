@@ -1,0 +1,101 @@
+"""Puts a table's news into the bodies that each kind of webhook takes."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, is_dataclass
+from enum import Enum
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils.translation import gettext
+from strawberry.types import get_object_definition
+from strawberry.utils.str_converters import to_camel_case
+
+from games.engine.entities import Wait
+from games.engine.log.events import Entry, Mention, PartKind, put_into_words
+from games.models import Campaign, WebhookKind
+
+DISCORD_LENGTH = 2000
+_SUPPRESS_EMBEDS = 1 << 2
+# Discord drops a backslash before any punctuation. Full stops matter only where they would begin a numbered list.
+_MARKUP = re.compile(r"[\\*_~`|<>#@\[\]()-]|:(?=\S)|(?<=\d)\.(?=\s)")
+_ESCAPED_LETTER = re.compile(r"\\.|.", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class News:
+    campaign: Campaign
+    entries: list[Entry]
+    waits: list[tuple[Mention, Wait]]
+    """New ones, each with the seat that it waits for."""
+
+
+def bodies(kind: WebhookKind, news: News) -> list[str]:
+    made = _for_discord(news) if kind is WebhookKind.DISCORD else _as_data(news)
+    return [json.dumps(body, cls=DjangoJSONEncoder) for body in made]
+
+
+def _waiting(name: str, wait: Wait) -> str:
+    return gettext("Waiting for {name} to {prompt}.").format(name=name, prompt=wait.prompt)
+
+
+def _as_data(news: News) -> Iterator[dict[str, Any]]:
+    campaign = {"id": news.campaign.id, "name": news.campaign.name}
+    for entry in news.entries:
+        data = _plain(entry) | {"text": "".join(part.text for part in put_into_words(entry))}
+        data["event"]["kind"] = type(entry.event).__name__
+        yield {"type": "entry", "campaign": campaign, "data": data}
+    for seat, wait in news.waits:
+        data = {"seat": _plain(seat), "subjectId": wait.subject_id, "prompt": wait.prompt}
+        yield {"type": "wait", "campaign": campaign, "data": data | {"text": _waiting(seat.name, wait)}}
+
+
+def _plain(value: Any) -> Any:
+    """A shape's stored fields under the API's names, and none that the API keeps private."""
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if is_dataclass(value):
+        fields = (field for field in get_object_definition(value, strict=True).fields if not field.base_resolver)
+        return {f.graphql_name or to_camel_case(f.python_name): _plain(getattr(value, f.python_name)) for f in fields}
+    return value.name if isinstance(value, Enum) else value
+
+
+def _escaped(text: str) -> str:
+    """On one line too, so that nobody can pass their words off as another entry."""
+    return _MARKUP.sub(r"\\\g<0>", re.sub(r"\s", " ", text))
+
+
+def _for_discord(news: News) -> Iterator[dict[str, Any]]:
+    lines = [
+        "".join(
+            f"**{_escaped(part.text)}**" if part.kind in (PartKind.CARD, PartKind.DIE) else _escaped(part.text)
+            for part in put_into_words(entry)
+        )
+        for entry in news.entries
+    ]
+    lines += [f"> {_escaped(_waiting(seat.name, wait))}" for seat, wait in news.waits]
+    contents: list[str] = []
+    for piece in (piece for line in lines for piece in _cut(line)):
+        if contents and _length(contents[-1]) + 1 + _length(piece) <= DISCORD_LENGTH:
+            contents[-1] += f"\n{piece}"
+        else:
+            contents.append(piece)
+    for content in contents:
+        yield {"content": content, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, which is the safe way to count an emoji."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _cut(line: str) -> Iterator[str]:
+    """Never between a backslash and what it escapes."""
+    piece, length = "", 0
+    for letter in _ESCAPED_LETTER.findall(line):
+        if length + _length(letter) > DISCORD_LENGTH:
+            yield piece
+            piece, length = "…", 1
+        piece, length = piece + letter, length + _length(letter)
+    yield piece

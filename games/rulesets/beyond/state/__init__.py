@@ -1,0 +1,1 @@
+"""The state of a table of Beyond Destination, secrets included."""

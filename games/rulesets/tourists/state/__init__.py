@@ -1,0 +1,1 @@
+"""The state of a table of N-Dimensional Tourists, secrets included."""
