@@ -1,4 +1,4 @@
-# NDT on PostgreSQL and Redis, behind Caddy, which gets its own certificate. See docs/deploying.md.
+# NDT on PostgreSQL and Redis, behind Caddy, which gets its own certificate. See docs/hosting/deploying.md.
 name: ndt
 
 services:

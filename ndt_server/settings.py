@@ -1,4 +1,4 @@
-"""Settings, from the environment. docs/hosting.md lists the variables."""
+"""Settings, from the environment. docs/hosting/running.md lists the variables."""
 
 from ipaddress import ip_network
 from pathlib import Path

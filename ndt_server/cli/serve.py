@@ -137,7 +137,7 @@ def advice(listening: Listening, public_url: str | None) -> list[str]:
     else:
         lines.append(f"Friends on your network can reach it at {listening.network_url or 'this computer’s address'}")
     if public_url is None:
-        lines.append("For friends who are far away, see docs/hosting.md")
+        lines.append("For friends who are far away, see docs/hosting/running.md")
     if not listening.ip.is_loopback or (public_url or "").startswith("http:"):
         lines.append("Warning: plain HTTP can be read by others on the network. Use HTTPS beyond one that you trust.")
     return lines

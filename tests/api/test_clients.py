@@ -22,7 +22,7 @@ from games.management.reference import reference
 from tests.harness.documents import graphql_schema
 from tests.live import PATIENCE, Client, until
 
-DOCS = settings.BASE_DIR / "docs"
+DOCS = settings.BASE_DIR / "docs" / "developers"
 WHERE = "{ currentApiToken { campaignId } }"
 FOLLOW = "subscription($campaignId: ID!) { tableChanged(campaignId: $campaignId) { reset log { text } } }"
 SAY = 'mutation($campaignId: ID!) { say(input: {campaignId: $campaignId, text: "Hi"}) { errors { code } } }'

@@ -41,7 +41,7 @@ def test_a_player_makes_a_token_that_plays_from_the_example_page_until_it_is_rev
     ada.dialog.get_by_role("button", name="Close").click()
 
     # In Ada's own browser, which adds her cookie to the socket.
-    shutil.copy(Path(__file__).parents[2] / "docs" / "examples" / "party.html", tmp_path)
+    shutil.copy(Path(__file__).parents[2] / "docs" / "developers" / "examples" / "party.html", tmp_path)
     page = ada.context.new_page()
     page.goto(f"{other_site}/party.html")
     page.get_by_label("address").fill(server.url)

@@ -16,7 +16,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         (settings.BASE_DIR / "schema.graphql").write_text(f"{get_schema().as_str()}\n", encoding="utf-8")
-        (settings.BASE_DIR / "docs" / "api-reference.md").write_text(reference(get_schema()._schema), encoding="utf-8")
+        (settings.BASE_DIR / "docs" / "developers" / "api-reference.md").write_text(
+            reference(get_schema()._schema), encoding="utf-8"
+        )
         if options["promise"]:
             if broken := promise.breaks(get_schema()._schema):
                 raise CommandError("\n".join(["The schema breaks what was promised:", *broken]))
