@@ -12,10 +12,10 @@ from strawberry.utils.str_converters import to_camel_case
 
 from games.api import ratelimit
 from games.api.sign_ins import SessionStore
+from games.api.token_auth import use_token
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Caller
 from games.engine.moves import ANONYMOUS
-from games.features.api_tokens import commands as api_tokens
 from games.models import ApiToken, User
 
 
@@ -52,7 +52,7 @@ class Context:
 
     @cached_property
     def token(self) -> ApiToken | None:
-        return None if self.bearer is None else api_tokens.use_token(self.bearer, noted=not self._is_anonymous())
+        return None if self.bearer is None else use_token(self.bearer, noted=not self._is_anonymous())
 
     def _is_anonymous(self) -> bool:
         """The time of a token's last use would match the time of an anonymous entry."""

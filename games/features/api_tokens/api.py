@@ -7,6 +7,7 @@ from games.api import ratelimit
 from games.api.context import Context
 from games.api.schema.campaigns import Campaign, OwnSeat
 from games.api.schema.fields import Payload, mutation, query
+from games.api.token_auth import picture_key
 from games.core.limits import Key, Name
 from games.engine.shapes import ID, shape
 from games.engine.write.transaction import Actor
@@ -45,7 +46,7 @@ class ApiToken:
             seat=OwnSeat.of(token.seat),
             created_at=token.created_at,
             last_used_at=token.last_used_at,
-            picture_key=commands.picture_key(token),
+            picture_key=picture_key(token),
         )
 
 

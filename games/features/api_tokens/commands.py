@@ -5,12 +5,9 @@ A stored answer holds no secret. So a repeated request finds the same token, and
 
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.core import limits
 from games.core.limits import Name
@@ -29,7 +26,6 @@ from games.models import ApiAccess, ApiToken, Role, Seat, User
 
 TOKENS_PER_SEAT = 20
 EMBEDS_PER_CAMPAIGN = 10
-_USE_NOTED_EVERY = timedelta(minutes=10)
 
 
 @event("{actor} made a link for watching the table: {seat}.")
@@ -38,29 +34,6 @@ class EmbedLinkCreated(Event):
 
     seat: Mention
     "The seat."
-
-
-def use_token(secret: str, noted: bool = True) -> ApiToken:
-    token = ApiToken.live().select_related("seat__campaign").filter(digest=digest(secret)).first()
-    if token is None:
-        raise Refusal(Code.API_TOKEN_INVALID)
-    now = timezone.now()
-    if noted and (token.last_used_at is None or token.last_used_at < now - _USE_NOTED_EVERY):
-        ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
-    return token
-
-
-def picture_key(token: ApiToken) -> str:
-    """An `<img>` can send no header. This goes in its address instead, and opens nothing but pictures."""
-    return f"{token.id}.{salted_hmac('ndt.pictures', token.digest, algorithm='sha256').hexdigest()[:32]}"
-
-
-def use_picture_key(key: str) -> ApiToken:
-    token_id = key.partition(".")[0]
-    token = ApiToken.live().select_related("seat").filter(pk=token_id).first() if token_id.isalnum() else None
-    if token is None or not constant_time_compare(key, picture_key(token)):
-        raise Refusal(Code.API_TOKEN_INVALID)
-    return token
 
 
 def _new_token(seat: Seat, name: str, access: ApiAccess) -> ApiToken:

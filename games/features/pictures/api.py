@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 
 from games.api.context import Context
 from games.api.files.uploads import in_image_pool, read_file, upload_view
+from games.api.token_auth import use_picture_key
 from games.core import images as imaging
 from games.core.images import Size
 from games.core.refusals import Refusal
 from games.core.threads import in_database
 from games.engine.callers import Caller
 from games.engine.view.picture_urls import picture_url
-from games.features.api_tokens.commands import use_picture_key
 from games.features.pictures.commands import ensure_may_upload, upload_picture
 from games.features.pictures.picture_access import may_fetch
 from games.models import Picture, Seat
