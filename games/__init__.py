@@ -1,0 +1,3 @@
+from games import moved_modules
+
+moved_modules.install()
