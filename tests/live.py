@@ -97,10 +97,18 @@ class Server:
         self.process.kill() if kill else self.process.terminate()
         self.process.wait(PATIENCE)
 
-    def ndt(self, *arguments):
+    def ndt(self, *arguments, answer=""):
         """Run another `ndt` command on this server's data."""
         command = [*self.command, *arguments, f"--data-dir={self.data_dir}"]
-        return subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        return subprocess.run(
+            command, cwd=self.folder, env=self.env, input=answer, capture_output=True, text=True, timeout=PATIENCE
+        )
+
+    def python(self, code):
+        """Run that code with Django set up on this server's data, and return what it prints."""
+        env = {**self.env, "NDT_DATA_DIR": str(self.data_dir), "DJANGO_SETTINGS_MODULE": "ndt_server.settings"}
+        command = [sys.executable, "-c", f"import django; django.setup(); {code}"]
+        return subprocess.check_output(command, env=env, text=True, timeout=PATIENCE)
 
     @property
     def owner(self):

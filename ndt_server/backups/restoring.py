@@ -100,7 +100,7 @@ class Backup:
             raise ValueError(f"it has {count} of its {self.manifest.rows[label]} rows")
 
     def _store_pictures(self) -> list[str]:
-        """Pictures never change, so the ones that are there already can stay. Housekeeping clears away the rest."""
+        """Pictures never change, so the ones that are there already can stay. So do those that the backup lacks."""
         found = [match for name in self._archive.namelist() if (match := _PICTURE.fullmatch(name))]
         for path in (match[0] for match in found):
             data = self._archive.read(path)

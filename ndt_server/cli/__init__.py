@@ -2,7 +2,7 @@
 
 import click
 
-from ndt_server.cli import backups, files, links, serve
+from ndt_server.cli import backups, files, links, pictures, serve
 
 
 @click.group(
@@ -16,6 +16,7 @@ from ndt_server.cli import backups, files, links, serve
         files.export,
         backups.backup,
         backups.restore,
+        pictures.unknown_pictures,
     ]
 )
 @click.version_option(package_name="ndt")

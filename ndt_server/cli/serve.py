@@ -145,6 +145,10 @@ def advice(listening: Listening, public_url: str | None) -> list[str]:
 
 def _welcome(url: str, folder: Path, notes: list[str], owner_link: bool) -> None:
     from games.models import User
+    from ndt_server import checkup
+
+    with explaining_failures("Cannot look over the stored data"):
+        warnings = checkup.warnings()
 
     # On a full disk the table can still be read.
     with suppress(OSError), replacing(folder / ADDRESS_FILE) as file:
@@ -152,6 +156,8 @@ def _welcome(url: str, folder: Path, notes: list[str], owner_link: bool) -> None
     click.echo(f"NDT is running at {click.style(url, bold=True)}\nIts data is in {folder}")
     for note in notes:
         click.echo(note)
+    for warning in warnings:
+        click.secho(f"\n{warning}", bold=True, err=True)
     if User.objects.filter(is_superuser=True, is_active=True).exists():
         return
     if owner_link:

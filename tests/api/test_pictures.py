@@ -1,5 +1,6 @@
 import io
 import json
+import os
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from django.core.asgi import get_asgi_application
 from django.core.files.storage import default_storage
+from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 from PIL import Image
@@ -117,20 +119,25 @@ def test_one_player_cannot_fill_the_campaigns_quota_and_unused_pictures_make_roo
     assert post(table.ann, picture_file()).status_code == 200
 
 
-def test_tidying_deletes_old_unused_pictures_and_stray_files_and_nothing_else(table, monkeypatch):
+def test_tidying_deletes_old_unused_pictures_and_undone_uploads_but_no_file_that_it_never_knew(table, monkeypatch):
     _, shown = with_portrait(table.ann)
     old = Picture.objects.get(pk=uploaded(table.gm))
     Picture.objects.update(created_at=timezone.now() - timedelta(days=2))
     fresh = uploaded(table.gm)
-    stray = default_storage.save("pictures/undone-full.webp", io.BytesIO(b"left by an undone import"))
+    with transaction.atomic():
+        undone = Picture.objects.get(pk=uploaded(table.gm))
+        transaction.set_rollback(True)
+    unknown = default_storage.save("pictures/unknown-full.webp", io.BytesIO(b"another database's"))
+    os.utime(default_storage.path(unknown), (0, 0))
     tidy_pictures()
     assert set(Picture.objects.values_list("pk", flat=True)) == {shown, fresh}
     assert not default_storage.exists(old.file_name())
-    assert default_storage.exists(stray)
+    assert default_storage.exists(undone.file_name())
 
-    monkeypatch.setattr(pictures, "KEPT_UNUSED", timedelta(days=-1))
+    monkeypatch.setattr(pictures, "_LONGEST_TRANSACTION", timedelta(days=-1))
     tidy_pictures()
-    assert not default_storage.exists(stray)
+    assert not default_storage.exists(undone.file_name())
+    assert default_storage.exists(unknown)
     assert can_fetch(table.ben, shown)
 
 

@@ -4,6 +4,9 @@ import io
 import json
 import zipfile
 
+from django.core.files.storage import default_storage
+
+from games.core.images import Size
 from games.features.archives.exchange.export import export_campaign
 from games.features.archives.exchange.importer import import_campaign
 from games.features.archives.exchange.reader import Archive
@@ -48,6 +51,9 @@ def with_manifest(files, **changes):
 
 
 def empty_the_server():
+    for picture in Picture.objects.all():
+        for size in Size:
+            default_storage.delete(picture.file_name(size))
     for campaign in Campaign.objects.all():
         delete_campaign(campaign)
     Character.objects.all().delete()

@@ -1,5 +1,6 @@
 """Storing pictures, making them portraits, and clearing away those that nothing shows."""
 
+from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -23,6 +24,9 @@ from games.models.pictures import PICTURE_FOLDER, unused_pictures, weight_of
 PLAYER_QUOTA_MEGABYTES = 50
 KEPT_UNUSED = timedelta(days=1)
 _KEPT_WHEN_FULL = timedelta(minutes=10)
+_LONGEST_TRANSACTION = timedelta(minutes=30)
+# By picture id: when this process wrote files for a row that is not yet committed, and their names.
+_uncommitted: dict[str, tuple[datetime, list[str]]] = {}
 
 
 def ensure_may_upload(seat: Seat, byte_count: int = 0) -> None:
@@ -51,7 +55,10 @@ def upload_picture(seat: Seat, encoded: Encoded) -> Picture:
 def store_picture(
     encoded: Encoded, *, campaign_id: str | None, uploader_id: str | None, picture_id: str | None = None
 ) -> Picture:
-    """Store a picture with no checks. If the transaction is undone, `tidy_pictures` finds the files."""
+    """Store a picture with no checks. If the transaction is undone, this process's `tidy_pictures` deletes the files.
+
+    A `picture_id` must be one for which `has_files` is false.
+    """
     picture = Picture(
         campaign_id=campaign_id,
         uploader_id=uploader_id,
@@ -61,11 +68,17 @@ def store_picture(
     )
     picture.id = picture_id or picture.id
     picture.save(force_insert=True)
+    written: list[str] = []
+    _uncommitted[picture.id] = (timezone.now(), written)
     for size, data in encoded.files.items():
-        # An undone import may have left a file of this name, and a storage would then choose another.
-        default_storage.delete(picture.file_name(size))
-        default_storage.save(picture.file_name(size), ContentFile(data))
+        written.append(default_storage.save(picture.file_name(size), ContentFile(data)))
+    transaction.on_commit(partial(_uncommitted.pop, picture.id, None))
     return picture
+
+
+def has_files(picture_id: str) -> bool:
+    """Whether the storage has files under this id, which may belong to another database."""
+    return any(default_storage.exists(f"{PICTURE_FOLDER}/{picture_id}-{size}.webp") for size in Size)
 
 
 def usable_picture(move: Move, picture_id: str, field: str = "picture_id") -> Picture:
@@ -91,23 +104,43 @@ def set_portrait(move: Move, *, character_id: ID, picture_id: ID | None = None) 
 
 
 def tidy_pictures() -> None:
+    """Delete unused pictures, and the files of this process's uploads that were undone.
+
+    A file is never deleted merely because it has no row: this may be a new, older or different database.
+    """
     _delete_unused(unused_pictures(), KEPT_UNUSED)
+    for picture_id, (written_at, names) in _uncommitted.copy().items():
+        if written_at < _ago(_LONGEST_TRANSACTION):
+            if not Picture.objects.filter(pk=picture_id).exists():
+                for name in names:
+                    default_storage.delete(name)
+            _uncommitted.pop(picture_id, None)
+
+
+def unknown_files() -> dict[str, list[str]]:
+    """The stored files that have no row in this database, by picture id."""
     try:
         names = default_storage.listdir(PICTURE_FOLDER)[1]
     except FileNotFoundError:
-        return
+        return {}
     known = set(Picture.objects.values_list("pk", flat=True))
-    for name in names:
-        path = f"{PICTURE_FOLDER}/{name}"
-        if name.partition("-")[0] not in known and default_storage.get_modified_time(path) < _ago(KEPT_UNUSED):
-            default_storage.delete(path)
+    unknown = defaultdict(list)
+    for name in sorted(names):
+        if name.endswith(".webp") and (picture_id := name.partition("-")[0]) not in known:
+            unknown[picture_id].append(f"{PICTURE_FOLDER}/{name}")
+    return unknown
 
 
 def _delete_unused(unused: QuerySet[Picture], grace: timedelta) -> None:
+    delete_pictures(unused.filter(created_at__lt=_ago(grace)))
+
+
+def delete_pictures(doomed: QuerySet[Picture]) -> None:
+    """Delete the rows, and their files once that is committed."""
     with transaction.atomic():
-        doomed = unused.filter(created_at__lt=_ago(grace))
-        names = {picture.file_name(size) for picture in doomed for size in Size}
-        doomed.delete()
+        pictures = list(doomed)
+        names = {picture.file_name(size) for picture in pictures for size in Size}
+        Picture.objects.filter(pk__in=[picture.pk for picture in pictures]).delete()
         for name in names:
             transaction.on_commit(partial(default_storage.delete, name))
 

@@ -24,7 +24,7 @@ from games.features.archives.exchange.layout import Progress, no_progress
 from games.features.archives.exchange.reader import Archive
 from games.features.campaigns.commands.campaigns import ensure_may_lead_another
 from games.features.joining.commands.links import make_link
-from games.features.pictures.commands import store_picture
+from games.features.pictures.commands import delete_pictures, has_files, store_picture
 from games.models import (
     Campaign,
     Character,
@@ -69,7 +69,7 @@ def import_campaign(archive: Archive, gm_user: User | None, progress: Progress =
             Picture.objects.filter(pk__in=picture_ids).update(campaign_id=campaign_id)
             return _open_table(archive, campaign_id, renamed, gm_user)
     except Refusal:
-        Picture.objects.filter(pk__in=picture_ids).delete()
+        delete_pictures(Picture.objects.filter(pk__in=picture_ids))
         raise
 
 
@@ -79,6 +79,7 @@ def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:
 
 
 def _taken_ids(archive: Archive) -> Iterator[tuple[str, str]]:
+    yield from ((picture_id, new_id()) for picture_id in archive.ids[Picture] if has_files(picture_id))
     for model, ids in archive.ids.items():
         for batch in _batches(iter(ids)):
             yield from ((taken, new_id()) for taken in model.objects.filter(id__in=batch).values_list("id", flat=True))
