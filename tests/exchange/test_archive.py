@@ -17,7 +17,7 @@ from games.features.scenes import commands as scenes
 from games.models import ApiToken, Campaign, Role, Seat
 from games.rulesets import PACKAGES
 from games.rulesets.tourists.models import CardPlace, DeckCard
-from tests.exchange.archives import empty_the_server, exported, imported, rows_of
+from tests.exchange.archives import empty_the_server, exported, imported, rows_of, with_manifest, with_rows
 from tests.factories import OwnerFactory
 from tests.harness import Person
 from tests.harness.pictures import uploaded
@@ -171,3 +171,23 @@ def test_the_format_has_not_changed():
     tables = [table for ruleset in PACKAGES for table in (*layout.state_tables(ruleset), layout.LOG)]
     columns = {table.name: " ".join(sorted(column.attname for column in table.columns)) for table in tables}
     assert columns == json.loads((Path(__file__).parent / f"archive-{layout.VERSION}.json").read_text())
+
+
+def test_what_the_format_gained_since_version_1_can_be_missing_from_an_archive():
+    first = json.loads((Path(__file__).parent / "archive-1.json").read_text())
+    for table in (table for ruleset in PACKAGES for table in (*layout.state_tables(ruleset), layout.LOG)):
+        assert (table.first_version == 1) == (table.name in first), table.name
+        gained = [c for c in table.columns if table.name in first and c.attname not in first[table.name].split()]
+        assert [c.name for c in gained if not (c.has_default() or c.null or c.blank)] == []
+
+
+def test_an_archive_of_version_1_opens():
+    files = exported(ready_made_tourists().campaign_id)
+    empty_the_server()
+    first = json.loads((Path(__file__).parent / "archive-1.json").read_text())
+    counts = {name: count for name, count in json.loads(files["manifest.json"])["rows"].items() if name in first}
+    old = {"manifest.json": files["manifest.json"]}
+    for name in counts:
+        old = with_rows(old, name, [{key: row[key] for key in first[name].split()} for row in rows_of(files, name)])
+    campaign_id = imported(with_manifest(old, version=1, rows=counts)).gm.campaign_id
+    assert rows_of(exported(campaign_id), "games.logentry") == rows_of(files, "games.logentry")

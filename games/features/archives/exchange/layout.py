@@ -13,7 +13,7 @@ from games.core.images import MEGABYTE
 from games.rulesets import PACKAGES
 
 FORMAT = "ndt-campaign"
-VERSION = 1
+VERSION = 2
 MANIFEST = "manifest.json"
 
 MOST_BYTES = 2048 * MEGABYTE
@@ -49,6 +49,9 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
     shared.MapToken: {"moved_by", "former_x", "former_y"},
     shared.LogEntry: {"seq", "undoable_by", "undone"},
 }
+# The version that added each table, by its name. An older archive reads as if that table were empty.
+# A column needs no entry: a row that lacks it gets the field's default.
+_ADDED_IN: dict[str, int] = {}
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,10 @@ class Table:
     @property
     def path(self) -> str:
         return f"tables/{self.name}.jsonl"
+
+    @property
+    def first_version(self) -> int:
+        return _ADDED_IN.get(self.name, 1)
 
 
 def _table(model: type[models.Model]) -> Table:

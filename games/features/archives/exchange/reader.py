@@ -32,6 +32,7 @@ _REPORT_EVERY = 1000
 
 @dataclass
 class Manifest:
+    version: int
     ruleset: Key
     whole: bool
     rows: dict[str, Any]
@@ -49,7 +50,8 @@ class Archive:
             raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
         self._folder = manifests[0].removesuffix(layout.MANIFEST)
         self.manifest = _manifest(self._zip.read(manifests[0], layout.LONGEST_LINE))
-        self.tables = (*layout.state_tables(self.manifest.ruleset), LOG)
+        known = (*layout.state_tables(self.manifest.ruleset), LOG)
+        self.tables = tuple(table for table in known if table.first_version <= self.manifest.version)
         self.row_count = sum(_count(self.manifest.rows.get(table.name), table) for table in self.tables)
         if self.row_count > layout.MOST_ROWS:
             raise Refusal(ArchiveCode.ARCHIVE_TOO_LONG, "file", limit=layout.MOST_ROWS)
