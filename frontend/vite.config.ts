@@ -73,5 +73,5 @@ export default defineConfig({
     // The Host header is kept, so that the server's same-origin checks pass.
     proxy: Object.fromEntries(SERVER_PATHS.map((path) => [path, { target, ws: path === '/graphql' }])),
   },
-  test: { include: ['src/**/*.test.{ts,tsx}'], maxWorkers: 1 },
+  test: { include: ['{src,scripts}/**/*.test.{ts,tsx}'], maxWorkers: 1 },
 })

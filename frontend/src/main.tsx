@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client'
 
 import { noticeWaking } from '~/api/line'
 import { prepareForOffline } from '~/features/offline/install'
-import { loadCatalogue } from '~/i18n'
+import { loadLanguage } from '~/ui/language'
 import { followTheme } from '~/ui/theme'
 
 import { followReleases } from './app/releases'
@@ -15,7 +15,7 @@ followTheme()
 noticeWaking()
 followReleases()
 prepareForOffline()
-void loadCatalogue().then(() => {
+void loadLanguage().then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />

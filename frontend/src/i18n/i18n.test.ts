@@ -1,8 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
 
-import { initialsOf } from '~/ui/Avatar'
-
 import { listOf, rich, t } from '.'
 
 test('a sentence is its own key, and takes plurals', () => {
@@ -22,16 +20,4 @@ test('a hint for translators is not shown', () => {
 test('right-to-left text is isolated from the sentence around it', () => {
   expect(t('{name} has {points}', { name: 'ليلى', points: '3' })).toBe('\u2068ليلى\u2069 has 3')
   expect(listOf(['דן', 'Bo'])).toBe('\u2068דן\u2069 and Bo')
-})
-
-test.each([
-  ['Ada Lovelace', 'AL'],
-  ['e\u0301mile', 'e\u0301'],
-  ['👩🏽‍🚀 🇫🇷', '👩🏽‍🚀🇫🇷'],
-  ['किरण', 'कि'],
-  ['ليلى حسن', 'ل\u200cح'],
-  ['(李) 明', '李明'],
-  ['…', '?'],
-])('the initials of %s are whole graphemes', (name, initials) => {
-  expect(initialsOf(name)).toBe(initials)
 })

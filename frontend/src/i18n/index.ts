@@ -3,8 +3,6 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { createElement, Fragment, type ReactNode } from 'react'
 
-import { chosenLanguage, tellServer } from './choice'
-
 type Catalogue = Record<string, string>
 
 const catalogues = import.meta.glob<Catalogue>('../locales/*.json', { import: 'default' })
@@ -19,10 +17,8 @@ export const LANGUAGES = ['en', ...Object.keys(catalogues).map((path) => path.re
 
 export const languageHeader = () => ({ 'Accept-Language': locale })
 
-/** Takes the chosen language, or the first of the browser's that has a catalogue. Call it before the first render. */
-export async function loadCatalogue(wanted: readonly string[] = navigator.languages) {
-  const chosen = chosenLanguage()
-  tellServer(chosen)
+/** Takes the chosen language, or the first of the browser's that has a catalogue. */
+export async function loadCatalogue(chosen?: string, wanted: readonly string[] = navigator.languages) {
   const languageOf = (tag: string) => tag.replace(/-.*/, '')
   // The browser's own tag keeps its region's way with dates.
   const tags = chosen ? [...wanted.filter((tag) => languageOf(tag) === chosen), chosen, ...wanted] : wanted

@@ -5,8 +5,8 @@ import { createRoot } from 'react-dom/client'
 
 import { noticeWaking } from '~/api/line'
 import { followReleases } from '~/app/releases'
-import { loadCatalogue } from '~/i18n'
 import { Contained } from '~/ui/Contained'
+import { loadLanguage } from '~/ui/language'
 import { followTheme, useTheme } from '~/ui/theme'
 
 import { EmbedPage } from './EmbedPage'
@@ -21,7 +21,7 @@ followReleases()
 if (look.isTransparent) Object.assign(document.documentElement.style, { background: 'none', colorScheme: 'normal' })
 addEventListener('hashchange', () => location.reload())
 
-void loadCatalogue().then(() => {
+void loadLanguage().then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <Contained>

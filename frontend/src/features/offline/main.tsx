@@ -2,7 +2,7 @@ import '~/ui/base.css'
 
 import { createRoot } from 'react-dom/client'
 
-import { loadCatalogue } from '~/i18n'
+import { loadLanguage } from '~/ui/language'
 import { followTheme } from '~/ui/theme'
 
 import { OfflinePage } from './OfflinePage'
@@ -11,4 +11,4 @@ followTheme()
 // The service worker answers with this page at the app's own address, so reloading leads back to the app.
 addEventListener('online', () => location.reload())
 
-void loadCatalogue().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<OfflinePage />))
+void loadLanguage().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<OfflinePage />))

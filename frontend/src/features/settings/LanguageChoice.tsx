@@ -1,5 +1,5 @@
 import { LANGUAGES, locale, t } from '~/i18n'
-import { chooseLanguage, chosenLanguage } from '~/i18n/choice'
+import { chooseLanguage, chosenLanguage } from '~/ui/language'
 import { Choices } from '~/ui/Choices'
 
 const AUTOMATIC = 'automatic'
