@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from games.rulesets import PACKAGES
+from games.core.game_packages import PACKAGES
 from ndt_server import data_dir, logs, services
 
 env = environ.Env()

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from games.rulesets import PACKAGES
+from games.core.game_packages import PACKAGES
 
 _FEATURES = "games.features"
 

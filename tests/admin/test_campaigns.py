@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.core.game_packages import PACKAGES
 from games.core.refusals import Code
 from games.engine import state
 from games.engine.view.seat_access import SeatAccess
@@ -11,7 +12,6 @@ from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.features.shelf.commands import shelf_of
 from games.models import Campaign, Character, GameSession, Invite, LogEntry, Map, Placement, Scene, Seat, User, Webhook
-from games.rulesets import PACKAGES
 from games.rulesets.tourists.models import Aspect, CardPlace, DeckCard, OracleDeckCard, OwnFace, StoryObject
 from tests.admin.desks import Desk, address
 from tests.admin.furniture import furnished

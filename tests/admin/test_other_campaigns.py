@@ -9,9 +9,9 @@ from django.urls import reverse
 
 from games.admin.base import TableAdmin
 from games.admin.site import site
+from games.core.game_packages import PACKAGES
 from games.engine import state
 from games.models import Invite, LogEntry, Placement, Role, Scene, Seat, User
-from games.rulesets import PACKAGES
 from tests.admin.desks import Desk, address
 from tests.admin.furniture import furnished
 from tests.factories import GuestFactory

@@ -8,6 +8,7 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from strawberry.utils.str_converters import to_camel_case
 
+from games.core.game_packages import PACKAGES
 from games.core.refusals import Code
 from games.engine import pause
 from games.engine.moves import ANONYMOUS, COMMANDS
@@ -22,7 +23,6 @@ from games.features.sessions import commands as sessions
 from games.features.webhooks import commands as webhooks
 from games.features.webhooks.delivery import outbox
 from games.models import Boundary, BoundaryKind, LogEntry, Webhook, WebhookKind, WebhookMessage
-from games.rulesets import PACKAGES
 from games.rulesets.beyond.commands import cancelling, throws
 from games.rulesets.tourists.commands import drawing
 from tests.harness.beyond import agreed, make_hero

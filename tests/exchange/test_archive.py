@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from django.apps import apps
 
+from games.core.game_packages import PACKAGES
 from games.engine.entities import Invite
 from games.engine.view.seat_access import SeatAccess
 from games.features.archives.exchange import layout
@@ -15,7 +16,6 @@ from games.features.chat.commands import chat
 from games.features.pictures import commands as pictures
 from games.features.scenes import commands as scenes
 from games.models import ApiToken, Campaign, Role, Seat
-from games.rulesets import PACKAGES
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from tests.exchange.archives import empty_the_server, exported, imported, rows_of, with_manifest, with_rows
 from tests.factories import OwnerFactory

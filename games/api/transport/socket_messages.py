@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from strawberry.channels.handlers.ws_handler import ChannelsWebSocketAdapter
 from strawberry.types.execution import ExecutionResult, PreExecutionError
@@ -17,9 +17,6 @@ from games.api.transport.asgi_extensions import SEND_AT_ONCE
 from games.api.transport.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
 from games.core.phrases import Phrase
 from games.core.refusals import ErrorCode, Refusal
-
-if TYPE_CHECKING:
-    from games.api.transport.sockets import SocketConsumer
 
 MOST_SUBSCRIPTIONS = 100
 _LONGEST_ID = 200
@@ -44,7 +41,7 @@ class SocketCode(ErrorCode):
 
 
 class CheckedMessages(ChannelsWebSocketAdapter):
-    ws_consumer: "SocketConsumer"
+    """Checks what arrives on a `SocketConsumer`, and writes what leaves."""
 
     async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object]:
         while True:

@@ -9,8 +9,8 @@ from django.apps import apps
 from django.db import models
 
 from games import models as shared
+from games.core.game_packages import PACKAGES
 from games.core.images import MEGABYTE
-from games.rulesets import PACKAGES
 
 FORMAT = "ndt-campaign"
 VERSION = 2

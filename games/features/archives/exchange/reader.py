@@ -11,6 +11,7 @@ from django.db import models
 from django.utils.translation import gettext
 
 from games.core import images as imaging
+from games.core.game_packages import PACKAGES
 from games.core.json_codec import from_json
 from games.core.languages import sentence_of
 from games.core.limits import Key
@@ -24,7 +25,6 @@ from games.features.archives.exchange.faults import ArchiveCode, fault
 from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
 from games.features.archives.exchange.lines import ID, read_row
 from games.models import Campaign, LogEntry, Picture, User
-from games.rulesets import PACKAGES
 
 _LARGEST_HAND = 200
 _REPORT_EVERY = 1000
