@@ -79,25 +79,27 @@ export function unreachable() {
   return { ok: false, error: refusalFrom({ message, extensions: { code: 'UNREACHABLE' } }) } as const
 }
 
-type Persistence = (tries: number) => boolean
+/** One try over HTTP. Undefined when the request may not have arrived, or its answer did not. */
+export async function askOverHttp<Data, Variables>(operation: Operation<Data, Variables>, variables: Variables) {
+  const body = JSON.stringify({ query: operation.toString(), variables })
+  const answer = await post<Data>(body)
+  if (!answer || answer.ok || answer.error.code !== 'CROSS_SITE') return answer
+  // The CSRF cookie was cleared. The app's page sets it.
+  await fetch(serverUrl('.'), { cache: 'no-store' }).catch(() => undefined)
+  return post<Data>(body)
+}
 
-/** Never throws. It keeps trying, by default for about a minute, and then answers with the code UNREACHABLE. */
+export const backOff = (tries: number) => beforeRetrying(Math.min(3000, 250 * 2 ** tries))
+
+/** Never throws. It keeps trying for about a minute, and then answers with the code UNREACHABLE. */
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: Variables,
-  goesOn: Persistence = (tries) => tries < TRIES,
 ): Promise<Answer<Data>> {
-  const body = JSON.stringify({ query: operation.toString(), variables })
-  let renewed = false
-  for (let tries = 0; goesOn(tries); tries++) {
-    const answer = await post<Data>(body)
-    if (!answer) await beforeRetrying(Math.min(3000, 250 * 2 ** tries))
-    else if (answer.ok || answer.error.code !== 'CROSS_SITE' || renewed) return answer
-    else {
-      // The CSRF cookie was cleared. The app's page sets it.
-      renewed = true
-      await fetch(serverUrl('.'), { cache: 'no-store' }).catch(() => undefined)
-    }
+  for (let tries = 0; tries < TRIES; tries++) {
+    const answer = await askOverHttp(operation, variables)
+    if (answer) return answer
+    await backOff(tries)
   }
   return unreachable()
 }
@@ -109,9 +111,8 @@ export type Mutation<Data extends Payloads, Input> = Operation<Data, { input: In
 export async function mutate<Data extends Payloads, Input>(
   mutation: Mutation<Data, Input>,
   input: NoInfer<Input>,
-  goesOn?: Persistence,
 ): Promise<Answer<Data[keyof Data]>> {
-  const answer = await request(mutation, { input: { requestId: randomId(), ...input } }, goesOn)
+  const answer = await request(mutation, { input: { requestId: randomId(), ...input } })
   if (!answer.ok) return answer
   const payload = Object.values(answer.data)[0] as Data[keyof Data]
   return payload.errors[0] ? { ok: false, error: payload.errors[0] } : { ok: true, data: payload }

@@ -19,6 +19,7 @@ export const useIsReachable = create<boolean>(() => true)
 let timers: ReturnType<typeof setTimeout>[] = []
 let lastHeardAt = 0
 let wasCutOff = false
+let isOpen = false
 
 function heard() {
   lastHeardAt = Date.now()
@@ -53,11 +54,13 @@ const client = createClient({
   on: {
     connecting: expectAnswer,
     connected() {
+      isOpen = true
       settle(true)
       if (wasCutOff) tell('reconnected')
       wasCutOff = false
     },
     closed(event) {
+      isOpen = false
       // A normal closure is ours, on leaving a table.
       wasCutOff = (event as CloseEvent).code !== NORMAL_CLOSURE
       lastHeardAt = 0
@@ -146,26 +149,32 @@ export function signal<Variables extends Record<string, unknown>>(
   const forget = client.on('closed', () => stop())
 }
 
-/** One query or mutation over the open socket. Undefined if the line is down, or gives no answer in time. */
+/** One query or mutation over the socket. Undefined if that is not open, closes, or gives no answer in time. */
 export function askOverSocket<Data, Variables extends Record<string, unknown>>(
   operation: Operation<Data, Variables>,
   variables: Variables,
 ): Promise<Answer<Data> | undefined> {
-  if (!useIsReachable.getState()) return Promise.resolve(undefined)
+  if (!isOpen || !useIsReachable.getState()) return Promise.resolve(undefined)
   return new Promise((resolve) => {
-    const finish = (answer?: Answer<Data>) => {
-      resolve(answer)
+    const refuse = (error?: ServerError) => resolve(error && { ok: false, error: refusalFrom(error) })
+    // Stopping also keeps the client from sending the operation again on its next connection.
+    function finish() {
+      resolve(undefined)
       clearTimeout(timer)
+      stopListening()
       stop()
     }
-    const refused = (error?: ServerError) => finish(error && { ok: false, error: refusalFrom(error) })
     const timer = setTimeout(finish, WARN_AFTER_MS)
+    const stopListening = client.on('closed', finish)
     const stop = client.subscribe<Data>(
       { query: operation.toString(), variables },
       {
-        next: ({ data, errors }) => (data && !errors ? finish({ ok: true, data }) : refused(errors?.[0])),
-        error: (error) => refused(Array.isArray(error) ? error[0] : undefined),
-        complete: () => resolve(undefined),
+        next: ({ data, errors }) => (data && !errors ? resolve({ ok: true, data }) : refuse(errors?.[0])),
+        error(error) {
+          refuse(Array.isArray(error) ? error[0] : undefined)
+          finish()
+        },
+        complete: finish,
       },
     )
   })

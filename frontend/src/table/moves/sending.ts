@@ -1,14 +1,12 @@
 // Gets a move to the server, under one request id, however often that takes.
-import { SUBJECTS } from '~/api/generated/moves'
-import { type Answer, mutate, type Mutation, type Refusal, unreachable } from '~/api/http'
+import { backOff, unreachable } from '~/api/http'
 import { showRefusal } from '~/api/useAction'
 
 import { finishDraft, returnToChat } from '../text/drafts'
 import { forget, isWorthSending, type Unanswered, unansweredOf } from './outbox'
+import { type MoveAnswer, transmit } from './transport'
 
-type Sent = Mutation<Record<string, { errors: Refusal[]; subject?: { id: string } | null }>, object>
-/** `data.id` is the entity that the move was about, if its payload has one. */
-export type MoveAnswer = Answer<{ id?: string }>
+export type { MoveAnswer }
 
 /** This page's moves, by request id, whose own callers await their answers. */
 const awaited = new Set<string>()
@@ -24,14 +22,12 @@ export async function deliver(move: Unanswered, turn?: Promise<unknown>): Promis
 }
 
 async function untilAnswered(move: Unanswered): Promise<MoveAnswer> {
-  const { name, input } = move
-  const title = name.charAt(0).toUpperCase() + name.slice(1)
-  const subject = SUBJECTS[name as keyof typeof SUBJECTS]
-  const selection = `errors { code message field params } ${subject ? `subject: ${subject} { id }` : ''}`
-  const mutation = `mutation ${title}($input: ${title}Input!) { ${name}(input: $input) { ${selection} } }`
-  if (!isWorthSending(move)) return unreachable()
-  const answer = await mutate(mutation as Sent, input, () => isWorthSending(move))
-  return answer.ok ? { ok: true, data: { id: answer.data.subject?.id } } : answer
+  for (let tries = 0; isWorthSending(move); tries++) {
+    const answer = await transmit(move.name, move.input)
+    if (answer) return answer
+    await backOff(tries)
+  }
+  return unreachable()
 }
 
 /** Sends, in order, what an earlier page of this seat never heard back about. */
