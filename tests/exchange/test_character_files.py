@@ -44,7 +44,7 @@ def test_a_preview_tells_what_the_file_holds():
 
 
 def test_the_example_in_the_manual_is_a_sound_file():
-    manual = (settings.BASE_DIR / "docs" / "players" / "characters.md").read_text(encoding="utf-8")
+    manual = (settings.BASE_DIR / "docs" / "developers" / "file-formats.md").read_text(encoding="utf-8")
     assert characters.read(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1].encode()).minions
 
 

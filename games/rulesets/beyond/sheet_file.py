@@ -1,4 +1,4 @@
-"""A sheet as JSON, with nothing of play in it. docs/players/characters.md describes the format."""
+"""A sheet as JSON, with nothing of play in it. docs/developers/file-formats.md describes the format."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field

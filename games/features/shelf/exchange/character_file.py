@@ -1,4 +1,4 @@
-"""One character as versioned JSON. docs/players/characters.md describes the format."""
+"""One character as versioned JSON. docs/developers/file-formats.md describes the format."""
 
 import base64
 import json
