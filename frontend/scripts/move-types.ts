@@ -40,12 +40,14 @@ function printFields(type: GraphQLInputObjectType, without: string[] = []) {
 
 export function printMoveTypes(schema: GraphQLSchema) {
   const inputs: string[] = []
+  const revealing: string[] = []
   const subjects: Record<string, string> = {}
   for (const { name, args, type } of Object.values(schema.getMutationType()?.getFields() ?? {})) {
     const [input, payload] = [getNamedType(args[0]?.type), getNamedType(type)]
     if (!isInputObjectType(input) || !isObjectType(payload)) continue
     if (!SUPPLIED.every((field) => field in input.getFields())) continue
     inputs.push(`  ${name}: ${printFields(input, SUPPLIED)}`)
+    if ('mayReveal' in input.getFields()) revealing.push(name)
     for (const field of Object.values(payload.getFields())) {
       const shown = getNullableType(field.type)
       if (isObjectType(shown) && shown.getInterfaces().some(({ name }) => name === 'Entity'))
@@ -56,5 +58,8 @@ export function printMoveTypes(schema: GraphQLSchema) {
 
 /** The field of each move's payload that holds the entity it was about. */
 export const SUBJECTS: Partial<Record<keyof MoveInputs, string>> = ${JSON.stringify(subjects, null, 2)}
+
+/** The moves that can reveal the GM's secrets, which take \`mayReveal\`. */
+export const REVEALING: string[] = ${JSON.stringify(revealing)}
 `
 }

@@ -1,6 +1,7 @@
 """Why a move is refused. Pure, so that a game's rules can refuse too."""
 
 from enum import Enum
+from typing import Any
 
 Param = str | int | float
 
@@ -23,7 +24,7 @@ class Refusal(Exception):
         super().__init__(code.value.format(**params))
         self.code = code
         self.field = field
-        self.params = params
+        self.params: dict[str, Any] = params
 
 
 def refuse_any(*refusals: Refusal | None) -> None:

@@ -1,8 +1,11 @@
 """The things that a viewer sees at any table. Each game adds entities of its own."""
 
-from dataclasses import field
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
+
+from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
 from games.engine.errors import Error
@@ -34,6 +37,16 @@ def _legal(name: str) -> MoveOffer:
     return MoveOffer(name=name, refusal=None)
 
 
+@dataclass(frozen=True)
+class Revelation:
+    """One line in the list of what a move would show the players."""
+
+    id: str
+    kind: str
+    """Such as "Aspect", in the reader's language."""
+    name: str
+
+
 @interface
 class Entity:
     """Something at the table, as one viewer may see it. Entities name each other by id. New types may appear."""
@@ -42,6 +55,10 @@ class Entity:
     "Unique among this table's entities."
     moves: list[MoveOffer] = field(default_factory=list)
     "What this viewer can do with it."
+
+    def revelations(self) -> Iterator[Revelation]:
+        """What the players learn when this comes into their view. Nothing, unless the GM can prepare it in secret."""
+        return iter(())
 
 
 @shape
@@ -138,6 +155,9 @@ class Scene(Entity):
     created_at: datetime
     "When it was prepared."
 
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Scene"), self.name)
+
 
 @shape
 class Character(Entity):
@@ -163,6 +183,11 @@ class Character(Entity):
     "Changes when text that is kept outside the live view does. Null when this viewer may not read the sheet."
     created_at: datetime
     "When they came to the table."
+
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Character"), self.name)
+        if self.sheet_shared:
+            yield Revelation(f"whole-sheet:{self.id}", gettext("Whole sheet"), self.name)
 
 
 @shape

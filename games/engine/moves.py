@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db.models import QuerySet
@@ -18,6 +19,7 @@ from games.engine.log.events import Event, converter
 from games.engine.registry import game_for, ruleset_of
 from games.engine.signatures import Signature
 from games.engine.view.seat_access import SeatAccess
+from games.engine.write.disclosure import Disclosure
 from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat, Undoer
 
 P = ParamSpec("P")
@@ -36,6 +38,8 @@ class Move:
     anonymous: bool = False
     one_by_one: bool = False
     """Set by a caller that makes several moves under one lock, so that each meets a pause as it would alone."""
+    disclosure: Disclosure | None = None
+    """Set by such a caller, to collect what its moves reveal."""
 
     @property
     def viewer(self) -> Viewer:
@@ -126,6 +130,7 @@ class Command(Generic[P, Subject]):
     ruleset: str | None
     in_person: bool = False
     anonymous: bool = False
+    reveals: bool = False
 
     def __call__(self, move: Move, *args: P.args, **given: P.kwargs) -> Subject:
         """Make this move as part of one that is already under way."""
@@ -136,7 +141,17 @@ class Command(Generic[P, Subject]):
         try:
             if outermost:
                 refuse_any(pause.pause_bars(move.campaign, self.signature.name))
-            return self.function(move, *args, **self.signature.clean(given))
+            agreed_ids: Any = given.pop("may_reveal", None)
+            perform = partial(self.function, move, *args, **self.signature.clean(given))
+            if self.reveals and outermost and move.disclosure:
+                return move.disclosure.watch(move.campaign.id, perform)
+            # The list is made of the GM's secrets, so no other seat gets it.
+            if agreed_ids is None or not move.seat.is_gm:
+                return perform()
+            disclosure = Disclosure()
+            subject = disclosure.watch(move.campaign.id, perform)
+            disclosure.ensure_agreed(agreed_ids)
+            return subject
         finally:
             move.one_by_one = outermost
 
@@ -146,7 +161,12 @@ ANONYMOUS: set[str] = set()
 
 
 def command(
-    by: By, answers: type[Entity] | None = None, *, in_person: bool = False, anonymous: bool = False
+    by: By,
+    answers: type[Entity] | None = None,
+    *,
+    in_person: bool = False,
+    anonymous: bool = False,
+    reveals: bool = False,
 ) -> Callable[[Callable[Concatenate[Move, P], Subject]], Command[P, Subject]]:
     """Declare a command.
 
@@ -154,13 +174,15 @@ def command(
     With `answers`, it returns the id of an entity of that type, which the payload shows.
     With `in_person`, no token may make it: for moves that reach other seats, the user's account or a credential.
     With `anonymous`, its log entries have no actor and its receipt names no seat or user.
+    With `reveals`, it can make the GM's secrets public. Its mutation takes `mayReveal`, and the GM is shown first
+    whatever the players would gain besides the entity whose id it returns.
     """
 
     def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:
         if function.__name__ in COMMANDS:
             raise TypeError(f"There are two commands called {function.__name__}.")
         ruleset = ruleset_of(function.__module__)
-        declared = Command(function, Signature.of(function), by, answers, ruleset, in_person, anonymous)
+        declared = Command(function, Signature.of(function), by, answers, ruleset, in_person, anonymous, reveals)
         if anonymous:
             ANONYMOUS.add(function.__name__)
         if ruleset:

@@ -14,12 +14,27 @@ from tests.harness.documents import everything_in, graphql_schema, renderer_of
 from tests.scenarios import SCENARIOS
 
 
+def _only_declared_moves_reveal(table):
+    """A command that makes one of the GM's secrets public must say `reveals=True`, or the GM would not be asked."""
+    last, secrets = None, set()
+
+    def watch(sitter, command, given):
+        nonlocal last, secrets
+        public = table.spectator.entities
+        if last and not last.reveals:
+            assert not [shown for key in secrets & public.keys() for shown in public[key].revelations()], last
+        last, secrets = command, {key for key, entity in table.gm.entities.items() if getattr(entity, "secret", False)}
+
+    return watch
+
+
 def test_after_every_command_the_snapshot_plus_the_frames_equals_a_fresh_read(open_table, monkeypatch):
     load_everything()
     played = set()
     for area in SCENARIOS.values():
         monkeypatch.setattr("games.engine.chance.source", chance := ScriptedChance())
         table = open_table(area.RULESET)
+        table.before_each_move.append(_only_declared_moves_reveal(table))
         area.play(table, chance)
         played |= table.played
     assert set(COMMANDS) - played == set(), "These commands are in no scenario"

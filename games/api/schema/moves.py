@@ -17,6 +17,7 @@ from games.engine.registry import load_everything
 from games.engine.shapes import ID, interface, shape
 from games.engine.signatures import REQUIRED, Parameter
 from games.engine.view.seat_access import SeatAccess
+from games.engine.write.disclosure import MayReveal
 from games.engine.write.idempotency import Answer
 from games.engine.write.transaction import Actor, run
 
@@ -26,6 +27,14 @@ _ANONYMOUS = " Anonymous: nothing records who made it. The whole table shares it
 _WHERE = (
     Parameter("campaign_id", ID, REQUIRED, "The campaign."),
     Parameter("as_seat_id", ID | None, None, AS_SEAT),
+)
+_MAY_REVEAL = Parameter(
+    "may_reveal",
+    MayReveal | None,
+    None,
+    "For the GM: the ids of the other things that the players may see because of this move. If it would show them "
+    "more, it is refused with WOULD_REVEAL, whose `params.revelations` lists each `id`, `kind` and `name`. "
+    "Send an empty list first. With null, nothing is checked.",
 )
 _FOR = {
     By.GM: "For the GM.",
@@ -73,6 +82,9 @@ def _declare(command: Command[..., Any]) -> None:
         context: Context, request_id: str | None, /, campaign_id: str, as_seat_id: str | None, **given: Any
     ) -> Payload:
         ratelimit.MOVES.spend(context.spender)
+        if given.get(_MAY_REVEAL.name) is None:
+            # Left out, so that a request from before this input existed still matches its receipt.
+            given.pop(_MAY_REVEAL.name, None)
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
     not_for_tokens = " Not for API tokens." if command.in_person else ""
@@ -80,7 +92,7 @@ def _declare(command: Command[..., Any]) -> None:
     signature = dataclasses.replace(
         command.signature,
         description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}{anonymous}",
-        parameters=(*_WHERE, *command.signature.parameters),
+        parameters=(*_WHERE, *command.signature.parameters, *([_MAY_REVEAL] if command.reveals else [])),
         returns=payload_type,
     )
     declare_mutation(signature, act)

@@ -1,8 +1,11 @@
 """The map as a viewer sees it. Positions are in the map's own pixels, from its top left corner."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
-from games.engine.entities import Entity
+from django.utils.translation import gettext
+
+from games.engine.entities import Entity, Revelation
 from games.engine.live.signals import Signal
 from games.engine.shapes import ID, shape
 from games.models import DrawingKind, GridKind, Ink
@@ -49,6 +52,9 @@ class Map(Entity):
     created_at: datetime
     "When it was made."
 
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Map"), self.name)
+
 
 @shape
 class MapToken(Entity):
@@ -74,6 +80,11 @@ class MapToken(Entity):
     "How many cells wide it is."
     secret: bool
     "Whether only the GM sees it, because it is hidden or its character is secret."
+    secret_itself: bool
+    "Whether the token itself is hidden, and so stays hidden when its character is revealed."
+
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Token"), self.name)
 
 
 @shape
@@ -100,6 +111,9 @@ class Drawing(Entity):
     "Whether only the GM sees it."
     created_at: datetime
     "Later drawings lie on top."
+
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Label") if self.lettering else gettext("Drawing"), self.lettering)
 
 
 @shape

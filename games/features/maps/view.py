@@ -79,6 +79,7 @@ def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
         y=row.y,
         cells=row.cells,
         secret=row.secret,
+        secret_itself=row.hidden,
     )
 
 

@@ -111,7 +111,7 @@ def describe_scene(
     return scene.id
 
 
-@command(By.GM, answers=entities.Scene)
+@command(By.GM, answers=entities.Scene, reveals=True)
 def reveal_scene(move: Move, *, scene_id: ID) -> str:
     """Show the players a secret scene, without beginning it.
 
@@ -127,7 +127,7 @@ def reveal_scene(move: Move, *, scene_id: ID) -> str:
     return scene.id
 
 
-@command(By.GM, answers=entities.Scene)
+@command(By.GM, answers=entities.Scene, reveals=True)
 def begin_scene(move: Move, *, scene_id: ID) -> str:
     """Move the story to a prepared scene. That reveals it, and ends the scene that was in play.
 

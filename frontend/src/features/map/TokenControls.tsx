@@ -52,7 +52,7 @@ export function TokenFacts({ map, token, more }: TokenProps & { more?: string })
     t('At {cell}', { cell: cellName(map, token) }),
     more,
     token.cells !== 1 && widthInWords(token.cells),
-    token.secret && t('Hidden from the players'),
+    token.secret && (token.secretItself ? t('Hidden from the players') : t('Hidden with the NPC')),
     character?.presence === 'AWAY' && t('Away'),
   ]
   return (

@@ -7,6 +7,7 @@ import type { AnyEntity } from '../live/entities'
 import { entitiesOf } from '../live/hooks'
 import { whereAmI } from '../live/store'
 import { keep } from './outbox'
+import { revealingKnowingly } from './reveals'
 import { deliver, type MoveAnswer } from './sending'
 
 export type MoveName = keyof MoveInputs
@@ -51,13 +52,14 @@ async function startSession(where: Where): Promise<MoveAnswer> {
 async function sendInSession<Name extends MoveName>(name: Name, input: MoveInput<Name>): Promise<MoveAnswer> {
   const where = whereAmI()
   if (name === 'startSession') return startSession(where)
-  const answer = await sendMove(name, input, where)
+  const send = () => revealingKnowingly(name, (agreed) => sendMove(name, { ...input, ...agreed }, where))
+  const answer = await send()
   const gm = ownGmSeat()
   if (answer.ok || answer.error.code !== 'NO_SESSION' || !gm || name === 'endSession') return answer
   const question = { title: t('Start a session?'), body: t('This move needs one.'), action: t('Start the session') }
   if (!(await confirm(question))) return DECLINED
   const started = await startSession({ ...where, asSeatId: gm.id })
-  return started.ok || started.error.code === 'SESSION_RUNNING' ? sendMove(name, input, where) : started
+  return started.ok || started.error.code === 'SESSION_RUNNING' ? send() : started
 }
 
 /** Makes a move from this seat, and shows any refusal. The change itself arrives in a frame. */

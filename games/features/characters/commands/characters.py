@@ -166,7 +166,7 @@ def rename_character(move: Move, *, character_id: ID, name: Name, was: Former | 
     return character_id
 
 
-@command(By.GM, answers=entities.Character)
+@command(By.GM, answers=entities.Character, reveals=True)
 def reveal_character(move: Move, *, character_id: ID) -> str:
     """Show the table a character who was prepared in secret.
 

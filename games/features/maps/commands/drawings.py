@@ -81,7 +81,7 @@ def draw_on_map(
     ).id
 
 
-@command(By.GM, answers=entities.Drawing)
+@command(By.GM, answers=entities.Drawing, reveals=True)
 def reveal_drawing(move: Move, *, drawing_id: ID) -> str:
     """Stop hiding a drawing or a label.
 

@@ -175,7 +175,7 @@ def hide_token(move: Move, *, token_id: ID) -> str:
     return token_id
 
 
-@command(By.GM, answers=entities.MapToken)
+@command(By.GM, answers=entities.MapToken, reveals=True)
 def reveal_token(move: Move, *, token_id: ID) -> str:
     """Stop hiding a token. If its character is secret, that reveals the character too.
 

@@ -196,7 +196,7 @@ def resize_map(move: Move, *, map_id: ID, columns: Cells, rows: Cells) -> str:
     return map_id
 
 
-@command(By.GM, answers=entities.Map)
+@command(By.GM, answers=entities.Map, reveals=True)
 def show_map(move: Move, *, map_id: ID) -> str:
     """Show the table a map, in place of any other, which becomes secret again.
 

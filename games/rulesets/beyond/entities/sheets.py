@@ -1,8 +1,11 @@
 """Sheets, health, and what waits to be added to a sheet."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
-from games.engine.entities import Entity
+from django.utils.translation import gettext
+
+from games.engine.entities import Entity, Revelation
 from games.engine.shapes import ID, shape
 from games.rulesets.beyond.models import SuggestionKind
 from games.rulesets.beyond.rules.tropes import SheetListKind, SheetStyle, TropeRank, TropeStage
@@ -54,6 +57,9 @@ class BeyondSheet(Entity):
     "For the owner of tropes that can still change: when they will lock."
     hero_points: int | None
     "The balance. Null unless this is a PC whose sheet this viewer may read."
+
+    def revelations(self) -> Iterator[Revelation]:
+        return (Revelation(trope.id, gettext("Trope"), trope.text) for trope in self.tropes)
 
 
 @shape

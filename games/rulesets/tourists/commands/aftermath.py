@@ -85,7 +85,7 @@ def narrate_challenge(move: Move, *, challenge_id: ID, narration: RequiredProse,
     return challenge.id
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Aspect)
+@command(By.GM_OR_PLAYER, answers=entities.Aspect, reveals=True)
 def write_outcome_aspect(
     move: Move, *, challenge_id: ID, text: AspectText, holder_id: ID | None = None, kind: AspectKind = AspectKind.PLAIN
 ) -> str:
@@ -109,7 +109,7 @@ def write_outcome_aspect(
     return aspect.id
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Aspect)
+@command(By.GM_OR_PLAYER, answers=entities.Aspect, reveals=True)
 def write_cost_aspect(
     move: Move,
     *,

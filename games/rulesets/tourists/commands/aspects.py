@@ -231,7 +231,7 @@ def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: Former | 
     return aspect.id
 
 
-@command(By.GM, answers=entities.Aspect)
+@command(By.GM, answers=entities.Aspect, reveals=True)
 def reveal_aspect(move: Move, *, aspect_id: ID) -> str:
     """Show the table a secret Aspect, and whatever it sits on.
 

@@ -123,7 +123,7 @@ def describe_object(
     return row.id
 
 
-@command(By.GM, answers=entities.StoryObject)
+@command(By.GM, answers=entities.StoryObject, reveals=True)
 def reveal_object(move: Move, *, object_id: ID) -> str:
     """Show the table a secret object, with those of its Aspects that are not secret themselves.
 

@@ -13,7 +13,7 @@ from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.state.play import Play
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Aspect)
+@command(By.GM_OR_PLAYER, answers=entities.Aspect, reveals=True)
 def write_compel_aspect(
     move: Move,
     *,

@@ -98,7 +98,7 @@ def _answering(move: Move, play: Play, compel: Compel, character_id: str | None)
     return [pc]
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Compel)
+@command(By.GM_OR_PLAYER, answers=entities.Compel, reveals=True)
 def offer_compel(
     move: Move,
     *,

@@ -142,7 +142,7 @@ def paying_pc(move: Move, play: Play, character_id: str | None) -> str | None:
     return character_id
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Challenge)
+@command(By.GM_OR_PLAYER, answers=entities.Challenge, reveals=True)
 def play_trick(
     move: Move,
     *,
@@ -180,7 +180,7 @@ def play_trick(
     return _play(move, play, trick, hand, [cover], "cover")
 
 
-@command(By.GM_OR_PLAYER, answers=entities.Challenge)
+@command(By.GM_OR_PLAYER, answers=entities.Challenge, reveals=True)
 def spend_aspect_cards(
     move: Move,
     *,

@@ -1,8 +1,11 @@
 """Sheets, Aspects and the places where cards are kept, as a viewer sees them."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
-from games.engine.entities import Entity
+from django.utils.translation import gettext
+
+from games.engine.entities import Entity, Revelation
 from games.engine.shapes import ID, shape
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse
@@ -110,12 +113,17 @@ class Aspect(Entity):
     "Which of those."
     secret: bool
     "Whether only the GM knows of it, because it is secret or sits on something that is."
+    secret_itself: bool
+    "Whether the Aspect itself is secret, and so stays secret when what it sits on is revealed."
     cards_use: HeldCardsUse | None
     "Set for an Advantage or a hostile Aspect."
     cards: list[Card]
     "The cards that lie face up on it."
     created_at: datetime
     "When it was written."
+
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Aspect"), self.text)
 
 
 @shape
@@ -130,6 +138,9 @@ class StoryObject(Entity):
     "Whether only the GM knows of it."
     created_at: datetime
     "When it was made."
+
+    def revelations(self) -> Iterator[Revelation]:
+        yield Revelation(self.id, gettext("Object"), self.name)
 
 
 @shape

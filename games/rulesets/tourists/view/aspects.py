@@ -49,6 +49,7 @@ def _aspect(play: Play, aspect: Aspect, moves: list[MoveOffer]) -> entities.Aspe
         holder_id=aspect.holder_id,
         holder_kind=play.holders[aspect.holder_id].kind,
         secret=play.is_hidden(aspect),
+        secret_itself=aspect.secret,
         cards_use=HeldCardsUse(aspect.cards_use) if aspect.cards_use else None,
         cards=[Card.of(card) for card in play.cards_on_aspects.get(aspect.id, ())] if aspect.cards_use else [],
         created_at=aspect.created_at,

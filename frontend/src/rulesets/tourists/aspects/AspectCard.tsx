@@ -24,7 +24,15 @@ const TONES = { hostile: 'danger', advantage: 'good', weakness: 'warn', specialt
 
 export function toneOf(aspect: Aspect): Tone {
   const kind = kindOf(aspect)
-  return aspect.secret ? 'secret' : kind ? TONES[kind] : 'accent'
+  if (aspect.secret) return aspect.secretItself ? 'secret' : 'neutral'
+  return kind ? TONES[kind] : 'accent'
+}
+
+/** A secret Aspect stays secret when its holder is revealed. Any other is revealed with its holder. */
+function secrecyOf({ secretItself, holderKind }: Aspect) {
+  if (secretItself) return t('Secret')
+  if (holderKind === 'SCENE') return t('Hidden with the scene')
+  return holderKind === 'OBJECT' ? t('Hidden with the object') : t('Hidden with the NPC')
 }
 
 /** A small index card. While a card is being played, the whole of it is a button. */
@@ -49,7 +57,7 @@ export function AspectCard({ aspect, picking }: { aspect: Aspect; picking?: Pick
         )}
         {(kind || note || aspect.secret) && (
           <span className={styles.kind}>
-            {aspect.secret && <span>{t('Secret')}</span>}
+            {aspect.secret && <span>{secrecyOf(aspect)}</span>}
             {kind &&
               (onPick ? (
                 <span inert>

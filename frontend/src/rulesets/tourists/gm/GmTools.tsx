@@ -124,7 +124,13 @@ function Thing({ holder }: { holder: Holder }) {
     >
       {secret && (
         <>
-          {aspects.length > 0 && <Hint>{aspects.map(({ text }) => text).join(' · ')}</Hint>}
+          {aspects.length > 0 && (
+            <Hint>
+              {aspects
+                .map(({ text, secretItself }) => (secretItself ? t('{name} (secret)', { name: text }) : text))
+                .join(' · ')}
+            </Hint>
+          )}
           <Row>
             <MoveButton on={object} move="revealObject" input={{ objectId: id }} {...reveal} />
             <MoveButton on={character} move="revealCharacter" input={{ characterId: id }} {...reveal} />
