@@ -20,7 +20,7 @@ from games.api.schema.codes import every_code
 
 _HEAD = """# API reference
 
-`manage.py write_schema` makes this page from [the schema](../schema.graphql), which describes every field.
+`manage.py write_schema` makes this page from [the schema](../../schema.graphql), which describes every field.
 Start with [the guide](api.md). An input marked `?` may be left out.
 """
 _IN_EVERY_MOVE = ("campaignId", "asSeatId", "requestId", "errors", "log")
