@@ -8,15 +8,17 @@ import random
 import time
 from statistics import quantiles
 
-import httpx
 from PIL import Image
 
 from tests.bench.baselines import SEATS
-from tests.bench.measures import heading, medians, row
-from tests.bench.product import GM, ndt
+from tests.bench.measures import medians
+from tests.bench.product import GM
+from tests.bench.report import heading, row
+from tests.bench.servers import ndt
 from tests.services import Postgres, Redis
 
 TABLES, EVERY_SECONDS, BEATS = 200, 5, 6
+PING_EVERY_SECONDS = 1.5
 MAP_CELLS, CELL = 40, 200
 
 
@@ -29,11 +31,19 @@ def large_map():
 
 
 async def import_maps(table, file, until):
-    cookies = {"sessionid": table.seats[GM][1], "csrftoken": "a" * 32}
-    async with httpx.AsyncClient(cookies=cookies, headers={"X-CSRFToken": "a" * 32}, trust_env=False) as client:
-        while time.perf_counter() < until:
-            sent = await client.post(f"{table.url}pictures/uvtt?campaignId={table.id}", content=file, timeout=300)
-            assert sent.is_success, sent.text
+    address = f"{table.url}/pictures/uvtt?campaignId={table.id}"
+    while time.perf_counter() < until:
+        sent = await table.http.post(address, content=file, headers=table.headers(GM), timeout=300)
+        assert sent.is_success, sent.text
+
+
+async def keep_alive(table, delay):
+    """The web app pings its socket, to notice a connection that has gone silent."""
+    await asyncio.sleep(delay)
+    while True:
+        for socket in table.sockets:
+            socket.send('{"type":"ping"}')
+            await asyncio.sleep(PING_EVERY_SECONDS / SEATS)
 
 
 async def play(table, first):
@@ -46,11 +56,12 @@ async def play(table, first):
     return taken
 
 
-async def measure(server):
+async def measure(server, pings):
     file, starts = large_map(), random.Random(0)
     tables = [await server.table().fill(SEATS)]
     (alone,) = await medians(tables[0].move)
     tables += [await server.table().fill(SEATS) for _ in range(TABLES - 1)]
+    pinging = [asyncio.create_task(keep_alive(t, starts.uniform(0, PING_EVERY_SECONDS))) for t in tables if pings]
     heading("", "A lone table's median, ms", "Median, ms", "99th percentile, ms", "× the lone median")
     for name, importing in (("At play", False), ("While a map is imported", True)):
         now = time.perf_counter()
@@ -58,15 +69,17 @@ async def measure(server):
         _, *taken = await asyncio.gather(imports, *(play(t, now + starts.uniform(0, EVERY_SECONDS)) for t in tables))
         percentiles = quantiles((1000 * seconds for each in taken for seconds in each), n=100)
         row(name, alone, percentiles[49], percentiles[98], percentiles[98] / alone)
+    for task in pinging:
+        task.cancel()
 
 
-async def on_one_process(scratch):
+async def on_one_process(scratch, pings):
     with ndt(scratch, [SEATS] * TABLES, entries=0) as server:
-        await measure(server)
+        await measure(server, pings)
 
 
-async def on_workers(scratch):
+async def on_workers(scratch, pings):
     with Postgres() as postgres, Redis() as redis:
         services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with ndt(scratch, [SEATS] * TABLES, entries=0, options=("--workers", "2"), **services) as server:
-            await measure(server)
+            await measure(server, pings)

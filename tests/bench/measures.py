@@ -5,40 +5,29 @@ import time
 from contextlib import ExitStack
 from statistics import median
 
-import psutil
-
 from tests.bench.baselines import SEATS, floor, peer
-from tests.bench.product import ndt
+from tests.bench.processes import memory
+from tests.bench.report import heading, row
+from tests.bench.servers import ndt
 
 ROUNDS, TURN = 20, 5
 SIZES = (6, 50, 500)
+BUSY_TABLES = 50
+LOG_LENGTHS = (1000, 100_000)
 PEER_MODES = ("whole", "patches")
 
 
-def row(*cells):
-    print("|", " | ".join(f"{cell:,.2f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
-
-
-def heading(*cells):
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
-def memory(running):
-    return psutil.Process(running.pid).memory_info().rss
-
-
-async def medians(*actions):
+async def medians(*actions, rounds=ROUNDS):
     """In milliseconds. The first round only warms up."""
     samples = [[] for _ in actions]
-    for _ in range(ROUNDS + 1):
+    for _ in range(rounds + 1):
         for action, taken in zip(actions, samples, strict=True):
             taken.extend([await action() for _ in range(TURN)])
     return [1000 * median(taken[TURN:]) for taken in samples]
 
 
 def contenders(stack, scratch, sizes):
-    servers = [ndt(scratch, sizes), floor(scratch), *(peer(scratch, mode) for mode in PEER_MODES)]
+    servers = [ndt(scratch, sizes), floor(scratch), *(peer(mode) for mode in PEER_MODES)]
     return [stack.enter_context(server) for server in servers]
 
 
@@ -47,9 +36,9 @@ async def latency(scratch):
     with ExitStack() as stack:
         servers = contenders(stack, scratch, SIZES)
         for size in SIZES:
-            before = list(map(memory, servers))
+            before = [memory(server.pid) for server in servers]
             tables = [await server.table().fill(size) for server in servers]
-            grown = [(memory(server) - was) / size / 1000 for server, was in zip(servers, before, strict=True)]
+            grown = [(memory(server.pid) - was) / size / 1000 for server, was in zip(servers, before, strict=True)]
             for _ in range(TURN):
                 await tables[0].move()
             tables[1].size = tables[0].frame_bytes
@@ -63,7 +52,7 @@ async def latency(scratch):
     print(f"NDT {grown[0]:.0f}, floor {grown[1]:.0f}, peer {grown[2 + faster]:.0f}")
 
 
-async def throughput(scratch, tables=50, seconds=5):
+async def throughput(scratch, seconds, tables=BUSY_TABLES):
     async def play(table, until):
         made = 0
         while time.perf_counter() < until:
@@ -84,7 +73,7 @@ async def throughput(scratch, tables=50, seconds=5):
     row(ours, least, f"1/{least / ours:.0f}")
 
 
-async def history(scratch, lengths=(1000, 100_000)):
+async def history(scratch, lengths=LOG_LENGTHS):
     def joining(table):
         async def join():
             begun = time.perf_counter()
@@ -101,15 +90,3 @@ async def history(scratch, lengths=(1000, 100_000)):
         for name, actions in {"Move": [table.move for table in tables], "Join": map(joining, tables)}.items():
             short, long = await medians(*actions)
             row(name, short, long, long / short)
-
-
-async def soak(scratch, moves=100_000, parts=10):
-    """One table and one process throughout, beside a process that has hardly played."""
-    with ndt(scratch, [SEATS]) as old, ndt(scratch, [SEATS]) as young:
-        played, fresh = await old.table().fill(SEATS), await young.table().fill(SEATS)
-        heading("Moves", "Memory, MB", "Median move, ms", "In the other process, ms", "Ratio")
-        for part in range(parts + 1):
-            while played.moves < moves * part // parts:
-                await played.step()
-            later, early = await medians(played.move, fresh.move)
-            row(f"{played.moves:,}", memory(old) / 1e6, later, early, later / early)

@@ -8,6 +8,7 @@ from ndt_server.cli.startup import open_data_dir
 open_data_dir(None, create=True)
 
 # These need Django set up first.
+from django.conf import settings  # noqa: E402
 from django.contrib import auth  # noqa: E402
 from django.contrib.sessions.backends.db import SessionStore  # noqa: E402
 from django.db import transaction  # noqa: E402
@@ -30,7 +31,7 @@ def cookie_of(user):
     request.session = SessionStore()
     auth.login(request, user)
     request.session.save()
-    return request.session.session_key
+    return f"{settings.SESSION_COOKIE_NAME}={request.session.session_key}"
 
 
 def make_pc(seat):
@@ -64,7 +65,12 @@ def make_table(viewers, entries):
             cast.create_tourist_npc(move, name=f"Local {number}", aspects=[f"A trait of theirs, {n}" for n in range(4)])
         sessions.start_session(move, confirmed=True)
     lengthen_log(gm.campaign_id, entries)
-    return {"id": gm.campaign_id, "pc": pcs[0], "seats": [(seat.id, cookie_of(seat.user)) for seat in seats]}
+    return {
+        "id": gm.campaign_id,
+        "ruleset": "TOURISTS",
+        "pc": pcs[0],
+        "seats": [(seat.id, cookie_of(seat.user)) for seat in seats],
+    }
 
 
 load_everything()

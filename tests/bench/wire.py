@@ -6,13 +6,16 @@ import time
 from picows import WSListener, WSMsgType, ws_connect
 
 PATIENCE = 60
+_HEAD = 160
+"""How many of a message's bytes are searched to tell what it is."""
 
 
 class Socket(WSListener):
-    """Messages that start with `frame_prefix` are counted by its table. The rest wait for `receive`."""
+    """Its table counts the messages that match `frames`. The rest wait for `receive`, unless they match `ignored`."""
 
     def __init__(self, table):
-        self.table, self.inbox, self.frame_prefix = table, asyncio.Queue(), None
+        self.table, self.inbox = table, asyncio.Queue()
+        self.frames = self.ignored = self.last_frame = None
 
     def on_ws_connected(self, transport):
         self.transport = transport
@@ -24,9 +27,10 @@ class Socket(WSListener):
         if message == b"2":
             # Socket.IO's ping.
             self.send("3")
-        elif self.frame_prefix is not None and message.startswith(self.frame_prefix):
+        elif self.frames and self.frames.search(message, 0, _HEAD):
+            self.last_frame = message
             self.table.count(message)
-        else:
+        elif not (self.ignored and self.ignored.search(message, 0, _HEAD)):
             self.inbox.put_nowait(message)
 
     def send(self, text):
@@ -47,7 +51,9 @@ class Table:
         self._awaited, self._all_have_it = 0, None
 
     async def connect(self, url, **headers):
-        _, socket = await ws_connect(lambda: Socket(self), url, extra_headers=headers, websocket_handshake_timeout=60)
+        _, socket = await ws_connect(
+            lambda: Socket(self), url, extra_headers=headers, websocket_handshake_timeout=PATIENCE
+        )
         return socket
 
     async def fill(self, viewers):
@@ -61,14 +67,19 @@ class Table:
             self.frame_bytes = len(frame)
             self._all_have_it.set_result(time.perf_counter())
 
+    def expect(self, frames=None):
+        """A future for the time when that many frames have come: by default, one for each socket."""
+        assert self._awaited == 0, "A move made more frames than expected."
+        self._awaited, self._all_have_it = frames or len(self.sockets), asyncio.get_running_loop().create_future()
+        return self._all_have_it
+
     async def timed(self, socket, text):
         """Seconds from sending that until the last socket has its frame."""
-        assert self._awaited == 0, "A move made more than one frame."
-        self._awaited, self._all_have_it = len(self.sockets), asyncio.get_running_loop().create_future()
+        arrived = self.expect()
         sent = time.perf_counter()
         socket.send(text)
         async with asyncio.timeout(PATIENCE):
-            return await self._all_have_it - sent
+            return await arrived - sent
 
     def leave(self):
         for socket in self.sockets:
