@@ -1,4 +1,4 @@
-"""Who is behind one operation."""
+"""The context of one GraphQL operation: its user or API token, and its address."""
 
 import asyncio
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from games.models import ApiToken, User
 
 
 def bearer_in(authorization: str) -> str | None:
-    """Other schemes are not ours: a proxy in front may ask for a password of its own."""
+    """The token in an Authorization header. Other schemes are ignored, since a proxy may use Basic authentication."""
     scheme, _, secret = authorization.strip().partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else None
 
@@ -38,7 +38,7 @@ class Context:
     """The GraphQL that is being run."""
     connection_params: Any = None
     outlet: Callable[[object], bool] | None = None
-    """Of a subscription: sends an item at once, or says that it cannot."""
+    """For a subscription: sends an item straight to the socket, and returns False if it cannot."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:
@@ -47,7 +47,7 @@ class Context:
             self.address = ratelimit.household(self.request.META.get("REMOTE_ADDR", ""))
 
     def afresh(self) -> "Context":
-        """Strawberry makes one context for a socket's whole life, in which the user would go stale."""
+        """A copy with no cached user. Strawberry keeps one context for a socket's whole life."""
         return replace(self)
 
     @cached_property
@@ -55,7 +55,7 @@ class Context:
         return None if self.bearer is None else use_token(self.bearer, noted=not self._is_anonymous())
 
     def _is_anonymous(self) -> bool:
-        """The time of a token's last use would match the time of an anonymous entry."""
+        """Whether this is an anonymous move. Recording the token's use would show who made it."""
         return any(to_camel_case(name) in self.document for name in ANONYMOUS)
 
     @cached_property
@@ -78,7 +78,7 @@ class Context:
 
     @property
     def spender(self) -> str:
-        """Whose allowance this comes out of. An embedded view has any number of watchers, who are strangers."""
+        """The key for rate limits. An embedded view's token is shared by strangers, so each counts by address."""
         if self.token and self.token.seat.embedded:
             return self.address
         return self.caller.user_id or self.address

@@ -1,4 +1,4 @@
-"""How much one person, or one address, may do. Scaled by NDT_RATE_SCALE."""
+"""Rate limits, for each person or address. NDT_RATE_SCALE multiplies them."""
 
 import ipaddress
 import math
@@ -61,7 +61,7 @@ PASSWORDS_FOR_NAME = Rate("attempts to sign in with this name", 100, 3600)
 
 
 def try_password(address: str, username: str) -> None:
-    """Narrowest first, so that one address cannot use up the attempts of a name's owner, or of its neighbours."""
+    """Counts a password attempt. The narrowest limit is checked first, so that one address cannot lock others out."""
     name = User.normalize_username(username.strip())
     PASSWORDS_FOR_NAME_AT_ADDRESS.spend(f"{address} {name}")
     PASSWORDS_FOR_ADDRESS.spend(address)
@@ -86,7 +86,7 @@ def is_wrong_code(refusal: Refusal) -> bool:
 
 @dataclass(frozen=True)
 class Sockets:
-    """For the event loop alone. Each process counts its own, because what they cost is its memory."""
+    """Limits open sockets. Each process counts its own, since they use its memory. Not thread-safe."""
 
     holder: str
     most: int
@@ -110,7 +110,7 @@ SOCKETS_FOR_ADDRESS = Sockets("address", 300)
 
 
 def household(address: str) -> str:
-    """What counts as one address. A home has a whole /64 of IPv6."""
+    """The rate-limit key of an IP address. An IPv6 /64 is one key, since one home has all of it."""
     try:
         ip = ipaddress.ip_address(address)
     except ValueError:

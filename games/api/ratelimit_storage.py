@@ -1,4 +1,4 @@
-"""Where allowances are counted: in Redis, for all processes together, or else in this process."""
+"""Where rate limits are counted: in Redis, for all processes together, or else in this process."""
 
 import math
 import time
@@ -23,7 +23,10 @@ def _now() -> float:
 
 
 class _Counts(Storage):
-    """The library's own MemoryStorage starts a thread after each hit, to look at every count that it holds."""
+    """In-memory counters.
+
+    The library's MemoryStorage is slower: after each hit it starts a thread that scans them all.
+    """
 
     STORAGE_SCHEME = None
     base_exceptions = ValueError

@@ -18,7 +18,7 @@ class ApiAccess(StrEnum):
 
 class ApiToken(Row):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    # The seat's own, when the token was made. It changes when the seat changes hands.
+    # The seat's `held_since` when the token was made. It changes when the seat changes hands.
     held_since = models.BigIntegerField()
     name = models.CharField(max_length=80)
     access = models.CharField(max_length=16, choices=choices_of(ApiAccess))

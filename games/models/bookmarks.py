@@ -6,7 +6,7 @@ from games.models.campaigns import Seat
 
 
 class Bookmark(models.Model):
-    """Moving it is no move: nobody else at the table can tell."""
+    """How far a seat has read. Changing it is not a command, and nobody else at the table can tell."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="+")
     seq = models.BigIntegerField()

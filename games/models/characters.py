@@ -30,7 +30,10 @@ class Presence(StrEnum):
 
 
 class Character(Row):
-    """A sheet. It outlives its campaign, so a game hangs sheet rows here and rows of play on the Placement."""
+    """A sheet.
+
+    It outlives its campaign, so a game's sheet rows point here, and its rows of play point at the Placement.
+    """
 
     # None for the GM's own characters, which go with the role and with the campaign.
     owner = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="characters")

@@ -18,7 +18,7 @@ class Undoer(StrEnum):
 
 
 class LogEntry(models.Model):
-    """Data, not a sentence: games.engine.events puts it into words when it is read."""
+    """One event, stored as data. games.engine.log.events puts it into words when it is read."""
 
     # Orders the log. Its gaps would count secret entries, so only `id` leaves the server.
     seq = models.BigAutoField(primary_key=True)

@@ -40,7 +40,7 @@ class DrawingKind(StrEnum):
 
 
 class Map(CampaignRow):
-    """The GM's secret, except while it is the one that is shown."""
+    """A map. It is secret except while it is the campaign's shown map."""
 
     name = models.CharField(max_length=80)
     picture = models.ForeignKey(Picture, models.PROTECT, null=True, blank=True, related_name="+")
@@ -80,7 +80,7 @@ class MapToken(CampaignRow):
     y = models.FloatField()
     cells = models.FloatField(default=1)
     hidden = models.BooleanField(default=False)
-    # Moves are too many to log, so the token remembers its last: the seat's id, if there is one to undo, and whence.
+    # Moves are too many to log, so the token remembers its last one for undo: the seat that made it, and where it was.
     moved_by = models.CharField(max_length=ID_LENGTH, blank=True, editable=False)
     former_x = models.FloatField(default=0, editable=False)
     former_y = models.FloatField(default=0, editable=False)
@@ -94,7 +94,7 @@ class MapToken(CampaignRow):
 
     @property
     def secret(self) -> bool:
-        """Whether players would miss it on the shown map."""
+        """Whether it is hidden from the players, even on the shown map."""
         return self.hidden or (self.placement is not None and self.placement.secret)
 
 

@@ -16,7 +16,7 @@ PICTURE_FOLDER = "pictures"
 
 
 class Picture(Row):
-    """Point at one with a PROTECT foreign key: that is what keeps it from being tidied away."""
+    """A stored picture. Refer to one with a PROTECT foreign key: a picture with none is deleted as unused."""
 
     # Whose quota it counts against. It outlives the campaign for as long as a character shows it.
     campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, blank=True, related_name="+")

@@ -15,7 +15,7 @@ class BoundaryKind(StrEnum):
 
 
 class Boundary(CampaignRow):
-    """It has no author, and must never get one."""
+    """A line or a veil. It is anonymous, so it must never get an author column."""
 
     kind = models.CharField(max_length=8, choices=choices_of(BoundaryKind))
     text = models.CharField(max_length=200)

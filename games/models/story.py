@@ -25,7 +25,7 @@ class GameSession(CampaignRow):
 
 
 class Scene(CampaignRow):
-    """Prepared until it is the campaign's `scene`; then in play; then ended for good."""
+    """A scene is first prepared, then in play while it is the campaign's `scene`, and then permanently ended."""
 
     name = models.CharField(max_length=200)
     description = models.TextField(blank=True)

@@ -46,7 +46,7 @@ class Webhook(Row):
 
 
 class WebhookMessage(models.Model):
-    """Deleted once it is delivered."""
+    """A message in the outbox. It is deleted once it is delivered."""
 
     seq = models.BigAutoField(primary_key=True)
     id = models.CharField(max_length=ID_LENGTH, default=new_id, editable=False)

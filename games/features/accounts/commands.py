@@ -38,7 +38,7 @@ def check_password(username: str, password: str) -> User:
 
 
 def would_be_lost(user: User | None) -> bool:
-    """Whether this is a guest with something to lose, and so with no way back once their cookie is replaced."""
+    """Whether this is a guest who would lose seats or characters if their cookie were replaced."""
     if user is None or user.has_usable_password():
         return False
     lasting = user.seats.filter(left_at=None, campaign__expires_at=None)

@@ -17,7 +17,7 @@ from games.models import ApiAccess
 
 @shape
 class ApiToken:
-    """What lets another program use one seat."""
+    """A token with which another program can use one seat."""
 
     id: ID
     "The token's id. It is not its secret."
@@ -57,7 +57,7 @@ class CreateApiTokenPayload(Payload):
     api_token: ApiToken | None = None
     "The token."
     secret: str | None = None
-    "What to send after `Bearer`. Shown this once: a repeated request gets a fresh one, which replaces it."
+    "What to send after `Bearer`. It is shown only once: a repeated request gets a fresh one, which replaces it."
 
 
 @shape
@@ -67,7 +67,7 @@ class JoinCampaignWithApiTokenPayload(Payload):
     campaign: Campaign | None = None
     "The campaign, seen from your seat."
     secret: str | None = None
-    "What to send after `Bearer`. Shown this once: a repeated request gets a fresh one, which replaces it."
+    "What to send after `Bearer`. It is shown only once: a repeated request gets a fresh one, which replaces it."
 
 
 @shape
@@ -77,7 +77,7 @@ class CreateEmbedLinkPayload(Payload):
     seat_id: ID | None = None
     "The view's seat. `removeSeat` revokes the link."
     secret: str | None = None
-    """The link is the server's address with `embed#` and this. Shown this once: a repeated request gets a fresh
+    """The link is the server's address with `embed#` and this. It is shown only once: a repeated request gets a fresh
     one, which replaces it."""
 
 
@@ -88,7 +88,7 @@ class RevokeApiTokenPayload(Payload):
 
 @query
 def current_api_token(context: Context) -> ApiToken | None:
-    """The token that this request bears, which names its campaign and its seat. Null without one."""
+    """The token that this request was sent with, which names its campaign and its seat. Null without one."""
     return ApiToken.of(context.token) if context.token else None
 
 

@@ -37,7 +37,7 @@ class EmbedLinkCreated(Event):
 
 
 def _new_token(seat: Seat, name: str, access: ApiAccess) -> ApiToken:
-    """Nobody knows its secret until `_with_fresh_secret`."""
+    """A token with no usable secret yet. `_with_fresh_secret` gives it one."""
     limits.ensure_room(ApiToken.live().filter(seat=seat).count(), TOKENS_PER_SEAT, "tokens for one seat")
     unknown = secrets.token_hex(32)
     return ApiToken.objects.create(seat=seat, held_since=seat.held_since, name=name, access=access, digest=unknown)

@@ -26,7 +26,7 @@ def _common_start(one: str, other: str) -> int:
 
 
 def earlier_texts(character: Character, field: str) -> QuerySet[EarlierText]:
-    """Newest first. Whoever takes over a seat gets none of what the former holder struck out."""
+    """A text's earlier versions, newest first. Whoever takes over a seat gets none of the former holder's."""
     return character.earlier_texts.filter(field=field, owner_id=character.owner_id).order_by("-seq")
 
 

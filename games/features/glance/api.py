@@ -44,9 +44,9 @@ class Chapter:
     session: entities.Session
     "The session, with the recap that opened it."
     scenes: list[PlayedScene]
-    "Those that were in play during it, oldest first. The first chapter has any from before it too."
+    "The scenes that were in play during it, oldest first. The first chapter has any from before it too."
     interlude: list[PlayedScene]
-    "Those that began after it, and were not carried into a later session."
+    "The scenes that began after it, and were not carried into a later session."
 
 
 def _chapter(session: models.GameSession) -> Chapter:

@@ -50,7 +50,7 @@ class OneTimeLink:
     """A link that signs someone in, once. It is the server's address with `#/link/` and the secret."""
 
     secret: str
-    "Shown this once: the server keeps only its hash."
+    "It is shown only once: the server keeps only its hash."
     expires_at: datetime
     "When it stops working."
 
@@ -155,7 +155,7 @@ def join_campaign(
 def open_ready_made_campaign(
     context: Context, request_id: str | None, *, ruleset: Ruleset
 ) -> OpenReadyMadeCampaignPayload:
-    """Open a furnished campaign in which you hold every seat. It is for trying, and expires.
+    """Open a ready-made campaign in which you hold every seat. It is for trying, and expires.
 
     Args:
         ruleset: The game.

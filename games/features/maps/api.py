@@ -1,4 +1,4 @@
-"""Drags and pings, which pass and are never stored; and the upload of a Universal VTT file."""
+"""Drags and pings, which are never stored; and the upload of a Universal VTT file."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ from games.models import Seat
 
 @shape
 class SignalPayload(Payload):
-    """The answer to a mutation that only sends a passing signal."""
+    """The answer to a mutation that only sends a signal, and stores nothing."""
 
 
 @mutation

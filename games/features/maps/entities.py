@@ -40,9 +40,9 @@ class Map(Entity):
     cell_size: float
     "The side of a cell. With no grid, it is still the unit of tokens and of the ruler."
     offset_x: float
-    "Where the first upright grid line is."
+    "The x position of the first vertical grid line."
     offset_y: float
-    "Where the first level grid line is."
+    "The y position of the first horizontal grid line."
     scene_id: ID | None
     "The scene whose beginning shows it, and whose end puts it away."
     secret: bool
@@ -69,7 +69,7 @@ class MapToken(Entity):
     portrait_url: str | None
     "The character's portrait, or the marker's picture."
     marker_picture_id: ID | None
-    "What `describeMarker` takes to keep a marker's picture."
+    "The picture id to pass to `describeMarker`, to keep a marker's picture."
     ink: Ink
     "A marker's colour."
     x: float

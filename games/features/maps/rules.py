@@ -1,4 +1,7 @@
-"""Who may know of, and do, what on a map. Commands raise what the checks return, and the view offers by them."""
+"""Who may see and change what on a map.
+
+Commands raise the refusals that these checks return, and the view shows them.
+"""
 
 from django.db.models import Q, QuerySet
 
@@ -30,7 +33,7 @@ def maps_known_to(viewer: Viewer) -> QuerySet[Map]:
 
 
 def standing_tokens() -> QuerySet[MapToken]:
-    """Not those of characters who have retired, or left with their players: these wait for their return."""
+    """The tokens in play. Those of characters who have retired or left are kept, but not shown until they return."""
     gone = Q(placement__presence=Presence.RETIRED) | Q(placement__seat__left_at__isnull=False)
     return MapToken.objects.exclude(gone).select_related("placement__character")
 

@@ -1,4 +1,4 @@
-"""A campaign's maps as they stand, secrets and all."""
+"""The state of a campaign's maps, secrets included."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ class MapState:
     maps: list[Map]
     tokens: list[MapToken]
     drawings: list[Drawing]
-    """Both of the shown map and of the opened one."""
+    """These two hold the contents of the shown map, and of the one that the GM has opened."""
 
 
 def load_maps(campaign_id: str) -> MapState:

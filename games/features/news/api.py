@@ -28,7 +28,7 @@ class Unread:
 
 @shape
 class SeatNews:
-    """What there is for one of your seats."""
+    """The counts of waiting moves and unread entries for one of your seats."""
 
     campaign_id: ID
     "The campaign."

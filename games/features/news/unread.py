@@ -28,7 +28,7 @@ def count_unread(access: SeatAccess) -> int:
 
 
 def move_bookmark(access: SeatAccess, entry_id: str) -> None:
-    """Only ever forwards, since a person's tabs and devices report in any order."""
+    """Moves the bookmark, and only forwards, since a person's tabs and devices report in any order."""
     seq = access.log.filter(id=entry_id).values_list("seq", flat=True).first()
     if seq is None:
         raise Refusal(Code.NOT_FOUND, "entry_id")
@@ -46,6 +46,6 @@ def count_waits(seat: Seat) -> int:
 
 @lru_cache(maxsize=4096)
 def _waits_at_version(campaign_id: str, version: int, viewer: Viewer) -> int:
-    """The home page asks again and again, and a table is read only if it has moved."""
+    """Cached by the campaign's version, since the home page polls this every minute."""
     seen = view(state.read(campaign_id), viewer).values()
     return sum(isinstance(entity, Wait) and entity.seat_id == viewer.seat_id for entity in seen)

@@ -51,7 +51,7 @@ class Note:
     text: str
     "Markdown, exactly as it was typed. Render it with HTML turned off."
     revision: int
-    "What `writeNote` must name."
+    "The revision to pass to `writeNote`."
     author_name: str | None
     "Who wrote it. Null for the GM's notes, which go with the role."
     own: bool

@@ -53,7 +53,7 @@ class NoteShown(Event):
 
 @event("{actor} took {note} out of the handouts.")
 class NoteTakenDown(Event):
-    """The GM left a player's note for its author alone to read."""
+    """The GM took down a player's handout, so that only its author can read it."""
 
     note: Mention
     "The note, by its title."
@@ -100,7 +100,7 @@ def write_note(move: Move, *, note_id: ID, text: Markdown, revision: Revision) -
     Args:
         note_id: The note.
         text: All of it, in Markdown. `![words](pictures/ID/full)` shows a picture that you uploaded or can see.
-        revision: What you were editing. If it is stale, the error's params hold the current text and revision.
+        revision: The revision that you edited. If it is stale, the error's params hold the current text and revision.
     """
     note = _own_note(move, note_id)
     if revision != note.revision:
@@ -141,7 +141,7 @@ def show_note(
 
 @command(By.GM)
 def take_down_note(move: Move, *, note_id: ID) -> None:
-    """Leave a player's note, which was shown to you, for its author alone to read. They are told.
+    """Take down a player's handout that was shown to you, so that only its author can read it. They are told.
 
     Args:
         note_id: The note.

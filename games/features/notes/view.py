@@ -1,4 +1,7 @@
-"""Who may read a note. Notes are paged outside the live view, which holds only a number that says when to look."""
+"""Who may read a note.
+
+Notes are paged outside the live view, which holds only a revision number that says when to fetch them.
+"""
 
 from django.db.models import Q
 

@@ -14,7 +14,7 @@ from games.features.search import scan as engine
 from games.features.search.matching import Terms
 
 _LEAST_EFFORT = 200
-"""What a search counts as, however little it reads."""
+"""The least that one search counts against the rate limit."""
 
 
 @shape
@@ -47,7 +47,7 @@ class SearchHit:
 
 @shape
 class SearchPage:
-    """What one stretch of a search found."""
+    """One page of a search's results."""
 
     hits: list[SearchHit]
     "Notes, then sheets, then the log; and within each, the newest first."

@@ -51,7 +51,7 @@ class Terms:
         return all(term in folded for term in self.folded)
 
     def excerpt(self, text: str) -> list[tuple[str, bool]]:
-        """The stretch around the first match, in pieces, each with whether it matches."""
+        """The text around the first match, in pieces, each with whether it matches."""
         folded = fold(text)
         first = min((at for term in self.folded if (at := folded.find(term)) >= 0), default=0)
         start = max(0, min(_placer(text)(first) - _LEAD_IN, len(text) - EXCERPT_LENGTH))
@@ -73,7 +73,7 @@ class Terms:
 
 
 def _placer(text: str) -> Callable[[int], int]:
-    """Says where a place in the folded text lies in the text itself."""
+    """Maps an offset in the folded text to the offset in the original."""
     stretches = (len(fold(text[start : start + _STRETCH])) for start in range(0, len(text), _STRETCH))
     before = [0, *accumulate(stretches)]
 

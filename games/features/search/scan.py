@@ -1,4 +1,4 @@
-"""Search: reads what a seat may read, newest first, in the words that it would be shown, a bounded stretch at a time.
+"""Search: reads what a seat may read, newest first, in the words that it would be shown, a bounded batch at a time.
 
 There is no index. One would cost every move a write, and could hold the log's sentences in one language only.
 """
@@ -43,9 +43,9 @@ class Wanted:
 @dataclass
 class Found:
     hits: list[tuple[Any, Passage]] = field(default_factory=list)
-    """Each with its row."""
+    """Each hit, with its row."""
     cursor: str | None = None
-    """Where to go on from. None when all has been read."""
+    """Where the next page starts. None when everything has been read."""
     effort: int = 0
 
 
@@ -112,7 +112,7 @@ def _sheets(access: SeatAccess, about: Placement | None) -> Iterator[Source]:
 
 
 def _read_note(note: Note) -> Passage:
-    """As its readers see it: without the addresses of its links and pictures, or the commonest marks."""
+    """A note's text as its readers see it: without the addresses of its links and pictures, or the commonest marks."""
     words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", note.text)).split())
     return Passage(SearchKind.NOTE, note.id, words or note.title, note.title)
 

@@ -84,7 +84,7 @@ def _cannot_undo(move: Move, row: LogEntry) -> Refusal | None:
 
 
 def still_here(move: Move, character: Mention) -> Placement:
-    """The character whom a slip was about."""
+    """The placement of the character whom a slip was about. Refuses if they have left."""
     placement = placements_at(move.campaign.id).filter(character_id=character.id).first()
     if placement is None or placement.presence == Presence.RETIRED:
         raise Refusal(UndoCode.GONE_SINCE, name=character.name)

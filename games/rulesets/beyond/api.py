@@ -36,7 +36,7 @@ class JournalEntry:
     clipping: str
     "The log entry that was clipped, in words. Empty for none."
     revision: int
-    "What `editJournalEntry` must name."
+    "The revision to pass to `editJournalEntry`."
 
 
 @shape

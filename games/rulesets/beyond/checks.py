@@ -129,7 +129,7 @@ _TOO_SOON_OR_LATE = {
 
 
 def state_needed(roll: Roll, *states: RollState) -> Refusal | None:
-    """For the player's moves with the die."""
+    """Refuses a player's move with the die unless the roll is in the state that the move needs."""
     if roll.state in states:
         return None
     return Refusal(_TOO_SOON_OR_LATE.get(RollState(roll.state), BeyondCode.ROLL_IS_OVER))
@@ -147,7 +147,7 @@ def cannot_reroll(roll: Roll) -> Refusal | None:
 
 
 def cannot_void(campaign: Campaign, who: Persona, roll: Roll, rolls: Sequence[Roll]) -> Refusal | None:
-    """Voiding opens the roll again, so no other of theirs may be under way, or able to get so by a Hero Point."""
+    """Voiding reopens the roll, so the character may have no other that is open, or that a Hero Point could reopen."""
 
     def overtakes(other: Roll) -> bool:
         may_reopen = who.placement.is_pc and other.verdict is not None and not other.verdict.succeeds

@@ -12,7 +12,9 @@ JOURNAL_ENTRIES = 5000
 CITED_ENTRIES = 10
 LONGEST_CLIPPING = 20_000
 WAITING_PER_CHARACTER = 20
-"""Of each kind: calls for a roll, bruises for the GM's yes, wishes, suggestions and proposed tropes."""
+"""The most that may wait of each kind: calls for a roll, bruises for the GM's yes, wishes, suggestions and proposed
+tropes.
+"""
 
 SHEET_FIELDS = {
     "age": 200,

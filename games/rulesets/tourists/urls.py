@@ -34,7 +34,7 @@ def card_back(request: HttpRequest) -> HttpResponse:
 
 
 def _svg(request: HttpRequest, picture: str) -> HttpResponse:
-    # An address that names this very drawing can be kept for good; any other may show a new one after an upgrade.
+    # A URL with the drawing's current checksum can be cached for ever; any other may show a new one after an upgrade.
     for_good = request.GET.get("v") == edition(picture)
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable" if for_good else "public, max-age=3600",

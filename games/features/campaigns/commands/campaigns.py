@@ -79,7 +79,7 @@ def ensure_may_lead_another(user: User) -> None:
 
 
 def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None) -> Seat:
-    """A campaign with its GM and an invite for players. Call it inside a transaction."""
+    """Creates a campaign with its GM and an invite for players. Call it inside a transaction."""
     ensure_may_lead_another(user)
     campaign = Campaign.objects.create(name=name, ruleset=str(ruleset), expires_at=expires_at)
     gm = Seat.objects.create(campaign=campaign, user=user, role=Role.GM, name=gm_name)
@@ -144,7 +144,7 @@ def set_option(move: Move, *, key: Key, enabled: bool) -> str:
 
 @command(By.GM, answers=entities.Table)
 def archive_campaign(move: Move) -> str:
-    """Put the campaign by, between sessions. Everyone can still read it, but nobody can play or join."""
+    """Make the campaign read-only, between sessions. Everyone can still read it, but nobody can play or join."""
     if move.campaign.session_id:
         raise Refusal(Code.END_SESSION_FIRST)
     move.campaign.archived_at = timezone.now()

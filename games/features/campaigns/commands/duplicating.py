@@ -12,7 +12,7 @@ from games.models import Campaign, Drawing, Map, MapToken, Note, Scene, Seat, Se
 
 
 def duplicate_campaign(source: Move, name: str) -> Seat:
-    """It takes the source's lock, so that it copies one moment. Returns the GM's seat at the copy."""
+    """Copies a campaign under its lock, so that the copy is consistent. Returns the GM's seat at the copy."""
     refuse_any(By.GM.bars(source.seat))
     if not ServerPolicy.current().lets_create(source.seat.user):
         raise Refusal(Code.MAY_NOT_CREATE)
@@ -29,7 +29,10 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
 
 
 def _copy_scenes(move: Move, source: Campaign) -> dict[str, str]:
-    """Those that were played are secret again. If there is no room for them all, the oldest of those stay behind."""
+    """Copies the scenes, and makes the played ones secret again.
+
+    If there are too many, the oldest played ones are left out.
+    """
     kept = Scene.objects.filter(Q(ended_at=None) | Q(began_at__isnull=False), campaign=source)
     fresh = {"campaign_id": move.campaign.id, "began_at": None, "ended_at": None}
     return {
@@ -51,7 +54,7 @@ def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
 
 
 def _copy_notes(move: Move, source: Campaign) -> None:
-    """The GM's own, shown to nobody."""
+    """Copies the GM's own notes. The copies are shown to nobody."""
     for note in Note.objects.filter(campaign=source, seat=None).prefetch_related("pictures"):
         copy = note.save_copy(campaign_id=move.campaign.id, public=False, reader_ids="")
         for held in note.pictures.all():

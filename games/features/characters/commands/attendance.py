@@ -21,7 +21,7 @@ class PresenceChanged(Event):
     character: Mention
     "The character."
     presence: Presence
-    "What they now are."
+    "Whether they are now present, away or retired."
 
     def sentence(self) -> str:
         if self.presence is Presence.AWAY:

@@ -207,7 +207,7 @@ def write_sheet_text(
         character_id: The character.
         field: The field, as `Campaign.sheetTexts` lists it.
         text: All of its text.
-        revision: What you were editing. If it is stale, the error's params hold the current text and revision.
+        revision: The revision that you edited. If it is stale, the error's params hold the current text and revision.
         keep_replaced: Keep what this replaces among `earlierTexts`, however small the change.
     """
     set_sheet_text(move.own_character(character_id).character, field, text, revision, keep_replaced)

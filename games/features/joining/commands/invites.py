@@ -69,7 +69,7 @@ def live_invite(code: str) -> Invite:
 
 
 def join_campaign(caller: Caller, request_id: str | None, code: str, display_name: str) -> Seat:
-    """Someone who already has a seat there gets that seat again."""
+    """Gives the caller a seat by an invite. Someone who already has a seat there gets that seat again."""
 
     def take_seat(user: User) -> Seat:
         invite = live_invite(code)

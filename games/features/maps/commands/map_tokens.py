@@ -1,4 +1,4 @@
-"""Tokens on a map. Only a revelation is part of the story, so nothing else here is logged."""
+"""Tokens on a map. Revealing one is logged, as part of the story. No other move here is."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -33,7 +33,7 @@ class TokenRevealed(Event):
 
 
 def handled_token(move: Move, token_id: str) -> MapToken:
-    """A hidden token is refused to a player exactly as one that does not exist."""
+    """The token that this seat may move. A player gets the same error for a hidden token as for an unknown one."""
     token = move.find(rules.tokens_known_to(move.viewer), token_id, "token_id")
     refuse_any(rules.handling_needed(move.viewer, token))
     return token
@@ -129,7 +129,7 @@ def describe_marker(
 
 @command(By.GM_OR_PLAYER, answers=entities.MapToken)
 def move_token(move: Move, *, token_id: ID, x: Coordinate, y: Coordinate) -> str:
-    """Set a token down, exactly there. Players move their own, and the GM any.
+    """Move a token to exactly that point, without snapping. Players move their own, and the GM any.
 
     Args:
         token_id: The token.
@@ -211,7 +211,7 @@ def _stand(move: Move, token: MapToken, x: float | None, y: float | None) -> str
     refuse_any(rules.off_the_map(on, x, y))
     others = list(rules.tokens_known_to(move.viewer).filter(map=on))
     limits.ensure_room(len(others), rules.TOKENS_PER_MAP, "tokens on a map")
-    # A token that stepped around a hidden one would give it away.
+    # Avoiding a hidden token's cell would reveal where it is.
     in_the_way = [other for other in others if token.secret or not other.secret]
 
     def is_free(spot: tuple[float, float]) -> bool:

@@ -67,7 +67,7 @@ class MapDeleted(Event):
 
 
 def known_map(move: Move, map_id: str) -> Map:
-    """A secret map is refused to a player exactly as one that does not exist."""
+    """The map with this id. A player gets the same error for a secret map as for an unknown one."""
     return move.find(rules.maps_known_to(move.viewer), map_id, "map_id")
 
 
@@ -105,7 +105,7 @@ def prepare_map(
 
     Args:
         name: What it is a map of.
-        picture_id: What a POST of the file to `pictures/`, or to `pictures/uvtt`, answered with. Null for a blank map.
+        picture_id: The picture id from a POST of the file to `pictures/` or `pictures/uvtt`. Null for a blank map.
         columns: The width of a blank map, in cells.
         rows: The height of a blank map, in cells.
         grid_kind: Whether it has a square grid.
@@ -170,8 +170,8 @@ def align_grid(
         map_id: The map.
         grid_kind: Whether it has a square grid.
         cell_size: The side of a cell, in the map's pixels.
-        offset_x: Where any upright grid line is.
-        offset_y: Where any level grid line is.
+        offset_x: The x position of any vertical grid line.
+        offset_y: The y position of any horizontal grid line.
     """
     offsets = {"offset_x": round(offset_x % cell_size, 3), "offset_y": round(offset_y % cell_size, 3)}
     _change(move, known_map(move, map_id), grid_kind=grid_kind.value, cell_size=cell_size, **offsets)
@@ -231,7 +231,7 @@ def put_map_away(move: Move, *, map_id: ID) -> str:
 
 @command(By.GM)
 def delete_map(move: Move, *, map_id: ID) -> None:
-    """Delete a map for good, with its tokens and drawings. That frees the room that its picture took.
+    """Delete a map permanently, with its tokens and drawings. Its picture no longer counts against the quota.
 
     Args:
         map_id: The map.

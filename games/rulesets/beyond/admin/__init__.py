@@ -58,7 +58,7 @@ class Sheet(Part):
 
 
 class Tropes(Part):
-    """Those of an NPC that the rules still let the GM reword."""
+    """An NPC's tropes, while the rules still let the GM reword them."""
 
     title, ruleset = _("Tropes"), "BEYOND"
 

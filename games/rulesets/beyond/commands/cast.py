@@ -23,7 +23,7 @@ from games.rulesets.beyond.rules.tropes import STARTING_RANKS, SheetStyle, unloc
 def give_sheet(
     placement: Placement, style: SheetStyle, tropes: Sequence[str] = (), slots: int = STARTING_SLOTS
 ) -> None:
-    """A whole set of tropes is ranked in its order, highest first."""
+    """Creates a character's sheet. A full set of tropes is ranked in the order given, highest first."""
     ranks = STARTING_RANKS[style] if len(tropes) == len(STARTING_RANKS[style]) else [None] * len(tropes)
     Sheet.objects.create(character=placement.character, style=style, stage=unlocked_stage(style, ranks), slots=slots)
     Trope.objects.bulk_create(
@@ -91,7 +91,7 @@ def create_beyond_npcs(
 
 def _numbered(move: Move, name: str, count: int, secret: bool) -> list[str]:
     others = placements_at(move.campaign.id).filter(seat=None, character__name__startswith=name)
-    # Numbers in the open must not count those who are still secret.
+    # The numbers in visible names must not reveal how many secret NPCs share the name.
     taken = (others if secret else others.filter(secret=False)).values_list("character__name", flat=True)
     numbers = (re.fullmatch(rf"{re.escape(name)} ([0-9]{{1,6}})", other) for other in taken)
     last = max((int(found[1]) for found in numbers if found), default=0)

@@ -110,7 +110,7 @@ def change_health(
 
 
 def set_health(move: Move, who: Persona, after: Injuries) -> None:
-    """Tells the table only of a knockout, or of coming round."""
+    """Stores the health. It logs only a knockout, or a recovery from one."""
     before, placement, named = who.injuries, who.placement, mention(who.placement)
     if after.bruises != before.bruises:
         who.vitals.bruises = after.bruises
@@ -144,7 +144,7 @@ def mark_bruise(move: Move, *, character_id: ID, count: Bruises = 1) -> str:
 
 @command(By.GM_OR_PLAYER, answers=Health)
 def clear_bruise(move: Move, *, character_id: ID, count: Bruises = 1) -> str:
-    """Take bruises off a character, which brings them round. For their owner, or the GM.
+    """Take bruises off a character, which ends a knockout. For their owner, or the GM.
 
     Args:
         character_id: The character.
@@ -157,7 +157,7 @@ def clear_bruise(move: Move, *, character_id: ID, count: Bruises = 1) -> str:
 
 @command(By.GM_OR_PLAYER, answers=Health)
 def add_injury_slot(move: Move, *, character_id: ID) -> str:
-    """Add an empty injury slot, which brings a character round. For their owner, or the GM.
+    """Add an empty injury slot, which ends a knockout. For their owner, or the GM.
 
     Args:
         character_id: The character.

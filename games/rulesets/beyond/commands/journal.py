@@ -77,7 +77,7 @@ def edit_journal_entry(
         text: What befell them. Only an entry with a clipping may leave it empty.
         title: A heading.
         story_date: The date in the story's own calendar.
-        revision: What you were editing. If it is stale, the error's params hold the current text and revision.
+        revision: The revision that you edited. If it is stale, the error's params hold the current text and revision.
     """
     entry, placement = on_own_sheet(move, JournalEntry, entry_id, "entry_id")
     if revision != entry.revision:

@@ -40,7 +40,7 @@ def edit_sheet_item(move: Move, *, item_id: ID, name: Phrase, note: Remark, revi
         item_id: The item.
         name: What it is.
         note: More about it.
-        revision: What you were editing. If it is stale, the error's params hold the current name, text and revision.
+        revision: The revision that you edited. If stale, the error's params hold the current name, text and revision.
     """
     item, placement = on_own_sheet(move, SheetItem, item_id, "item_id")
     if revision != item.revision:

@@ -159,7 +159,7 @@ class DieThrown(RollEvent):
     die: ThrownDie
     "The throw."
     rerolls_left: int
-    "What is left to spend."
+    "How many rerolls are left."
     verdict: RollVerdict | None
     "How the roll came out, if this throw made it final."
 

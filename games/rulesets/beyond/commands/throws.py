@@ -33,7 +33,7 @@ def throw(move: Move, roll: Roll, cause: ThrowCause) -> str:
 
 
 def _conclude(move: Move, roll: Roll) -> str:
-    # No move reopens a success, so an attack comes this way once.
+    # No move reopens a success, so an attack deals its bruise only once.
     if roll.target and roll.verdict and roll.verdict.succeeds:
         if roll.quick:
             roll.bruise = AttackBruise.AWAITING_GM

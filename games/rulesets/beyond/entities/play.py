@@ -42,11 +42,11 @@ class RollOdds:
     """The exact odds of a roll, from 0 to 1, for a player who keeps the first success."""
 
     success: float
-    "Of succeeding, a 20 included."
+    "The chance of succeeding, a 20 included."
     critical_failure: float
-    "Of ending on a 1."
+    "The chance of ending on a 1."
     critical_success: float
-    "Of ending on a 20."
+    "The chance of ending on a 20."
 
     @classmethod
     def of(cls, target_number: int, rerolls: int) -> "RollOdds":
@@ -67,7 +67,7 @@ class ThrownDie:
     cause: ThrowCause
     "Why it was thrown."
     hint: RollHint | None
-    "How it stands to a hidden Target Number, unless the GM turned hints off."
+    "How it compares with a hidden Target Number, unless the GM turned hints off."
     struck_out: bool = False
     "Whether it is a 1 that a Hero Point overturned."
 
@@ -114,7 +114,7 @@ class Roll(Entity):
     dice: list[ThrownDie]
     "Oldest first. Only the last one counts."
     rerolls_left: int
-    "What is left to spend."
+    "How many rerolls are left."
     keep_succeeds: bool | None
     "While the player decides: whether keeping the die succeeds. Null if this viewer does not know the number."
     throw_odds: RollOdds | None

@@ -36,7 +36,7 @@ class Trope:
     rank: TropeRank | None
     "Null until it is ranked."
     rerolls: int
-    "What it gives a roll."
+    "The number of rerolls that it gives."
     earned: bool
     "Whether it was earned in play. `Campaign.earnedTropes` has the evidence."
 
@@ -77,7 +77,7 @@ class Health(Entity):
     knocked_out: bool
     "Whether every slot is full. Everyone sees this."
     health_text: str
-    "The same in words."
+    "The health in words, in the reader's language."
 
 
 @shape
@@ -91,7 +91,7 @@ class SheetItem:
     note: str
     "More about it."
     revision: int
-    "What `editSheetItem` must name."
+    "The revision to pass to `editSheetItem`."
 
 
 @shape

@@ -43,7 +43,7 @@ class HeroPointEntry(CampaignRow):
 
 
 class Recap(CampaignRow):
-    """That a session's recap was given. Its text is kept on the session."""
+    """Records that a session's recap was given. Its text is kept on the session."""
 
     session = models.OneToOneField(GameSession, models.CASCADE, related_name="+")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")

@@ -1,4 +1,4 @@
-"""The sheet. These rows hang on the Character, so they stay with its owner when a campaign goes."""
+"""The sheet. These rows point at the Character, so they stay with its owner when a campaign is deleted."""
 
 from django.db import models
 from django.db.models import Q

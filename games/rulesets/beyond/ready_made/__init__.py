@@ -1,4 +1,4 @@
-"""The ready-made campaign: the words are in campaign.toml, and real commands lay them on the table."""
+"""The ready-made campaign: the words are in campaign.toml, and it is built with ordinary commands."""
 
 import tomllib
 from collections.abc import Sequence

@@ -46,7 +46,7 @@ class RollVerdict(StrEnum):
 
 
 class RollHint(StrEnum):
-    """How a die stands to a hidden Target Number: 3 or more under, within 2, or 3 or more over."""
+    """How a die compares with a hidden Target Number: 3 or more under, within 2, or 3 or more over."""
 
     GOING_BADLY = "GOING_BADLY"
     HARD_TO_TELL = "HARD_TO_TELL"
@@ -107,7 +107,7 @@ class Dice:
     """A roll's dice so far. Only the last one counts: there is no going back."""
 
     rerolls: int
-    """What the trope gives."""
+    """The number of rerolls that the trope gives."""
     rerolls_left: int
     last: int | None = None
 

@@ -42,7 +42,10 @@ class Persona:
 
 
 def personas_of(placements: Iterable[Placement]) -> list[Persona]:
-    """In two queries. A row that was never needed is made here, and stored when it first changes."""
+    """Loads these characters' personas in two queries.
+
+    A missing row is made in memory, and stored when it first changes.
+    """
     by_id = {placement.id: placement for placement in placements}
     character_ids = [placement.character_id for placement in by_id.values()]
     sheets = {sheet.character_id: sheet for sheet in select(Sheet, character_id__in=character_ids)}

@@ -32,7 +32,7 @@ _DECK_ORDER = StrIndex(Value(f" {' '.join(CARDS_BY_KEY)} "), Concat(Value(" "), 
 
 
 def _face(row: DeckCard) -> OwnFace:
-    """From the columns that `CardAdmin.get_queryset` adds."""
+    """A card's words and picture, from the columns that `CardAdmin.get_queryset` adds."""
     return OwnFace(key=row.key, **{name: value for name in _OWN if (value := getattr(row, f"own_{name}"))})
 
 
@@ -105,7 +105,7 @@ class CardAdmin(TableAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        """The built-in words are in no table."""
+        """Searches in Python, since the built-in words are not in the database."""
 
         def matches(row: DeckCard) -> bool:
             words = _face(row).words

@@ -17,7 +17,7 @@ class CardFace:
     """A card's words and picture. They are prompts for the story, and have no effect on the numbers."""
 
     key: str
-    "Tells it from every other card in its deck, as in `rock-ruler`, `triumph-7` or `excuse`."
+    "Its unique key in its deck, such as `rock-ruler`, `triumph-7` or `excuse`."
     suit: Suit | None
     "Null for a Triumph or the Excuse."
     figure: Figure | None

@@ -41,7 +41,7 @@ def awaited_pcs(play: Play, compel: Compel) -> list[Placement]:
 
 
 def is_party(play: Play, viewer: Viewer, compel: Compel) -> bool:
-    """The GM, the offerer, or the player of a PC on whom it fell."""
+    """Whether the viewer is the GM, the Compel's offerer, or the player of a PC on whom it fell."""
     fallen_on = (play.placements.get(target.holder_id) for target in play.targets[compel.id])
     return viewer.is_gm or is_offerer(viewer, compel) or any(p and viewer.controls(p) for p in fallen_on)
 

@@ -40,7 +40,7 @@ def sleeve_shortfall(play: Play, pc: Placement) -> int:
 
 
 def cannot_deal_sleeves(play: Play, pcs: Iterable[Placement]) -> Refusal | None:
-    """To those not yet dealt in the running session; or, with none running, at the start of the next."""
+    """Why Sleeves cannot be dealt to the PCs who have none yet in this session, or at the start of the next."""
     if not play.in_session and not KEEP_SLEEVES.is_on(play.campaign):
         needed = sum(play.sheets[pc.character_id].sleeve_size for pc in pcs)
         return play.pack.too_short(needed, returning=CardPlace.SLEEVE)

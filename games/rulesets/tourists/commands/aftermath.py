@@ -49,7 +49,7 @@ def _ended(move: Move, challenge_id: str) -> tuple[Play, Challenge]:
 
 
 def _holder_for(move: Move, play: Play, challenge: Challenge, holder_id: str | None) -> Holder:
-    """Anything but another PC, on whom only the GM writes."""
+    """What the new Aspect sits on. Only the GM may choose another PC."""
     holder = play.holder(move.viewer, holder_id or challenge.character_id)
     if holder.pc and (
         holder.pc.presence == Presence.RETIRED or not (move.seat.is_gm or move.viewer.controls(holder.pc))

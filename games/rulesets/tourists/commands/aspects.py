@@ -118,7 +118,7 @@ def write_aspect(move: Move, play: Play, holder: Holder, aspect: Aspect, **writt
             aspect_kind=AspectKind(aspect.kind),
             aspect_origin=AspectOrigin(aspect.origin),
         )
-        # One that holds cards came of a draw, which is never undone.
+        # An Aspect that holds cards resulted from a draw, which cannot be undone.
         undo = None if aspect.cards_use else Undoer.ACTOR_OR_GM
         readers = unless_secret(aspect.secret or holder.secret)
         move.log(added, readers, about=_character(holder), replaced=written_for, undo=undo)
@@ -165,12 +165,12 @@ def _character(holder: Holder) -> Placement | None:
 
 
 def _on_a_draft(play: Play, holder: Holder) -> bool:
-    """Trying out words on a draft is no part of the story, so it is not logged."""
+    """Whether the Aspect is on a draft sheet. Changes to a draft are not logged."""
     return holder.pc is not None and play.sheets[holder.id].is_draft
 
 
 def withdraw_specialty(play: Play, aspect: Aspect) -> None:
-    """What the GM agreed to was the Specialty as it read then."""
+    """Withdraws a Specialty that has changed from open Challenges, since the GM agreed to its earlier wording."""
     for challenge in play.open_challenges():
         if challenge.specialty_id == aspect.id and challenge.state == ChallengeState.FRAMING:
             challenge.drop_specialty()

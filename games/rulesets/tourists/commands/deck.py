@@ -37,7 +37,7 @@ class CardWords:
     reversed_reading: CardReading | None = None
     "The prompt when it lies reversed."
     picture_id: ID | None = None
-    "What a POST of its picture to `pictures/` answered with."
+    "The picture id from a POST of the file to `pictures/`."
 
 
 @event("{actor} rewrote {count} of the deck’s cards.")
@@ -165,7 +165,7 @@ def set_card_picture(move: Move, *, card_key: CardKey, picture_id: ID | None = N
 
     Args:
         card_key: The card.
-        picture_id: What a POST of the file to `pictures/` answered with. Null for the built-in picture.
+        picture_id: The picture id from a POST of the file to `pictures/`. Null for the built-in picture.
     """
     row = _in_campaign(move, card_key)
     if picture_id is not None:
@@ -247,7 +247,7 @@ def change_face(move: Move, key: str, **parts: str | None) -> dict[str, str | No
 
 
 def _own_words(key: str, title: str | None, upright: str | None, upside_down: str | None) -> dict[str, str]:
-    """Words that are the built-in deck's are stored as blank."""
+    """The text to store: blank if it equals the built-in deck's."""
     given = (
         ("title", title, "title"),
         ("upright_reading", upright, "upright"),

@@ -14,7 +14,7 @@ def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, 
     holders = dict(copies)
     for row in StoryObject.objects.filter(campaign=source, retired_at=None):
         holders[row.id] = row.save_copy(campaign_id=campaign.id).id
-    # The NPCs' sheets brought only their open Aspects, and among them those that came of play.
+    # The copied NPC sheets have only their revealed Aspects, and include those that were made in play.
     Aspect.objects.filter(character__placement__campaign=campaign).delete()
     lasted = Q(retired_at=None) | Q(retired_at__gte=F("scene__ended_at"))
     for aspect in Aspect.objects.filter(lasted, campaign=source, origin=AspectOrigin.WRITTEN):

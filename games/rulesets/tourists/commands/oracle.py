@@ -80,7 +80,7 @@ class PersonalCardDrawn(Event):
 
 
 def from_a_whole_deck(move: Move, play: Play) -> Iterator[LaidCard]:
-    """Cards one after another, wherever they really are. None moves, so none is betrayed."""
+    """Draws cards as if from a full deck. No card moves, so the draw reveals nothing about any Sleeve."""
     left = [row.card for row in play.pack.rows]
     while left:
         card = move.chance.pick(left)

@@ -31,7 +31,7 @@ class OracleDeckCardInput:
     reversed_reading: CardReading = ""
     "The prompt when it lands reversed. A card with none always lands upright."
     picture_id: ID | None = None
-    "What a POST of its picture to `pictures/` answered with."
+    "The picture id from a POST of the file to `pictures/`."
 
 
 @shape

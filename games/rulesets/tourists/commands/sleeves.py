@@ -46,7 +46,9 @@ def top_up(move: Move, pcs: Sequence[Placement]) -> None:
 
 
 def deal_afresh(move: Move, pcs: Sequence[Placement]) -> None:
-    """As many as they held, so that nobody gains or loses by it and the deck is never too short."""
+    """Deals each PC as many new cards as they held, so that nobody gains or loses by it and the deck is never too
+    short.
+    """
     play = Play(move.campaign)
     held = {pc: play.pack.sleeve(pc.character_id) for pc in pcs}
     play.pack.put_back(row for rows in held.values() for row in rows)

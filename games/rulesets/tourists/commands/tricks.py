@@ -132,7 +132,7 @@ def _play(
 
 
 def paying_pc(move: Move, play: Play, character_id: str | None) -> str | None:
-    """A player's move names the PC who pays. The GM's names none."""
+    """The PC whose Sleeve pays for a player's move. None for the GM."""
     if character_id is None:
         if not move.seat.is_gm:
             raise Refusal(Code.REQUIRED, "character_id")

@@ -39,7 +39,7 @@ _TAKE_FROM_THE_DECK = (
 
 
 def _untouched(play: Play, named: Mention, entry: LogEntry) -> Aspect:
-    """The Aspect, if nothing has been built on what the entry made of it."""
+    """The Aspect, if it has not been changed or used since this log entry."""
     aspect = play.aspects.get(named.id)
     if aspect is None:
         raise Refusal(UndoCode.GONE_SINCE, name=named.name)
@@ -72,7 +72,10 @@ def _unwrite(move: Move, slip: AspectAdded, entry: LogEntry) -> Audience:
 
 
 def _write_afresh(play: Play, challenge: Challenge, origin: AspectOrigin) -> None:
-    """The Challenge comes back to the table for that, unless its PC has left or has ended a later one."""
+    """Lets the Aspect be written again.
+
+    Its Challenge returns to the table, unless its PC has left or has ended a later one.
+    """
     if origin is AspectOrigin.COST:
         challenge.cost_written = False
     else:

@@ -41,7 +41,7 @@ class CardVoided(Event):
 
 
 def _lift_cover(play: Play, challenge: Challenge, row: DeckCard) -> None:
-    """With its last card the Trick goes too, so its Aspect can be used again."""
+    """Removes a cover. Removing a Trick's last card deletes the Trick, so its Aspect can be used again."""
     trick = next(trick for trick in play.tricks[challenge.id] if trick.id == row.trick_id)
     play.pack.put_back([row])
     if trick.source == TrickSource.GM_SLEEVE:

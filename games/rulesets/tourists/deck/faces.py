@@ -26,7 +26,9 @@ def face_for(key: str) -> Face:
 
 
 def is_built_in(key: str, part: str, text: str) -> bool:
-    """In any language, since a deck that was downloaded in one may be imported in another."""
+    """Whether these are the built-in words in any language, since a deck that was downloaded in one may be imported in
+    another.
+    """
     for language in LANGUAGES:
         with speaking(language):
             if text == gettext(getattr(built_in_faces()[key], part)):

@@ -11,7 +11,7 @@ def name_of(card: Card) -> str:
 
 
 def phrase_for(card: Card) -> Phrase:
-    """As in "Ruler of Rock", "Triumph VII" or "Excuse"."""
+    """A card's name, such as "Ruler of Rock", "Triumph VII" or "Excuse"."""
     if card.suit and card.figure:
         return Phrase(f"{{figure}} of {card.suit.title()}", figure=Phrase(card.figure.title()))
     return Phrase("Triumph {numeral}", numeral=roman(card.triumph)) if card.triumph else Phrase("Excuse")

@@ -17,7 +17,7 @@ class Card:
     """A card that you can see. Its words and picture are those of the CardFace with the same key."""
 
     key: str
-    "Tells it from every other card in its deck, as in `rock-ruler`, `triumph-7` or `excuse`."
+    "Its unique key in its deck, such as `rock-ruler`, `triumph-7` or `excuse`."
     suit: Suit | None
     "Null for a Triumph or the Excuse."
     figure: Figure | None
@@ -126,13 +126,13 @@ class DrawOdds:
     """Chances, from 0 to 1, for the player's next draw. They use only the cards whose place you know."""
 
     wins: float
-    "That the Challenge is a success after it."
+    "The chance that the Challenge is a success after it."
     raises_cost: float
-    "That it raises the Cost to pay. A reversed card that the Attribute absorbs does not."
+    "The chance that it raises the Cost to pay. A reversed card that the Attribute absorbs does not."
     raises_effect: float
-    "That it raises the Effect."
+    "The chance that it raises the Effect."
     ends_drawing: float
-    "That it is the Excuse, or leaves the Cost at 5."
+    "The chance that it is the Excuse, or leaves the Cost at 5."
 
     @classmethod
     def of(cls, chances: odds.DrawOdds) -> Self:

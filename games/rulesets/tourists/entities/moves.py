@@ -82,7 +82,7 @@ class Challenge(Entity):
     challenge_state: ChallengeState
     "How far it has come."
     revision: int
-    "Rises with every change. Settling names it."
+    "Rises with every change. Pass it to `settleChallenge`."
     objective: str
     "What the PC wants."
     means: str
@@ -112,7 +112,7 @@ class Challenge(Entity):
     gm_sleeve: list[Card]
     "The cards that are left, for the GM alone."
     voidable_cards: list[Card]
-    "What `voidCard` would take, for the GM alone."
+    "The cards that `voidCard` accepts. Only the GM gets them."
     gm_piles: list[Pile]
     "The GM's side."
     player_piles: list[Pile]

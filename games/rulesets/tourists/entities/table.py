@@ -110,7 +110,7 @@ class Aspect(Entity):
     holder_id: ID
     "The Character, StoryObject, Scene or Setting that it sits on."
     holder_kind: HolderKind
-    "Which of those."
+    "The kind of thing that it sits on."
     secret: bool
     "Whether only the GM knows of it, because it is secret or sits on something that is."
     secret_itself: bool
@@ -145,7 +145,7 @@ class StoryObject(Entity):
 
 @shape
 class Setting(Entity):
-    """The world of the story, under the id `setting`. Its `addAspect` stands for NPCs and scenes too."""
+    """The world of the story, under the id `setting`. Its `addAspect` move also applies to NPCs and scenes."""
 
 
 @shape

@@ -32,7 +32,10 @@ def _only(place: CardPlace, link: str | None) -> Q:
 
 
 class DeckCard(CampaignRow):
-    """Its id never leaves the server: a face-up card is named by its key, and a face-down one not at all."""
+    """One card of a campaign.
+
+    Its id never leaves the server: a face-up card is named by its key, and a face-down one not at all.
+    """
 
     key = models.CharField(max_length=40)
     # The number that the GM gave an added Triumph.

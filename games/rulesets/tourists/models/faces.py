@@ -9,7 +9,10 @@ from games.rulesets.tourists.rules.cards import CARDS_BY_KEY
 
 
 class OwnFace(CampaignRow):
-    """Whatever is blank here is the built-in deck's. It outlasts an added card, in case that is added again."""
+    """A GM's words and picture for a card.
+
+    Blank fields use the built-in deck's. It is kept when an added card is removed, in case that is added again.
+    """
 
     key = models.CharField(max_length=40)
     title = models.CharField(max_length=CARD_TITLE_LENGTH, blank=True)
@@ -37,6 +40,6 @@ class OwnFace(CampaignRow):
 
 
 def own_faces(campaign_id: str) -> dict[str, OwnFace]:
-    """By key, for every card that a deck can have."""
+    """The campaign's card faces by key, for every card that a deck can have."""
     stored = {face.key: face for face in OwnFace.objects.filter(campaign_id=campaign_id)}
     return {key: stored.get(key) or OwnFace(campaign_id=campaign_id, key=key) for key in CARDS_BY_KEY}

@@ -1,4 +1,4 @@
-"""Sets out the ready-made campaign, whose words are in campaign.toml, by making the moves that people would."""
+"""Builds the ready-made campaign, whose words are in campaign.toml, by making the moves that people would."""
 
 import tomllib
 from collections.abc import Mapping, Sequence

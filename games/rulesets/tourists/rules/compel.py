@@ -20,7 +20,7 @@ class CompelState(StrEnum):
 
 
 def must_answer(pcs: Sequence[str], payer: str | None) -> list[str]:
-    """Of the PCs on whom it falls, all but the one whose card it is."""
+    """The PCs who must answer: all on whom the Compel falls, except the one who paid for it."""
     return [pc for pc in pcs if pc != payer]
 
 

@@ -52,7 +52,7 @@ class Pack:
         return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id == challenge_id]
 
     def in_challenge(self, challenge_id: str) -> list[DeckCard]:
-        """Those on the table, and those left in the GM's Sleeve."""
+        """A Challenge's cards: those on the table, and those left in the GM's Sleeve."""
         return [row for row in self.rows if row.challenge_id == challenge_id]
 
     def layout(self, challenge_id: str) -> Layout:
@@ -122,7 +122,7 @@ class Pack:
 
 
 def take(rows: Sequence[DeckCard], key: str, field: str = "card_key") -> DeckCard:
-    """The refusal is the same wherever else the card is, so that asking tells nothing."""
+    """Takes a card from a place. The refusal is the same wherever else the card is, so that it reveals nothing."""
     for row in rows:
         if row.key == key:
             return row

@@ -73,7 +73,7 @@ class Holder:
 
     @property
     def columns(self) -> dict[str, Any]:
-        """How a row says that it sits, or falls, here."""
+        """The foreign keys with which an Aspect's or a Compel target's row points at this holder."""
         return {
             "character_id": self.id if isinstance(self.row, Placement) else None,
             "story_object_id": self.id if self.kind is HolderKind.OBJECT else None,
@@ -116,12 +116,12 @@ class Play:
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        """All of this campaign's, by key."""
+        """All the campaign's cards, by key."""
         return {row.key: row.card for row in self.pack.rows}
 
     @cached_property
     def sleeves(self) -> dict[str, list[Card]]:
-        """Those that are not empty, by their PCs."""
+        """The Sleeves that are not empty, by character id."""
         return _cards_by("sleeve_id", self.pack.at(CardPlace.SLEEVE))
 
     @cached_property
@@ -171,7 +171,7 @@ class Play:
         return {holder.id: holder for holder in holders}
 
     def holder(self, viewer: Viewer, holder_id: str, field: str = "holder_id") -> Holder:
-        """A secret thing is refused exactly as one that does not exist."""
+        """The holder with this id. A secret one gives the same error as an unknown one."""
         holder = self.holders.get(holder_id)
         if holder is None or (holder.secret and not viewer.is_gm):
             raise Refusal(Code.NOT_FOUND, field)
@@ -186,7 +186,7 @@ class Play:
         return placement
 
     def active_pcs(self) -> list[Placement]:
-        """Present, and no longer drafts."""
+        """The PCs who are present and are no longer drafts."""
         return [pc for pc in self.pcs if pc.is_present and not self.sheets[pc.character_id].is_draft]
 
     # Aspects
@@ -220,7 +220,7 @@ class Play:
 
     @cached_property
     def tricks(self) -> dict[str, list[Trick]]:
-        """By Challenge."""
+        """The Tricks, by Challenge id."""
         tricks = defaultdict(list)
         for trick in select(Trick, challenge_id__in=list(self.challenges)):
             tricks[trick.challenge_id].append(trick)
@@ -260,7 +260,7 @@ class Play:
 
     @cached_property
     def targets(self) -> dict[str, list[CompelTarget]]:
-        """By Compel."""
+        """The targets, by Compel id."""
         targets = defaultdict(list)
         for target in select(CompelTarget, compel_id__in=list(self.compels)):
             targets[target.compel_id].append(target)

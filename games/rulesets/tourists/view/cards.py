@@ -25,7 +25,7 @@ def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
 
 
 def unplaced_cards(play: WholePlay, viewer: Viewer) -> list[RuleCard]:
-    """Those whose place this viewer does not know."""
+    """The cards whose place this viewer does not know."""
     in_deck, with_gm = play.once(_face_down)
     cards = in_deck + ([] if viewer.is_gm else with_gm)
     for character_id, sleeve in play.sleeves.items():
