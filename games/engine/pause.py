@@ -12,7 +12,7 @@ class PauseCode(ErrorCode):
 _PLAY = {
     *("start_session", "begin_scene", "reveal_scene", "reveal_character", "mark_present", "show_map"),
     *("place_token", "move_token", "resize_token", "reveal_token", "draw_on_map", "reveal_drawing"),
-    *("roll_dice", "show_note"),
+    "roll_dice",
 }
 
 
@@ -21,7 +21,12 @@ def count_as_play(move_name: str) -> None:
     _PLAY.add(move_name)
 
 
+def play_paused(campaign: Campaign) -> Refusal | None:
+    """For a command that can both show and hide, and so decides by its input. Hiding is always open."""
+    return Refusal(PauseCode.TABLE_PAUSED) if campaign.paused else None
+
+
 def pause_bars(campaign: Campaign, move_name: str) -> Refusal | None:
     if campaign.paused and move_name in _PLAY and move_name not in game_for(campaign.ruleset).open_in_a_pause:
-        return Refusal(PauseCode.TABLE_PAUSED)
+        return play_paused(campaign)
     return None

@@ -16,14 +16,16 @@ from games.engine.pause import PauseCode
 from games.engine.registry import game_for
 from games.features.characters.commands import characters
 from games.features.chat.commands import chat
+from games.features.maps.commands import map_tokens, maps
+from games.features.notes import commands as notes
 from games.features.safety import commands as safety
 from games.features.safety.commands import SafetyCode
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.features.webhooks import commands as webhooks
 from games.features.webhooks.delivery import outbox
-from games.models import Boundary, BoundaryKind, LogEntry, Webhook, WebhookKind, WebhookMessage
-from games.rulesets.beyond.commands import cancelling, throws
+from games.models import Boundary, BoundaryKind, LogEntry, Note, Webhook, WebhookKind, WebhookMessage
+from games.rulesets.beyond.commands import answers, cancelling, cast, health, throws
 from games.rulesets.tourists.commands import drawing
 from tests.harness.beyond import agreed, make_hero
 from tests.harness.tourists import Party
@@ -81,19 +83,27 @@ def test_a_token_can_use_the_tools_and_its_use_is_not_noted(open_table):
     assert written == {"games_campaign", "games_logentry", "games_boundary"}
 
 
-def test_a_second_use_of_a_tool_succeeds_and_tells_the_table_nothing(open_table):
+def test_a_second_pause_or_veil_succeeds_and_tells_the_table_nothing(open_table):
     table = open_table("BEYOND")
     use_every_tool(table.ann)
     heard = len(table.gm.frames)
-    for name, given in TOOLS.items():
-        table.ben.do(COMMANDS[name], **given)
+    table.ben.do(safety.pause_table)
     table.ben.do(safety.add_boundary, kind=BoundaryKind.VEIL, text="SPIDERS")
     assert len(table.gm.frames) == heard
 
-    LogEntry.objects.update(created_at=F("created_at") - safety.SAME_FLAG_WITHIN - timedelta(seconds=1))
-    table.compare_with_fresh_reads = False
-    table.ben.do(safety.flag_moment, note="Less gore")
-    assert len(table.gm.events(safety.MomentFlagged)) == 2
+
+def test_every_flag_is_told_and_can_be_read_after_it_has_left_the_snapshot(open_table):
+    table = open_table("BEYOND")
+    raised = ["", "", "Less gore", "Less gore"]
+    for note in raised:
+        table.ann.do(safety.flag_moment, note=note)
+    assert [flag.note for flag in table.gm.events(safety.MomentFlagged)] == raised
+
+    table.ann.do(chat.whisper, seat_ids=[table.gm.id], text="It was me.")
+    latest = 'latestEntries(kinds: ["MomentFlagged", "Whispered"], count: 3) { id actor { id name } }'
+    assert table.ben.campaign(latest)["latestEntries"] == [
+        {"id": entry.id, "actor": {"id": "", "name": ""}} for entry in table.ben.log[-3:]
+    ]
 
 
 def test_a_late_repeat_of_a_tool_does_nothing_after_the_table_has_moved_on(open_table):
@@ -140,6 +150,33 @@ def test_in_a_pause_people_can_talk_write_and_take_things_back(open_table):
     gm.do(cancelling.cancel_roll, roll_id=roll)
     gm.do(sessions.end_session)
     assert gm[table.id].paused
+
+
+def test_in_a_pause_anything_can_be_hidden_and_no_handout_shown(open_table):
+    table = open_table("BEYOND")
+    gm, ann, wren = table.gm, table.ann, make_hero(table.ann, "Wren")
+    gm.do(sessions.start_session, confirmed=True)
+    roll = agreed(ann, wren, hide_number=True)
+    ann.do(characters.share_sheet, character_id=wren, shared=True)
+    foe = gm.do(cast.create_beyond_npcs, name="Eel")
+    board = gm.do(maps.prepare_map, name="Quay")
+    gm.do(maps.show_map, map_id=board)
+    token = gm.do(map_tokens.place_marker, map_id=board, name="Crate")
+    gm.do(notes.create_note, title="Letter")
+    letter = {"note_id": Note.objects.get().id}
+    gm.do(notes.show_note, **letter, everyone=True)
+    table.ben.do(safety.pause_table)
+
+    gm.do(notes.show_note, **letter, seat_ids=[ann.id])
+    for more in ({"everyone": True}, {"seat_ids": [ann.id, table.ben.id]}):
+        assert gm.refused(notes.show_note, **letter, **more) is PauseCode.TABLE_PAUSED
+    gm.do(notes.show_note, **letter)
+    assert ann.campaign("notes { nodes { id } }") == {"notes": {"nodes": []}}
+    gm.do(answers.set_roll_hints, roll_id=roll, hints=False)
+    gm.do(health.hide_health, character_id=foe, hidden=True)
+    ann.do(characters.share_sheet, character_id=wren, shared=False)
+    gm.do(map_tokens.hide_token, token_id=token)
+    gm.do(maps.put_map_away, map_id=board)
 
 
 @pytest.mark.parametrize("ruleset", PACKAGES)

@@ -8,10 +8,11 @@ from django.utils.translation import gettext
 
 from games.core import limits
 from games.core.limits import Former, Items, Phrase, Revision, Text
-from games.core.refusals import Code, ErrorCode, Refusal
+from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, Audience, only
 from games.engine.log.events import Event, LogPart, Mention, PartKind, event
 from games.engine.moves import By, Move, command
+from games.engine.pause import play_paused
 from games.engine.shapes import ID
 from games.engine.state import seats_at
 from games.engine.view.seat_access import SeatAccess
@@ -118,6 +119,8 @@ def show_note(
 ) -> str:
     """Say who may read one of your notes, in place of those who may now. New readers get a log entry.
 
+    While the table is paused, it can lose readers but not gain any.
+
     Args:
         note_id: The note.
         everyone: The whole table, with its spectators and whoever joins later.
@@ -130,6 +133,8 @@ def show_note(
         raise Refusal(Code.NOT_FOUND, "seat_ids")
     if Role.SPECTATOR in roles:
         raise Refusal(NoteCode.SPECTATORS_READ_WITH_ALL, "seat_ids")
+    if not note.public and (everyone or chosen - set(note.reader_ids.split())):
+        refuse_any(play_paused(move.campaign))
     shown = NoteShown(note=Mention(id=note.id, name=note.title), everyone=everyone)
     if everyone and not note.public:
         move.log(shown, EVERYONE)

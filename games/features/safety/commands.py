@@ -16,10 +16,9 @@ from games.engine.shapes import ID
 from games.models import Boundary, BoundaryKind, LogEntry
 
 BOUNDARIES = 200
-# Longer than a client goes on sending a lost request.
-SAME_FLAG_WITHIN = timedelta(minutes=2)
 # For the whole table, since a count for each seat would be a record of who.
 FLAGS_AT_ONCE = 30
+FLAGS_COUNTED_FOR = timedelta(minutes=2)
 
 
 class SafetyCode(ErrorCode):
@@ -98,17 +97,13 @@ def resume_play(move: Move) -> str:
 def flag_moment(move: Move, *, note: Line = "") -> None:
     """Ask the table to steer away from what is happening, without stopping play.
 
-    Flags with the same note count as one for two minutes, whoever raises them.
+    Every flag is told to the table, even one with the same note as the last.
 
     Args:
         note: What you would like changed. Everyone reads it.
     """
     flags = LogEntry.objects.filter(campaign=move.campaign, kind=MomentFlagged.__name__)
-    recent = flags.filter(created_at__gt=timezone.now() - SAME_FLAG_WITHIN).values_list("params", flat=True)
-    notes = [params["note"] for params in recent]
-    if note in notes:
-        return
-    if len(notes) >= FLAGS_AT_ONCE:
+    if flags.filter(created_at__gt=timezone.now() - FLAGS_COUNTED_FOR).count() >= FLAGS_AT_ONCE:
         raise Refusal(SafetyCode.TOO_MANY_FLAGS, limit=FLAGS_AT_ONCE)
     move.log(MomentFlagged(note=note), EVERYONE)
 

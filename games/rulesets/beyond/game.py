@@ -45,7 +45,7 @@ class Beyond(Game[BeyondState]):
                 "decline_wish",
                 "withdraw_wish",
             ),
-            *("write_trope", "rank_tropes", "create_beyond_npcs", "hide_health", "reword_recap"),
+            *("write_trope", "rank_tropes", "create_beyond_npcs", "hide_health", "set_roll_hints", "reword_recap"),
             *("add_sheet_item", "edit_sheet_item", "move_sheet_item", "remove_sheet_item"),
             *("write_journal_entry", "clip_log_entry", "edit_journal_entry", "remove_journal_entry"),
             *("decline_suggestion", "withdraw_suggestion", "decline_trope", "withdraw_trope_proposal"),
