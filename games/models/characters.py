@@ -40,6 +40,8 @@ class Character(Row):
     ruleset = models.CharField(max_length=32)
     kind = models.CharField(max_length=16, choices=choices_of(CharacterKind))
     master = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="minions")
+    # A minion that was retired by itself, and not with its master. It stays so wherever its master goes.
+    retired_alone = models.BooleanField(default=False, editable=False)
     name = models.CharField(max_length=80)
     portrait = models.ForeignKey(Picture, models.PROTECT, null=True, blank=True, related_name="+")
     # Raised with every change to text that is kept outside the live view, so that readers fetch it again.

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from games.core.refusals import Code
@@ -126,3 +128,35 @@ def test_only_its_owner_removes_a_character_and_only_one_that_is_at_no_table(any
     assert shelf_of(ann) == []
     campaigns.delete_campaign(Campaign.objects.get(pk=any_table.id))
     assert not Character.objects.exists()
+
+
+def test_a_minion_that_was_retired_by_itself_stays_retired_wherever_its_master_goes(open_table):
+    old, new = open_table("BEYOND"), open_table("BEYOND")
+    wren = make_hero(old.ann, "Wren")
+    moth, _ = (
+        old.ann.do(cast.create_minion, name=name, core_trope="Small", master_id=wren) for name in ("Moth", "Pip")
+    )
+    expected = {"Wren": "PRESENT", "Moth": "RETIRED", "Pip": "PRESENT"}
+
+    def party_of(sitter):
+        return {each.name: each.presence for each in sitter.sees(entities.Character, seat_id=sitter.id)}
+
+    old.ann.do(presence.retire_character, character_id=moth)
+    old.ann.do(presence.retire_character, character_id=wren)
+    old.ann.do(presence.mark_present, character_id=wren)
+    assert party_of(old.ann) == expected
+
+    old.gm.do(seats.remove_seat, seat_id=old.ann.id)
+    campaigns.delete_campaign(Campaign.objects.get(pk=old.id))
+    code = new.gm.the(entities.Invite, role=Role.PLAYER).code
+    joined = old.ann.person.succeed("joinCampaign", "campaign { seat { id } }", invite_code=code, display_name="Anna")
+    ann = new.follow(old.ann.person, joined["campaign"]["seat"]["id"])
+    from_a_file = shelve(new.ben, json.loads(files.write(Character.objects.get(pk=wren))))
+    for sitter, character in ((ann, wren), (new.ben, from_a_file)):
+        new.gm.do(shelf.admit_character, admission_id=sitter.do(shelf.bring_character, character_id=character))
+        assert party_of(sitter) == expected
+
+    master, moth = (ann.the(entities.Character, name=name, seat_id=ann.id).id for name in ("Wren", "Moth"))
+    ann.do(presence.mark_present, character_id=moth)
+    ann.do(presence.mark_away, character_id=master)
+    assert set(party_of(ann).values()) == {"AWAY"}

@@ -74,7 +74,7 @@ def test_a_file_saved_in_any_ordinary_way_reads_the_same(encoding, line_end):
 @pytest.mark.parametrize(
     ("path", "value", "code", "field"),
     [
-        ("version", 2, "CHARACTER_FILE_TOO_NEW", None),
+        ("version", 3, "CHARACTER_FILE_TOO_NEW", None),
         ("version", True, "WRONG_KIND_OF_VALUE", None),
         ("game", "CHESS", "WRONG_KIND_OF_VALUE", None),
         ("name", " ", "REQUIRED", None),

@@ -18,7 +18,7 @@ from games.engine.state import placements_at
 from games.features.characters.commands.attendance import greet
 from games.features.characters.commands.characters import copy_character
 from games.features.shelf import view as admissions
-from games.models import Admission, Character, CharacterKind, Placement, Seat
+from games.models import Admission, Character, CharacterKind, Placement, Presence, Seat
 
 WAITING_PER_SEAT = 5
 
@@ -84,7 +84,9 @@ def seated_at(character: Character) -> Placement | None:
 def summary_of(character: Character) -> list[str]:
     game = game_for(character.ruleset)
     lines = game.preview_sheet(CharacterKind(character.kind), game.export_sheet(character))
-    return lines + minion_lines([minion.name for minion in character.minions.order_by("created_at")])
+    return lines + minion_lines(
+        [minion.name for minion in character.minions.order_by("created_at") if not minion.retired_alone]
+    )
 
 
 def minion_lines(names: list[str]) -> list[str]:
@@ -157,7 +159,12 @@ def admit_character(move: Move, *, admission_id: ID) -> str:
     refuse_any(checks.player_needed(Viewer.at(seat)))
     _ensure_room(seat, character)
     placement, *_ = (
-        Placement.objects.create(campaign=move.campaign, character=arrival, seat=seat)
+        Placement.objects.create(
+            campaign=move.campaign,
+            character=arrival,
+            seat=seat,
+            presence=Presence.RETIRED if arrival.retired_alone else Presence.PRESENT,
+        )
         for arrival in (character, *character.minions.order_by("created_at"))
     )
     admission.delete()

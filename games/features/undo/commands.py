@@ -14,7 +14,7 @@ from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.undo import REVERSERS, UndoCode, logged_since, reverses
-from games.features.characters.commands.attendance import PresenceChanged
+from games.features.characters.commands.attendance import PresenceChanged, set_retired_alone
 from games.features.maps import entities, rules
 from games.features.maps.commands.map_tokens import handled_token
 from games.features.sessions.commands import SessionEnded, SessionStarted
@@ -117,6 +117,7 @@ def _unretire(move: Move, slip: PresenceChanged, entry: LogEntry) -> Audience:
     if master := placement.character.master:
         still_here(move, Mention(id=master.id, name=master.name))
     _bring_back(move, placement, entry.replaced, entry)
+    set_retired_alone(placement.character, False)
     return unless_secret(placement.secret)
 
 

@@ -32,6 +32,7 @@ from games.models import (
     LinkPurpose,
     LogEntry,
     Picture,
+    Presence,
     Role,
     Seat,
     ServerPolicy,
@@ -67,10 +68,17 @@ def import_campaign(archive: Archive, gm_user: User | None, progress: Progress =
         with transaction.atomic():
             campaign_id = _save_rows(archive, renamed, gm_user, progress)
             Picture.objects.filter(pk__in=picture_ids).update(campaign_id=campaign_id)
+            _mark_retired_minions(campaign_id)
             return _open_table(archive, campaign_id, renamed, gm_user)
     except Refusal:
         delete_pictures(Picture.objects.filter(pk__in=picture_ids))
         raise
+
+
+def _mark_retired_minions(campaign_id: str) -> None:
+    """Version 1 did not say which minions were retired by themselves. Those whose master is still in the story were."""
+    retired = Character.objects.filter(placement__campaign=campaign_id, placement__presence=Presence.RETIRED)
+    retired.filter(master__placement__presence__in=[Presence.PRESENT, Presence.AWAY]).update(retired_alone=True)
 
 
 def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:

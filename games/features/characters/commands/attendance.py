@@ -11,7 +11,7 @@ from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.models import LogEntry, Placement, Presence, Undoer
+from games.models import Character, LogEntry, Placement, Presence, Undoer
 
 
 @event("{character} is back.")
@@ -42,8 +42,14 @@ def greet(move: Move, placements: Iterable[Placement]) -> None:
         move.game.greet(move, due)
 
 
+def set_retired_alone(character: Character, retired: bool) -> None:
+    if character.master_id and character.retired_alone != retired:
+        character.retired_alone = retired
+        character.save(update_fields=["retired_alone"])
+
+
 def change_presence(move: Move, placement: Placement, presence: Presence) -> LogEntry:
-    """A character's minions come and go with them."""
+    """A character's minions come and go with them, except those that were retired by themselves."""
     former = placement.presence
     if former == presence:
         raise Refusal(Code.ALREADY_SO, "character_id")
@@ -56,7 +62,9 @@ def change_presence(move: Move, placement: Placement, presence: Presence) -> Log
     placement.presence = presence
     placement.save(update_fields=["presence"])
     greet(move, [placement])
-    minions = placements_at(move.campaign.id).filter(character__master=placement.character)
+    minions = placements_at(move.campaign.id).filter(
+        character__master=placement.character, character__retired_alone=False
+    )
     following = minions.exclude(presence=presence) if presence is Presence.RETIRED else minions.filter(presence=former)
     entry.replaced["minions"] = {m.character_id: change_presence(move, m, presence).replaced for m in following}
     return entry
@@ -85,6 +93,7 @@ def mark_present(move: Move, *, character_id: ID) -> str:
     placement = move.character(character_id)
     refuse_any(checks.cannot_return(move.viewer, placement, placement.seat))
     change_presence(move, placement, Presence.PRESENT)
+    set_retired_alone(placement.character, False)
     return character_id
 
 
@@ -97,6 +106,7 @@ def retire_character(move: Move, *, character_id: ID) -> str:
     """
     placement = move.own_character(character_id)
     entry = change_presence(move, placement, Presence.RETIRED)
+    set_retired_alone(placement.character, True)
     # A player's character stays in view, where `mark_present` brings them back.
     if placement.seat_id is None:
         entry.undoable_by = Undoer.GM

@@ -94,6 +94,7 @@ def copy_character(character: Character, owner: User, master: Character | None =
         kind=character.kind,
         name=character.name,
         master=master,
+        retired_alone=character.retired_alone,
         portrait_id=character.portrait_id,
     )
     SheetText.objects.bulk_create(

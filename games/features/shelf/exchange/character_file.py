@@ -23,7 +23,8 @@ from games.models import Character, CharacterKind, Picture, SheetText, User, new
 from games.models.pictures import weight_of
 
 FORMAT = "ndt-character"
-VERSION = 1
+VERSION = 2
+"""Version 2 added a minion's `retired`."""
 MOST_BYTES = 32 * MEGABYTE
 MOST_PIXELS = 100_000_000
 """Of all the portraits in a file together."""
@@ -45,6 +46,7 @@ class FiledCharacter:
     sheet: dict[str, Any]
     texts: dict[str, Any] = field(default_factory=dict)
     portrait: Annotated[str, Text(MOST_BYTES, verbatim=True)] = ""
+    retired: bool = False
 
 
 @dataclass
@@ -113,7 +115,7 @@ def read(data: bytes) -> CharacterFile:
             width, height = imaging.measure(_portrait_of(filed)) if filed.portrait else (0, 0)
             if (pixels := pixels + width * height) > MOST_PIXELS:
                 raise Refusal(Code.LIMIT_REACHED, limit=MOST_PIXELS, things="pixels in the portraits of one file")
-    found.summary.extend(minion_lines([minion.name for minion in found.minions]))
+    found.summary.extend(minion_lines([minion.name for minion in found.minions if not minion.retired]))
     return found
 
 
@@ -138,6 +140,7 @@ def add_to_shelf(
                 kind=kind,
                 name=filed.name,
                 master=made[0] if made else None,
+                retired_alone=bool(made) and filed.retired,
                 portrait=store_picture(encoded, campaign_id=None, uploader_id=user.id) if encoded else None,
             )
             texts = (SheetText(character=character, field=name, text=text) for name, text in filed.texts.items())
@@ -148,12 +151,14 @@ def add_to_shelf(
 
 
 def write(character: Character) -> bytes:
+    minions = list(character.minions.order_by("created_at"))
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        # The lowest that holds this character, so that an older server reads every file that it can.
+        "version": VERSION if any(minion.retired_alone for minion in minions) else 1,
         "game": character.ruleset,
         **_filed(character, Size.MEDIUM),
-        "minions": [_filed(minion, Size.SMALL) for minion in character.minions.order_by("created_at")],
+        "minions": [_filed(minion, Size.SMALL) for minion in minions],
     }
     return f"{json.dumps(document, ensure_ascii=False, indent=2)}\n".encode()
 
@@ -166,6 +171,7 @@ def _filed(character: Character, size: Size) -> dict[str, Any]:
         "texts": {name: written[name] for name in game.sheet_fields if written.get(name)},
         "sheet": game.export_sheet(character),
         "portrait": base64.b64encode(portrait.read(size)).decode() if portrait else None,
+        **({"retired": True} if character.retired_alone else {}),
     }
 
 
