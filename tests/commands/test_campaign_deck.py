@@ -76,6 +76,15 @@ def test_a_cards_picture_is_served_to_its_table_alone_with_a_frame_that_says_wha
     assert browser_of(open_table("TOURISTS").gm).get(f"/{face['pictureUrl']}").status_code == 404
 
 
+def test_a_triumph_has_a_frame_for_lying_reversed_in_which_its_numeral_is_turned(table, client):
+    shown = table.ann.campaign("deck { triumph pictureUrl reversedFrameUrl }")["deck"]
+    assert all(bool(face["reversedFrameUrl"]) == bool(face["triumph"]) for face in shown)
+    nine = next(face for face in shown if face["triumph"] == 9)
+    turned_numeral = b'transform="rotate(180 33.5 35) translate('
+    assert turned_numeral in client.get(f"/{nine['reversedFrameUrl']}").content
+    assert turned_numeral not in client.get(f"/{nine['pictureUrl']}").content
+
+
 def test_a_picture_that_the_gm_cannot_see_cannot_go_on_a_card(table):
     unseen = uploaded(table.ann)
     assert table.gm.refused(deck.set_card_picture, card_key="rock-home", picture_id=unseen) is Code.NOT_FOUND

@@ -9,7 +9,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games.rulesets.tourists.api.deck_files import download_deck, upload_deck
 from games.rulesets.tourists.deck.addresses import edition
-from games.rulesets.tourists.deck.pictures import frame_of, picture_of, picture_of_back
+from games.rulesets.tourists.deck.pictures import frame_of, picture_of, picture_of_back, reversed_frame_of
 from games.rulesets.tourists.rules.cards import Card, card_for
 
 
@@ -52,4 +52,5 @@ urlpatterns = [
     path("deck/back.svg", card_back),
     re_path(rf"^deck/{_CARD}", card_picture, {"draw": picture_of}),
     re_path(rf"^deck/frames/{_CARD}", card_picture, {"draw": frame_of}),
+    re_path(rf"^deck/frames/reversed/{_CARD}", card_picture, {"draw": reversed_frame_of}),
 ]

@@ -5,7 +5,7 @@ from typing import Self
 from games.api.context import Context
 from games.api.schema.fields import query
 from games.engine.shapes import shape
-from games.rulesets.tourists.deck.addresses import picture_url
+from games.rulesets.tourists.deck.addresses import picture_url, reversed_frame_url
 from games.rulesets.tourists.deck.faces import face_for
 from games.rulesets.tourists.deck.names import name_of
 from games.rulesets.tourists.rules import cards, ladder
@@ -42,6 +42,8 @@ class CardFace:
     "Its picture, relative to the server's address. A built-in one is an SVG, 5 wide by 7 high, with no text."
     frame_url: str | None
     "With a GM's own picture: an SVG to lay over it, with the border and the suit's sign or Triumph's numeral."
+    reversed_frame_url: str | None
+    "For a Triumph: the frame to lay over its picture before turning both upside down, so that the numeral is upright."
 
     @classmethod
     def built_in(cls, card: cards.Card) -> Self:
@@ -60,6 +62,7 @@ class CardFace:
             reversed_reading=face.reversed,
             picture_url=picture_url(card),
             frame_url=None,
+            reversed_frame_url=reversed_frame_url(card) if card.triumph else None,
         )
 
 

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from games.rulesets.tourists.deck.pictures import frame_of, picture_of
+from games.rulesets.tourists.deck.pictures import frame_of, picture_of, reversed_frame_of
 from games.rulesets.tourists.rules.cards import Card, is_added
 
 
@@ -12,6 +12,10 @@ def picture_url(card: Card) -> str:
 
 def frame_url(card: Card) -> str:
     return f"deck/frames/{_file_name(card)}?v={edition(frame_of(card))}"
+
+
+def reversed_frame_url(card: Card) -> str:
+    return f"deck/frames/reversed/{_file_name(card)}?v={edition(reversed_frame_of(card))}"
 
 
 def edition(picture: str) -> str:

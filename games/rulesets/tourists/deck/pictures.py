@@ -35,6 +35,12 @@ def frame_of(card: Card) -> str:
     return _document(_border(_stock(card)) + _index(card), card.suit)
 
 
+@lru_cache(maxsize=256)
+def reversed_frame_of(card: Card) -> str:
+    """To lay over a card that lies upside down. Its numeral is turned, or IX would read as XI."""
+    return _document(_border(_stock(card)) + _index(card, turned=True), card.suit)
+
+
 @cache
 def picture_of_back() -> str:
     return _document(_scene(["back"]) + _border("cream"))
@@ -53,7 +59,7 @@ def _border(stock: str) -> str:
     return f'<use href="#border" fill="{stock}"/>'
 
 
-def _index(card: Card) -> str:
+def _index(card: Card, turned: bool = False) -> str:
     """The top left corner, which says what a card is even in a fanned hand, and which way up it lies."""
     if card.triumph is None:
         sign = (card.suit or "excuse").lower()
@@ -63,6 +69,8 @@ def _index(card: Card) -> str:
     # The longest numerals, such as LXXXVIII, are narrowed to fit.
     narrowing = min(1, (tab - 22) / width)
     place = f"translate({4 + (tab - width * narrowing) / 2:.1f} 14) scale({narrowing:.2f} 1.2)"
+    if turned:
+        place = f"rotate(180 {4 + tab / 2:.1f} 35) {place}"
     return f'{_tab(tab, "ink")}<g fill="cream" transform="{place}">{numeral}</g>'
 
 
