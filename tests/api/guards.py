@@ -12,7 +12,7 @@ ANYONE = PEOPLE | TOKENS
 
 # Who gets an answer that is neither an error nor empty. The GM owns the server, and alone has API tokens.
 QUERIES = {
-    **dict.fromkeys(("server", "errorCodes", "qrCode", "invitePreview", "linkPreview"), ANYONE),
+    **dict.fromkeys(("server", "errorCodes", "qrCode", "invitePreview", "linkPreview", "campaignExists"), ANYONE),
     **dict.fromkeys(("standardDeck", "addableCards", "attributeLadder", "suitRules"), ANYONE),
     **dict.fromkeys(("reckonChallenge", "nextDrawOdds", "challengeOdds", "rollOdds"), ANYONE),
     "me": SIGNED_IN,

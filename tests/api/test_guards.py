@@ -56,6 +56,7 @@ def valid(visitors):
     return {
         "campaignId": table.id,
         "campaign.id": table.id,
+        "campaignExists.id": table.id,
         "seatId": table.ann.id,
         "mapId": board,
         "entryId": table.spectator.log[-1].id,

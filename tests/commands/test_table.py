@@ -9,6 +9,7 @@ from games.features.characters.commands import characters
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.models import Presence
+from tests.harness.beyond import make_hero
 
 
 def test_sessions_are_numbered_and_one_runs_at_a_time(any_table):
@@ -87,3 +88,31 @@ def test_a_sheet_is_read_by_its_owner_and_the_gm_until_the_owner_shows_it(any_ta
     assert ben[hero].text_revision is None
     any_table.ann.do(characters.share_sheet, character_id=hero, shared=True)
     assert ben.campaign(texts)["sheetTexts"]
+
+
+def test_starting_a_session_names_the_drafts_to_a_gm_who_asks(any_table):
+    gm = any_table.gm
+    any_table.ann.do(characters.create_character, name="Wren")
+    any_table.ben.do(presence.mark_away, character_id=any_table.ben.do(characters.create_character, name="Away"))
+    (warning,) = gm.send(sessions.start_session, warn_of_drafts=True)["errors"]
+    assert (warning["code"], warning["field"]) == ("DRAFTS_AT_THE_TABLE", "confirmed")
+    assert warning["params"] == {"drafts": "Wren"}
+    gm.do(sessions.start_session)
+
+
+def test_the_warning_that_tropes_will_lock_names_the_drafts_too(open_table):
+    table = open_table("BEYOND")
+    make_hero(table.ann, "Wren")
+    table.ben.do(characters.create_character, name="Moss")
+    (warning,) = table.gm.send(sessions.start_session)["errors"]
+    assert (warning["code"], warning["params"]) == ("TROPES_WILL_LOCK", {"names": "Wren", "drafts": "Moss"})
+
+
+def test_the_entries_of_one_move_share_an_id_that_no_other_has(open_table):
+    table = open_table("BEYOND")
+    make_hero(table.ann, "Wren")
+    before = len(table.ann.log)
+    table.gm.do(sessions.start_session, confirmed=True)
+    (move_id,) = {entry.move_id for entry in table.ann.log[before:]}
+    assert len(table.ann.log) > before + 1
+    assert move_id not in {entry.move_id for entry in table.ann.log[:before]}

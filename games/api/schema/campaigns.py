@@ -12,7 +12,7 @@ from games.api.context import Context
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of, query
 from games.api.schema.moves import AS_SEAT
-from games.core.limits import clean
+from games.core.limits import Between, Items, Key, clean
 from games.core.refusals import Refusal
 from games.engine import entities
 from games.engine.callers import PREVIEW
@@ -116,6 +116,16 @@ def campaign(context: Context, *, id: ID, as_seat_id: ID | None = None) -> Campa
         return None
 
 
+@query
+def campaign_exists(context: Context, *, id: ID) -> bool:
+    """Whether this server has the campaign. After `NO_SEAT`, it tells a deleted campaign from a lost seat.
+
+    Args:
+        id: The campaign.
+    """
+    return models.Campaign.objects.filter(pk=id).exists()
+
+
 @field_of(Campaign)
 def own_seats(campaign: Campaign) -> list[OwnSeat]:
     """All of your seats here."""
@@ -133,6 +143,19 @@ def invite_code(campaign: Campaign) -> str | None:
 def log(campaign: Campaign, window: Window) -> Connection[Entry]:
     """The log, as far as this seat may read it. It is kept for good."""
     return connection(campaign.access.log, window, Entry.of, by="seq")
+
+
+@field_of(Campaign)
+def latest_entries(
+    campaign: Campaign, *, kinds: Annotated[list[Key], Items(1, 20)], count: Annotated[int, Between(1, 50)] = 1
+) -> list[Entry]:
+    """The latest log entries of some kinds that this seat may read, oldest first, however long ago they were made.
+
+    Args:
+        kinds: Values of `Event.kind`, such as `MomentFlagged`.
+        count: The most entries to give.
+    """
+    return [Entry.of(row) for row in campaign.access.log.filter(kind__in=kinds).reverse()[:count]][::-1]
 
 
 @paged_field_of(Campaign)

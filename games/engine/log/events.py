@@ -1,6 +1,7 @@
 """Typed events: the data of log entries, and how they are put into words."""
 
 import re
+from base64 import b32encode
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from enum import Enum, StrEnum
@@ -9,6 +10,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import strawberry
 from cattrs.preconf.json import make_converter
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from games.engine.registry import load_everything
@@ -111,6 +113,8 @@ class Entry:
 
     id: ID
     "The entry's id, which is also its cursor."
+    move_id: ID
+    "Opaque. The entries that one move made share it."
     event: Event
     "What happened, as data."
     actor: Mention
@@ -130,6 +134,7 @@ class Entry:
     def of(cls, row: LogEntry) -> "Entry":
         return cls(
             id=row.id,
+            move_id=_move_id(row),
             event=converter.structure(row.params, event_kinds()[row.kind]),
             actor=Mention(id=row.seat_id or "", name=row.actor_name),
             character_id=row.character_id or None,
@@ -146,6 +151,12 @@ class Entry:
     @strawberry.field(description="The same sentence in pieces, so that cards and dice can be drawn in line.")
     def parts(self) -> list[LogPart]:
         return put_into_words(self)
+
+
+def _move_id(row: LogEntry) -> str:
+    """A keyed hash, since the version itself would count secret moves."""
+    digest = salted_hmac("move id", f"{row.campaign_id}:{row.version}", algorithm="sha256").digest()
+    return b32encode(digest[:10]).decode().lower()
 
 
 _FIELD = re.compile(r"\{(\w+)\}")
