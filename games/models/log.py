@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.campaigns import Campaign, Seat
+from games.models.clock import CreationTimeField
 from games.models.rows import ID_LENGTH, choices_of, new_id
 from games.models.story import GameSession
 
@@ -41,7 +42,7 @@ class LogEntry(models.Model):
     public = models.BooleanField()
     for_gm = models.BooleanField()
     reader_ids = models.TextField(blank=True)
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = CreationTimeField(default=timezone.now)
 
     class Meta:
         verbose_name_plural = "log entries"

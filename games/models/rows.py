@@ -9,6 +9,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from games.models.clock import CreationTimeField
+
 ID_LENGTH = 16
 
 
@@ -25,7 +27,7 @@ class Row(models.Model):
     """Its key is its public id: random, so that it tells nothing of how many rows there are."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    created_at = CreationTimeField(default=timezone.now, editable=False)
 
     class Meta:
         abstract = True

@@ -1,7 +1,5 @@
 """Scenes: prepared, perhaps in secret; begun; ended."""
 
-from django.utils import timezone
-
 from games.core import limits
 from games.core.limits import Former, Phrase, Prose
 from games.core.refusals import Code, Refusal, refuse_any
@@ -12,7 +10,7 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps.commands.maps import put_away_map_of, show_map_of
-from games.models import Scene
+from games.models import Scene, clock
 
 
 @event("{actor} prepared the scene {scene}.")
@@ -144,7 +142,7 @@ def begin_scene(move: Move, *, scene_id: ID) -> str:
         EVERYONE,
         replaced={"secret": scene.secret},
     )
-    scene.secret, scene.began_at = False, timezone.now()
+    scene.secret, scene.began_at = False, clock.now()
     scene.save(update_fields=["secret", "began_at"])
     move.campaign.scene = scene
     move.campaign.save(update_fields=["scene"])
@@ -166,7 +164,7 @@ def end_scene(move: Move, *, scene_id: ID) -> None:
         move.campaign.save(update_fields=["scene"])
     move.log(SceneEnded(scene=mention(scene)), unless_secret(scene.secret))
     # Before the hook, so that what ended with the scene can be told from what was retired earlier.
-    scene.ended_at = timezone.now()
+    scene.ended_at = clock.now()
     move.game.scene_ended(move, scene)
     put_away_map_of(move, scene)
     scene.save(update_fields=["ended_at"])

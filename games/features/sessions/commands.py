@@ -1,7 +1,5 @@
 """Starting and ending sessions."""
 
-from django.utils import timezone
-
 from games.core.limits import Former, Prose
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
 from games.engine import checks, entities
@@ -12,7 +10,7 @@ from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
-from games.models import GameSession
+from games.models import GameSession, clock
 
 
 class SessionCode(ErrorCode):
@@ -96,7 +94,7 @@ def end_session(move: Move, *, cancel_open_moves: bool = False) -> str:
     move.game.cancel_open_moves(move, None)
     move.game.session_ending(move)
     move.log(SessionEnded(number=session.number), EVERYONE)
-    session.ended_at = timezone.now()
+    session.ended_at = clock.now()
     session.save(update_fields=["ended_at"])
     move.campaign.session = None
     move.campaign.save(update_fields=["session"])

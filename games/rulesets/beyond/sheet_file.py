@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Annotated, Any
 
-from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core.json_codec import DocumentCode, from_json, to_json
 from games.core.limits import Items, LongText, Phrase, Prose
 from games.core.refusals import Code, Refusal
-from games.models import Character, CharacterKind
+from games.models import Character, CharacterKind, clock
 from games.rulesets.beyond import limits
 from games.rulesets.beyond.limits import Remark, ShortText, Slots
 from games.rulesets.beyond.models import JournalEntry, Sheet, SheetItem, Trope
@@ -163,7 +162,7 @@ def import_sheet(character: Character, document: Mapping[str, Any]) -> None:
         JournalEntry(
             character=character,
             number=number,
-            created_at=entry.written_at or timezone.now(),
+            created_at=entry.written_at or clock.now(),
             story_date=entry.story_date,
             title=entry.title,
             text=entry.text,

@@ -1,17 +1,15 @@
 """A sheet as JSON, for copies and files. What comes in may come from anywhere, so all of it is checked."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core.limits import Items, clean
 from games.core.phrases import Phrase
 from games.core.refusals import Code, Refusal
-from games.models import Character, CharacterKind
+from games.models import Character, CharacterKind, clock
 from games.rulesets.tourists.deck.names import name_of
 from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING, AspectText, Rung, SleeveSize
 from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, Sheet
@@ -75,9 +73,8 @@ def import_sheet(character: Character, data: Mapping[str, Any]) -> None:
     if character.kind == CharacterKind.PC:
         _sheet(character, data, aspects).save()
     # Aspects are shown in the order in which they were written.
-    start = timezone.now() - timedelta(microseconds=len(aspects))
-    for index, aspect in enumerate(aspects):
-        aspect.created_at = start + timedelta(microseconds=index)
+    for aspect in aspects:
+        aspect.created_at = clock.now()
     Aspect.objects.bulk_create(aspects)
 
 

@@ -32,5 +32,4 @@ export const SETTING_ID = 'setting'
 
 export const isOver = ({ challengeState }: Challenge) => challengeState === 'SETTLED' || challengeState === 'CONCEDED'
 
-export const oldestFirst = (a: { createdAt: string }, b: { createdAt: string }) =>
-  Date.parse(a.createdAt) - Date.parse(b.createdAt)
+export { oldestFirst } from '~/table/live/order'

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core.limits import Former
@@ -15,7 +14,7 @@ from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import reveal
 from games.features.scenes.commands import reveal_scene
-from games.models import Placement, Undoer
+from games.models import Placement, Undoer, clock
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.limits import AspectText, Reason
@@ -156,7 +155,7 @@ def end_aspects(play: Play, aspects: Sequence[Aspect]) -> dict[str, Any]:
     held = [row for row in play.pack.rows if row.aspect_id in ids]
     ended = {"aspect_ids": sorted(ids), "cards": {row.key: row.aspect_id for row in held}}
     play.pack.put_back(held)
-    Aspect.objects.filter(pk__in=ids).update(retired_at=timezone.now())
+    Aspect.objects.filter(pk__in=ids).update(retired_at=clock.now())
     return ended
 
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from django.utils import timezone
-
 from games.core import limits
 from games.core.limits import Former, Items, Name, Prose
 from games.core.refusals import Code, Refusal
@@ -14,7 +12,7 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import place_character
-from games.models import CharacterKind, Undoer
+from games.models import CharacterKind, Undoer, clock
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.aspects import bring_to_light, end_aspects, write_aspect
 from games.rulesets.tourists.limits import OBJECTS, AspectText
@@ -146,7 +144,7 @@ def retire_object(move: Move, *, object_id: ID) -> None:
     """
     row, play = _find(move, object_id), Play(move.campaign)
     ended = end_aspects(play, play.aspects_on(row.id))
-    row.retired_at = timezone.now()
+    row.retired_at = clock.now()
     row.save()
     move.log(
         ObjectRetired(story_object=_holder(row).mention), unless_secret(row.secret), replaced=ended, undo=Undoer.GM

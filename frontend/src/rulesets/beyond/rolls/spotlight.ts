@@ -3,6 +3,7 @@ import { create } from 'zustand'
 
 import { onNewEntry } from '~/table/live/follow'
 import { entitiesOf, useEntities, useMySeat } from '~/table/live/hooks'
+import { oldestFirst } from '~/table/live/order'
 import { type LiveTable, useLiveTable } from '~/table/live/store'
 import { offers, refusalOf } from '~/table/moves/makeMove'
 
@@ -32,8 +33,7 @@ export const isOpen = (roll: Roll) =>
 export const hasSecondChance = (roll: Roll) =>
   (['overturnOne', 'tryAgain'] as const).some((move) => offers(roll, move) && !refusalOf(roll, move))
 
-export const newestFirst = (rolls: readonly Roll[]) =>
-  [...rolls].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
+export const newestFirst = (rolls: readonly Roll[]) => [...rolls].sort((a, b) => oldestFirst(b, a))
 
 /** Until something happens or is chosen: a roll that waits for you, or else one that is not settled, or else the newest. */
 export function useRollInTray() {
