@@ -1,5 +1,6 @@
 """Settings, from the environment. docs/hosting/running.md lists the variables."""
 
+import hmac
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -62,7 +63,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "games.core.languages.in_their_language",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.api.cookies.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "games.api.middleware.PasswordAttempts",
@@ -94,6 +95,10 @@ CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL)}
 AUTH_USER_MODEL = "games.User"
 AUTHENTICATION_BACKENDS = ["games.api.sign_ins.Backend"]
 SESSION_ENGINE = "games.api.sign_ins"
+# The first mark is the same for every copy of this server's data, and the second tells the copies apart.
+_marks = [hmac.new(SECRET_KEY.encode(), f"cookie {of}".encode(), "sha256") for of in ("", DATABASES["default"]["NAME"])]
+_installation = "_".join(mark.hexdigest()[:6] for mark in _marks)
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = f"ndt_session_{_installation}", f"ndt_csrf_{_installation}"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}
     for name in ("MinimumLengthValidator", "CommonPasswordValidator", "UserAttributeSimilarityValidator")

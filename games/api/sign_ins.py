@@ -15,15 +15,39 @@ from games.models import User
 
 
 class SessionStore(db.SessionStore):
+    """Given several keys, it is the first of those sessions that the database has."""
+
+    found_key: str | None = None
+
+    def __init__(self, session_key: str | None = None, *other_keys: str) -> None:
+        super().__init__(session_key)
+        self._other_keys = other_keys
+        if other_keys and self.session_key is None:
+            self._session_key: str | None = other_keys[0]
+
     def _get_session_from_db(self) -> Session | None:
-        session = select_first(Session, pk=self.session_key)
-        if session is None or session.expire_date <= timezone.now():
-            self._session_key = None
-            return None
-        return session
+        for key in (self.session_key, *self._other_keys):
+            session = select_first(Session, pk=key) if key and key.isalnum() else None
+            if session is not None and session.expire_date > timezone.now():
+                self._session_key = self.found_key = key
+                return session
+        self._session_key = None
+        return None
+
+    def flush(self) -> None:
+        # Reading it settles which of the keys is to be deleted.
+        self.keys()
+        super().flush()
 
     def decode(self, session_data: bytes | str) -> dict[str, Any]:
         return json.loads(_verified(session_data, settings.SECRET_KEY))  # type: ignore[no-any-return]
+
+
+def known_among(keys: list[str]) -> str:
+    """The first of these sessions that the database has, or else the first."""
+    session = SessionStore(*keys)
+    session.keys()
+    return session.found_key or keys[0]
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from tests.live import Client, mutation
+from tests.live import Client, Server, mutation
 
 ME = "{ me { displayName } }"
 
@@ -25,7 +25,7 @@ def test_a_request_with_no_cookie_needs_no_csrf_token(server):
 def test_a_guest_gets_a_long_lived_cookie_that_scripts_cannot_read(server, campaign):
     given = {"input": {"inviteCode": campaign[1], "displayName": "Ann"}}
     response = Client(server).post(mutation("joinCampaign"), given, headers={})
-    cookie = next(value for value in response.headers.get_list("set-cookie") if value.startswith("sessionid="))
+    cookie = next(value for value in response.headers.get_list("set-cookie") if value.startswith("ndt_session_"))
     assert "HttpOnly" in cookie
     assert "SameSite=Lax" in cookie
     assert f"Max-Age={400 * 86400}" in cookie
@@ -78,3 +78,57 @@ def test_a_stranger_cannot_become_a_guest_on_a_socket_which_cannot_keep_the_cook
 
 def test_a_server_on_loopback_answers_to_no_other_name(server):
     assert Client(server).http.get("/healthz", headers={"Host": "rebound.example"}).status_code == 400
+
+
+def session_cookies(client):
+    return {name: value for name, value in client.http.cookies.items() if "session" in name}
+
+
+def in_the_same_browser(client, server):
+    there = Client(server)
+    there.http.cookies = client.http.cookies.jar
+    return there
+
+
+def test_two_installations_on_one_host_keep_their_own_guests(server, ann, tmp_path):
+    def admin_csrf_cookies():
+        return {name: value for name, value in ann.http.cookies.items() if name.startswith("ndt_csrf_")}
+
+    first = session_cookies(ann) | admin_csrf_cookies()
+    with Server(tmp_path) as other:
+        there = in_the_same_browser(ann, other)
+        assert there.query(ME) == {"me": None}
+        there.move("joinCampaign", inviteCode=other.campaign()[1], displayName="Bea")
+        for client, name in ((ann, "Ann"), (there, "Bea")):
+            assert client.query(ME) == {"me": {"displayName": name}}
+            with client.socket() as socket:
+                assert socket.next(socket.subscribe(ME)) == {"displayName": name}
+        there.move("signOut", abandonGuest=True)
+        assert there.query(ME) == {"me": None}
+    assert first.items() <= (session_cookies(ann) | admin_csrf_cookies()).items()
+    assert session_cookies(ann).keys() <= first.keys()
+    assert ann.query(ME) == {"me": {"displayName": "Ann"}}
+
+
+@pytest.mark.parametrize("earlier", ["sessionid", "{family}_000000"])
+def test_a_cookie_from_the_first_release_or_from_before_a_move_is_taken_over(server, ann, earlier):
+    ((name, key),) = session_cookies(ann).items()
+    earlier = earlier.format(family=name.rpartition("_")[0])
+    old = Client(server)
+    for cookie, value in {earlier: key, name: "unknown0" * 4, "csrftoken": "a" * 32}.items():
+        old.http.cookies.set(cookie, value, "127.0.0.1")
+    assert old.post(ME, headers={}).status_code == 403
+    with old.socket() as socket:
+        assert socket.next(socket.subscribe(ME)) == {"displayName": "Ann"}
+    assert old.query(ME) == {"me": {"displayName": "Ann"}}
+    assert session_cookies(old) == {earlier: key, name: key}
+    old.move("signOut", abandonGuest=True)
+    assert old.query(ME) == {"me": None}
+
+
+def test_a_cookie_that_the_database_does_not_know_is_kept_for_when_it_is_restored(server, ann):
+    unknown = dict.fromkeys((*session_cookies(ann), "sessionid"), "unknown0" * 4)
+    for name, value in unknown.items():
+        ann.http.cookies.set(name, value, "127.0.0.1")
+    assert ann.query(ME) == {"me": None}
+    assert session_cookies(ann) == unknown

@@ -79,7 +79,7 @@ def test_a_game_through_nginx_with_its_players_on_different_workers(tmp_path, sh
         assert plain.headers["Location"] == f"{nginx.url}/"
         assert f"{nginx.url}/#/link/" in server.output
         gail.move("redeemLink", secret=secret_in(server.output))
-        session = next(cookie for cookie in gail.http.cookies.jar if cookie.name == "sessionid")
+        session = next(cookie for cookie in gail.http.cookies.jar if cookie.name.startswith("ndt_session_"))
         assert (session.path, session.secure) == ("/games/ndt/", True)
         admin = gail.http.get("/admin/", follow_redirects=True)
         assert admin.url == f"{nginx.url}/admin/"

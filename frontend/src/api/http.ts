@@ -23,7 +23,10 @@ const GATEWAY_ERRORS = [502, 503, 504]
 /** An address on this server, which may live under any path. */
 export const serverUrl = (path: string) => new URL(path, location.href).href
 
-export const csrfHeader = () => ({ 'X-CSRFToken': document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? '' })
+/** The server accepts a copy of any of these cookies. */
+const CSRF_COOKIE = /(?:^|; )(?:csrftoken|ndt_csrf_\w+)=([^;]*)/
+
+export const csrfHeader = () => ({ 'X-CSRFToken': document.cookie.match(CSRF_COOKIE)?.[1] ?? '' })
 
 export const pause = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds))
 

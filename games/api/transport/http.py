@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.csrf import csrf_exempt
@@ -10,6 +9,7 @@ from graphql import OperationType
 from strawberry.types.execution import ExecutionResult, PreExecutionError
 
 from games.api.context import Context
+from games.api.cookies import session_keys
 from games.api.schema.assembly import get_schema
 from games.api.schema.execution import error_for
 from games.api.transport.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
@@ -38,7 +38,7 @@ _PREFLIGHT = {
 
 
 def _rides_on_cookie(request: HttpRequest) -> bool:
-    return settings.SESSION_COOKIE_NAME in request.COOKIES and Context(request).bearer is None
+    return bool(session_keys(request.COOKIES)) and Context(request).bearer is None
 
 
 def forged(request: HttpRequest) -> bool:

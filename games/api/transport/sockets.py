@@ -18,7 +18,9 @@ from strawberry.types.unset import UNSET
 
 from games.api import ratelimit
 from games.api.context import Context, bearer_in
+from games.api.cookies import session_keys
 from games.api.schema.execution import Schema, error_for
+from games.api.sign_ins import known_among
 from games.api.transport.envelopes import malformed
 from games.api.transport.socket_messages import OLDER_PROTOCOL, CheckedMessages, Operations
 from games.api.transport.stalls import StallWatch
@@ -122,7 +124,6 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
     async def get_context(self, request: Any, response: Any) -> Context:
         headers = self.get_websocket_headers(self)
         context = Context(
-            session_key=parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME),
             bearer=bearer_in(headers.get("authorization", "")),
             address=ratelimit.household((self.scope.get("client") or [""])[0]),
         )
@@ -164,10 +165,11 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
 
     async def _admit(self, context: Context) -> None:
         context.bearer = _bearer_among(context.connection_params) or context.bearer
-        if context.bearer is not None:
-            context.session_key = None
-        elif context.session_key is not None and not self._comes_from_our_page():
-            raise Refusal(Code.CROSS_SITE)
+        keys = session_keys(parse_cookie(self.get_websocket_headers(self).get("cookie", "")))
+        if keys and context.bearer is None:
+            if not self._comes_from_our_page():
+                raise Refusal(Code.CROSS_SITE)
+            context.session_key = keys[0] if len(keys) == 1 else await in_database(known_among, keys)
         now = context.afresh()
         caller, spender = await in_database(lambda: (now.caller, now.spender))
         if spender != context.address:
