@@ -20,9 +20,20 @@ CAMPAIGNS_PER_PERSON = 200
 PAGE_SIZE = 200
 MAP_CELLS = 300
 SMALLEST_CELL = 4
+MARKS_IN_A_ROW = 100
+
+# The most characters that Unicode composes into one.
+_LONGEST_COMPOSITION = 4
 
 # Controls, bar tab and newline; and lone surrogates, which JSON can carry and no database can store.
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+
+
+def _has_too_many_marks(text: str) -> bool:
+    if text.isascii():
+        return False
+    # A category has two letters, and those of marks begin with M.
+    return "M" * (MARKS_IN_A_ROW + 1) in "".join(map(unicodedata.category, text))[::2]
 
 
 @dataclass(frozen=True)
@@ -36,7 +47,12 @@ class Text:
     def clean(self, text: str, field: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if not self.verbatim:
-            text = unicodedata.normalize("NFC", text.strip() if self.lines else " ".join(text.split()))
+            text = text.strip() if self.lines else " ".join(text.split())
+            # Normalising a run of combining marks takes the square of its length, so the limits come first.
+            if len(text) <= _LONGEST_COMPOSITION * self.most and not _has_too_many_marks(text):
+                text = unicodedata.normalize("NFC", text)
+            elif len(text) <= self.most:
+                raise Refusal(Code.TOO_MANY_MARKS, field, limit=MARKS_IN_A_ROW)
         if len(text) > self.most:
             raise Refusal(Code.TOO_LONG, field, limit=self.most, length=len(text))
         if found := _UNSTORABLE.search(text):

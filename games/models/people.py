@@ -49,7 +49,8 @@ class User(Row, AbstractBaseUser, PermissionsMixin):
 
     @classmethod
     def normalize_username(cls, username: str) -> str:
-        return username and super().normalize_username(username).casefold()
+        # Normalising can take the square of the length. What is left after this cut is still too long to be a name.
+        return username and super().normalize_username(username[:400]).casefold()
 
     def set_password(self, raw_password: str | None) -> None:
         # Changing a password signs the other devices out. A guest's first one must not.
