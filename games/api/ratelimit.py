@@ -51,7 +51,7 @@ class Rate:
 
 WORK = Rate("requests", 2_000_000, 10)
 MOVES = Rate("moves", 150, 10)
-SIGNALS = Rate("drags and pings", 300, 10)
+SIGNALS = Rate("drags and pings", 500, 10)
 SEARCHES = Rate("searches", 300_000, 60)
 GUESTS = Rate("new guests from this address", 100, 3600)
 WRONG_CODES = Rate("wrong invites and links from this address", 50, 600)

@@ -16,7 +16,9 @@ from games.api.schema.query_limits import LOOKUP_COST
 from games.api.transport.sockets import SocketConsumer
 from games.core.threads import in_database
 from games.engine.live.hub_registry import hub_registry
+from games.features.characters.commands import characters
 from games.features.chat.commands import chat
+from games.features.maps.commands import map_tokens, maps
 from games.models import Invite
 from tests.harness import Person
 from tests.live import PATIENCE, mutation
@@ -63,8 +65,11 @@ def test_too_much_work_gets_429_with_the_time_to_wait(db):
 def test_a_full_table_behind_one_router_meets_no_limit(table):
     """In one window: twelve join, and one of them drags at 20 signals a second on two devices while typing."""
     players = [table.join(f"Player {number}") for number in range(12)]
-    for _ in range(2 * 20 * ratelimit.WORK.seconds):
-        players[0].person.query("{ server { __typename } }")
+    table.gm.do(maps.show_map, map_id=(board := table.gm.do(maps.prepare_map, name="Quay")))
+    hero = players[0].do(characters.create_character, name="Wren")
+    token = players[0].do(map_tokens.place_token, map_id=board, character_id=hero)
+    for step in range(2 * 20 * ratelimit.SIGNALS.seconds):
+        players[0].person.succeed("dragToken", campaign_id=table.id, token_id=token, x=step, y=5)
     for _ in range(4 * ratelimit.MOVES.seconds):
         players[0].person.succeed("say", campaign_id=table.id, text="Typing")
 
