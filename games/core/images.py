@@ -1,14 +1,17 @@
 """Turns an uploaded file into clean WebP copies. Pure, and slow: call it off the database threads."""
 
 import io
+import math
 import struct
+import subprocess
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 import pillow_heif
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from games.core.refusals import ErrorCode, Refusal
 from games.core.subprocess_call import call_in_subprocess
@@ -17,20 +20,44 @@ MEGABYTE = 1024 * 1024
 MOST_BYTES = 50 * MEGABYTE
 MOST_PIXELS = 160_000_000
 LONGEST_SIDE = 30_000
+# These keep the work on one picture within the memory of a host that has 1 GB. See tests/bench/pictures.py.
+MOST_PIXELS_DECODED_WHOLE = 70_000_000
+"""For a WebP, a progressive JPEG or an interlaced PNG, which cannot be decoded a few rows at a time."""
+MOST_PIXELS_IN_PILLOW = 51_000_000
+"""For a HEIC, an AVIF or a GIF."""
+MOST_PIXELS_FROM_WEBP = 50_000_000
+"""Of the full copy. libvips reserves room for a WebP's pixels three times over."""
+MOST_TRANSPARENT_PIXELS = 4096 * 4096
+"""Of the full copy. Encoding transparency takes up to 35 bytes for each pixel."""
 
 # Pillow's WebP encoder stops every other thread while it copies the pixels: 12 ms for each million.
 _MOST_PIXELS_IN_THIS_PROCESS = 2_000_000
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "HEIF")
+# A larger picture is shrunk by libvips, which holds far less of it in memory than Pillow does.
+_MOST_PIXELS_WITHOUT_VIPS = 12_000_000
+_VIPS_FORMATS = ("PNG", "JPEG", "MPO", "WEBP")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF")
+_STRIP = 256
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+# Uploads and imports run on different threads, and there is memory for one large picture.
+_ONE_LARGE_PICTURE = threading.Lock()
 _BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, KeyError, TypeError, struct.error)
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS
+# It also bounds a colour profile, and a printer's can be several megabytes.
+PngImagePlugin.MAX_TEXT_CHUNK = 16 * MEGABYTE
 
 
 class PictureCode(ErrorCode):
     PICTURE_TOO_HEAVY = "A picture's file may be at most {megabytes} MB."
     PICTURE_TOO_LARGE = "A picture may have at most {megapixels} million pixels, and {side} along a side."
-    NOT_A_PICTURE = "That file is not a PNG, JPEG, WebP, GIF or HEIC picture."
+    PICTURE_TOO_LARGE_FOR_FORMAT = (
+        "A picture saved in this way may have at most {megapixels} million pixels. "
+        "Make it smaller, or save it as a JPEG that is not progressive."
+    )
+    PICTURE_NEEDS_MEMORY = "The server ran out of memory for that picture. Try a smaller one."
+    PICTURE_NOT_STORED = "The server cannot write to where it keeps pictures. Its owner can see why in its log."
+    NOT_A_PICTURE = "That file is not a PNG, JPEG, WebP, GIF, AVIF or HEIC picture."
     PICTURE_IS_SVG = "An SVG file cannot be used, since it can hold a program. Save it as a PNG first."
     PICTURE_DAMAGED = "That picture is damaged or cut short."
     PICTURE_QUOTA = "There is no room for this picture: {whose} pictures may take {megabytes} MB. Remove some first."
@@ -82,24 +109,48 @@ def encode(data: bytes, *, keep_clean_webp: bool = False) -> Encoded:
     An archive's pictures were encoded here once already: `keep_clean_webp` spares them a second loss.
     """
     width, height = measure(data)
-    if width * height > _MOST_PIXELS_IN_THIS_PROCESS:
-        return call_in_subprocess(_encode, data, keep_clean_webp)
-    return _encode(data, keep_clean_webp)
+    try:
+        if width * height <= _MOST_PIXELS_IN_THIS_PROCESS:
+            return _encode(data, keep_clean_webp)
+        with _ONE_LARGE_PICTURE:
+            return call_in_subprocess(_encode_or_refuse, data, keep_clean_webp)
+    except (MemoryError, subprocess.CalledProcessError) as fault:
+        # The system kills a process that takes too much, and some decoders abort when they are refused memory.
+        raise Refusal(PictureCode.PICTURE_NEEDS_MEMORY, "file") from fault
+
+
+def _encode_or_refuse(data: bytes, keep_clean_webp: bool) -> Encoded:
+    try:
+        return _encode(data, keep_clean_webp)
+    except MemoryError:
+        raise Refusal(PictureCode.PICTURE_NEEDS_MEMORY, "file") from None
 
 
 def _encode(data: bytes, keep_clean_webp: bool) -> Encoded:
-    with _open(data) as opened:
-        keep = keep_clean_webp and _is_clean_webp(opened, data)
-        try:
-            image = _decode(opened)
-        except _BROKEN as fault:
-            raise Refusal(PictureCode.PICTURE_DAMAGED, "file") from fault
-        width, height = image.size
-        files = {Size.FULL: data if keep else _webp(image)}
-        for size in (Size.MEDIUM, Size.SMALL):
-            if size_kept(size, width, height) is size:
-                _shrink(image, size)
-                files[size] = _webp(image)
+    image = _open(data)
+    keep = keep_clean_webp and _is_clean_webp(image, data)
+    width, height = image.size
+    try:
+        if image.format in _VIPS_FORMATS and width * height > _MOST_PIXELS_WITHOUT_VIPS:
+            side = SIDES[Size.MEDIUM if keep else Size.FULL]
+            if image.format == "WEBP":
+                side = min(side, int(max(width, height) * math.sqrt(MOST_PIXELS_FROM_WEBP / (width * height))))
+            # Pillow reserves room for a WebP's pixels as soon as it opens one.
+            del image
+            image = _decode_large(data, side)
+        else:
+            image = _decode(image)
+    except _BROKEN as fault:
+        raise Refusal(PictureCode.PICTURE_DAMAGED, "file") from fault
+    if keep:
+        files = {Size.FULL: data}
+    else:
+        image = _with_bounded_transparency(image)
+        (width, height), files = image.size, {Size.FULL: _webp(image)}
+    for size in (Size.MEDIUM, Size.SMALL):
+        if size_kept(size, width, height) is size:
+            image = _shrunk(image, size)
+            files[size] = _webp(image)
     return Encoded(width, height, files)
 
 
@@ -107,7 +158,7 @@ def _open(data: bytes) -> Image.Image:
     ensure_light(len(data))
     too_large = Refusal(PictureCode.PICTURE_TOO_LARGE, "file", megapixels=MOST_PIXELS // 10**6, side=LONGEST_SIDE)
     try:
-        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        image = Image.open(io.BytesIO(_without_png_text(data)), formats=_FORMATS)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
     except UnidentifiedImageError:
@@ -117,7 +168,31 @@ def _open(data: bytes) -> Image.Image:
         raise Refusal(PictureCode.PICTURE_DAMAGED, "file") from fault
     if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
         raise too_large
+    if image.width * image.height > (most := _most_pixels_for(image)):
+        raise Refusal(PictureCode.PICTURE_TOO_LARGE_FOR_FORMAT, "file", megapixels=most // 10**6)
     return image
+
+
+def _most_pixels_for(image: Image.Image) -> int:
+    if image.format not in _VIPS_FORMATS:
+        return MOST_PIXELS_IN_PILLOW
+    if image.format == "WEBP" or image.info.get("progressive") or image.info.get("interlace"):
+        return MOST_PIXELS_DECODED_WHOLE
+    return MOST_PIXELS
+
+
+def _without_png_text(data: bytes) -> bytes:
+    """Editors leave megabytes of compressed history in a PNG. Pillow would unpack it, or refuse the picture."""
+    if not data.startswith(_PNG_SIGNATURE) or not (b"zTXt" in data or b"iTXt" in data):
+        return data
+    kept, at = bytearray(_PNG_SIGNATURE), len(_PNG_SIGNATURE)
+    while at < len(data):
+        # A chunk is its length, its type, its content and a checksum.
+        end = at + 12 + int.from_bytes(data[at : at + 4])
+        if data[at + 4 : at + 8] not in (b"zTXt", b"iTXt"):
+            kept += data[at:end]
+        at = end
+    return bytes(kept)
 
 
 def _is_clean_webp(image: Image.Image, data: bytes) -> bool:
@@ -143,7 +218,7 @@ def _decode(image: Image.Image) -> Image.Image:
     mode = "RGBA" if image.has_transparency_data else "RGB"
     if image.mode not in (mode, "CMYK"):
         image = image.convert(mode)
-    _shrink(image, Size.FULL)
+    image = _shrunk(image, Size.FULL)
     if profile:
         with suppress(ImageCms.PyCMSError, *_BROKEN):
             srgb = ImageCms.createProfile("sRGB")
@@ -154,8 +229,52 @@ def _decode(image: Image.Image) -> Image.Image:
     return image
 
 
-def _shrink(image: Image.Image, size: Size) -> None:
-    image.thumbnail((SIDES[size], SIDES[size]), Image.Resampling.BICUBIC, reducing_gap=2)
+def _decode_large(data: bytes, side: int) -> Image.Image:
+    """As `_decode`, and no longer than `side`. It runs only in the subprocess, so the server never loads libvips."""
+    import pyvips
+
+    pyvips.cache_set_max(0)
+    try:
+        shrunk = pyvips.Image.thumbnail_buffer(
+            _without_png_text(data), side, size="down", export_profile="srgb", option_string="fail_on=error"
+        )
+        size, mode = (shrunk.width, shrunk.height), "RGBA" if shrunk.hasalpha() else "RGB"
+        pixels = shrunk.colourspace("srgb").write_to_memory()
+    except pyvips.Error as error:
+        starved = any(words in str(error).lower() for words in ("out of memory", "insufficient memory"))
+        raise (MemoryError if starved else ValueError)(str(error)) from None
+    del shrunk
+    return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
+
+
+def _with_bounded_transparency(image: Image.Image) -> Image.Image:
+    """Map makers save opaque maps with an alpha channel. Those keep their size, as the encoder drops the channel."""
+    pixels = image.width * image.height
+    if image.mode != "RGBA" or pixels <= MOST_TRANSPARENT_PIXELS or image.getchannel("A").getextrema()[0] == 255:
+        return image
+    scale = math.sqrt(MOST_TRANSPARENT_PIXELS / pixels)
+    return _resized(image, (int(image.width * scale), int(image.height * scale)))
+
+
+def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A strip at a time, since Pillow would make up to two more copies of the whole picture."""
+    resized, scale = Image.new(image.mode, size), image.height / size[1]
+    margin = math.ceil(2 * scale) + 1
+    for top in range(0, size[1], _STRIP):
+        rows = min(_STRIP, size[1] - top)
+        start, end = top * scale, min(image.height, (top + rows) * scale)
+        first = max(0, int(start) - margin)
+        strip = image.crop((0, first, image.width, min(image.height, math.ceil(end) + margin)))
+        box = (0, start - first, image.width, end - first)
+        resized.paste(strip.resize((size[0], rows), Image.Resampling.BICUBIC, box), (0, top))
+    return resized
+
+
+def _shrunk(image: Image.Image, size: Size) -> Image.Image:
+    scale = SIDES[size] / max(image.size)
+    if scale >= 1:
+        return image
+    return _resized(image, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
 
 
 def _webp(image: Image.Image) -> bytes:

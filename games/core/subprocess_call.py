@@ -15,11 +15,15 @@ T = TypeVar("T")
 
 # -P: nothing in the working folder is imported.
 _COMMAND = (sys.executable, "-P", "-m", __name__)
+# Each further thread of libvips, and each arena that glibc makes for one, would reserve memory of its own.
+_LEAN = {"VIPS_CONCURRENCY": "1", "MALLOC_ARENA_MAX": "1"}
 
 
 def call_in_subprocess(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """What `work` returns or refuses. Its module is imported with no Django set up."""
-    with subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+    with subprocess.Popen(
+        _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=_LEAN | dict(os.environ)
+    ) as child:
         assert child.stdin
         assert child.stdout
         # Not `communicate`, which writes a few kilobytes at a time, and waits for the interpreter's lock after each.

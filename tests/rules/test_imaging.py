@@ -1,17 +1,19 @@
 import io
 import random
 import struct
+import subprocess
+import sys
 import zlib
 
 import pytest
-from PIL import Image, ImageFile
+from PIL import Image, ImageFile, PngImagePlugin
 
 from games.core import images as imaging
 from games.core.images import PictureCode, Size
 from games.core.refusals import Refusal
 from tests.harness.pictures import picture_file
 
-KINDS = ["PNG", "JPEG", "WEBP", "GIF", "HEIF"]
+KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF"]
 
 
 def stored(data, size=Size.FULL):
@@ -41,7 +43,7 @@ def test_each_kind_is_known_by_its_content_and_becomes_webp(kind):
     assert is_near(image.getpixel((5, 5)), (0, 128, 128))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "HEIF"])
 def test_a_photo_is_turned_upright_once_and_stripped(kind):
     lying = Image.new("RGB", (128, 64), "blue")
     lying.paste("red", (0, 0, 64, 64))
@@ -103,3 +105,64 @@ def test_a_mangled_file_is_encoded_or_refused_and_never_crashes(kind, monkeypatc
         except Refusal:
             refused += 1
     assert 0 < refused < 60
+
+
+@pytest.mark.parametrize("text", ["x" * 20_000_000, "é☃" * 1_000_000], ids=["zTXt", "iTXt"])
+def test_a_png_with_megabytes_of_compressed_metadata_is_a_picture(text):
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("history", text, zip=True)
+    assert stored(picture_file(pnginfo=notes, icc_profile=bytes(2_000_000))).size == (64, 48)
+
+
+def test_a_format_that_is_decoded_whole_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(imaging, "MOST_PIXELS_DECODED_WHOLE", 1000)
+    monkeypatch.setattr(imaging, "MOST_PIXELS_IN_PILLOW", 1000)
+    for options in ({"kind": "JPEG", "progressive": True}, {"kind": "WEBP"}, {"kind": "AVIF"}, {"kind": "GIF"}):
+        assert refusal_of(picture_file(**options)) == PictureCode.PICTURE_TOO_LARGE_FOR_FORMAT
+    assert stored(picture_file(kind="JPEG")).size == (64, 48)
+
+
+def test_a_large_picture_is_read_as_a_small_one_is(monkeypatch):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    files = [
+        *(picture_file(kind=kind, exif=exif.tobytes()) for kind in ("JPEG", "PNG", "WEBP")),
+        picture_file(mode="RGBA", colour=(200, 9, 9, 100)),
+        picture_file(mode="LA", colour=(200, 100)),
+        picture_file(mode="I;16", colour=32768),
+        picture_file(mode="P", colour=(255, 0, 0)),
+    ]
+    small = [stored(data) for data in files]
+    monkeypatch.setattr(imaging, "_MOST_PIXELS_WITHOUT_VIPS", 0)
+    for data, expected in zip(files, small, strict=True):
+        image = stored(data)
+        assert image.size == expected.size
+        assert is_near(image.getpixel((5, 5)), expected.getpixel((5, 5)))
+    for kind in ("JPEG", "PNG"):
+        Image.effect_noise((300, 300), 60).save(file := io.BytesIO(), kind)
+        assert refusal_of(file.getvalue()[:9000]) == PictureCode.PICTURE_DAMAGED
+
+
+def test_only_a_picture_that_is_really_transparent_is_kept_smaller(monkeypatch):
+    monkeypatch.setattr(imaging, "MOST_TRANSPARENT_PIXELS", 32 * 24)
+    assert stored(picture_file(mode="RGBA", colour=(9, 9, 9, 99))).size == (32, 24)
+    assert stored(picture_file(mode="RGBA", colour=(9, 9, 9, 255))).size == (64, 48)
+
+
+def test_shrinking_by_strips_leaves_no_seam():
+    image = Image.frombytes("L", (100, 1800), random.Random(1).randbytes(180_000))
+    assert imaging._resized(image, (40, 720)) == image.resize((40, 720), Image.Resampling.BICUBIC)
+
+
+def test_running_out_of_memory_is_a_refusal(monkeypatch):
+    def killed(*arguments):
+        raise subprocess.CalledProcessError(-9, "encode")
+
+    monkeypatch.setattr(imaging, "call_in_subprocess", killed)
+    assert refusal_of(picture_file((2000, 1500))) == PictureCode.PICTURE_NEEDS_MEMORY
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to RLIMIT_AS.")
+def test_the_largest_jpeg_is_encoded_within_one_gibibyte():
+    measured = subprocess.run([sys.executable, "-m", "tests.bench.pictures", "jpeg"], capture_output=True, text=True)
+    assert "kept at 8192 by 8192" in measured.stdout, measured.stderr
