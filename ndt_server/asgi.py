@@ -10,8 +10,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ndt_server.settings")
 _django = get_asgi_application()
 
 # These need Django set up first.
-from games.api.middleware import Message, Receive, Send, cutting_long_bodies  # noqa: E402
 from games.api.schema.assembly import get_schema  # noqa: E402
+from games.api.transport.bodies import Message, Receive, Send, checking_bodies  # noqa: E402
 from games.api.transport.sockets import SocketConsumer  # noqa: E402
 from ndt_server.lifespan import lifespan  # noqa: E402
 from ndt_server.proxies import at_public_address  # noqa: E402
@@ -27,7 +27,7 @@ _sockets = [
 ]
 application = ProtocolTypeRouter(
     {
-        "http": at_public_address(cutting_long_bodies(_django)),
+        "http": at_public_address(checking_bodies(_django)),
         "websocket": at_public_address(URLRouter(_sockets)),
         "lifespan": lifespan,
     }

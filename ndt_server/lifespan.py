@@ -13,7 +13,7 @@ import threading
 from django.core.signals import request_finished
 from django.db import connections
 
-from games.api.middleware import Message, Receive, Send
+from games.api.transport.bodies import Message, Receive, Send
 from games.core.threads import in_database
 from games.features.housekeeping import tidy
 from games.features.webhooks.delivery.worker import keep_delivering

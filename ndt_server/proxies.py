@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.api.middleware import Application, Message, Receive, Send
+from games.api.transport.bodies import Application, Message, Receive, Send
 
 
 def at_public_address(application: Application) -> Application:

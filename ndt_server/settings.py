@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "games.core.languages.in_their_language",
     "games.api.cookies.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "games.api.transport.bodies.CheckingBodies",
     "django.middleware.csrf.CsrfViewMiddleware",
     "games.api.middleware.PasswordAttempts",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

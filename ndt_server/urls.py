@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.admin.site import site
+from games.api.files.uploads import unknown_files
 from games.api.transport.http import graphql
 from games.engine.registry import game_modules
 from games.features.archives import api as archives
@@ -24,4 +25,5 @@ urlpatterns = [
     *archives.urlpatterns,
     *stories.urlpatterns,
     *(pattern for module in game_modules("urls") for pattern in module.urlpatterns),
+    unknown_files,
 ]

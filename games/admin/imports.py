@@ -11,12 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from games.admin.access import actor_at, gm_seats, user_of
 from games.admin.site import link_to_share, site
 from games.api.ratelimit import Rate
+from games.api.transport.bodies import BodyPolicy
 from games.core.images import PictureCode
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
 from games.engine.write.transaction import Actor
 from games.exchange import waiting_files
 from games.exchange.kinds import Asked, Destination, Found, read_file
+from games.features.archives.exchange import layout
 from games.features.archives.exchange.layout import no_progress
 from games.models import Seat, ServerPolicy, User
 
@@ -70,7 +72,15 @@ def _may_upload(user: User, seats: Sequence[Seat]) -> bool:
     return ServerPolicy.current().lets_create(user) or any(seat.campaign.expires_at is None for seat in seats)
 
 
+def _ensure_may_upload(request: HttpRequest) -> None:
+    site.ensure_may_enter(request)
+    if not _may_upload(user_of(request), list(gm_seats(request))):
+        raise Refusal(PictureCode.NO_UPLOADS_HERE)
+    READINGS.ensure_some_left(user_of(request).id)
+
+
 @site.page("import")
+@BodyPolicy(layout.MOST_BYTES, _ensure_may_upload, answer=site.refuse)
 def import_page(request: HttpRequest) -> HttpResponse:
     seats, named = list(gm_seats(request)), request.GET.get("campaign")
     gm = next((seat for seat in seats if seat.campaign_id == named), None)

@@ -1,11 +1,11 @@
 """The site itself: who may enter, its pages' frame, and its addresses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, wraps
 from typing import Any
 
 from django.conf import settings
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
@@ -17,12 +17,14 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_seats
 from games.admin.labels import translate_labels
-from games.api.middleware import longest_body
-from games.core.images import MEGABYTE
+from games.api.transport.bodies import BodyPolicy
+from games.api.transport.coded_views import refusal_behind, status_of
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
+from games.core.storage_errors import storage_error_behind
 from games.engine.registry import game_for
 from games.features.accounts.commands import would_be_lost
+from games.features.maps.exchange import uvtt
 from games.models import Seat, User
 
 View = Callable[..., HttpResponse]
@@ -63,7 +65,24 @@ class GmSite(admin.AdminSite):
         own = [path(f"{name}/", self.admin_view(view), name=name) for name, view in self.pages.items()]
         # One of Django's pages would say whether any row of any model exists.
         stock = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+        # The largest file that a row's form takes is a Universal VTT map.
+        with_files = BodyPolicy(uvtt.MOST_BYTES, self.ensure_may_enter, answer=self.refuse)
+        for route in _routes_in(stock):
+            if (route.name or "").endswith(("_add", "_change")):
+                with_files(route.callback)
         return [*own, *stock]
+
+    def ensure_may_enter(self, request: HttpRequest) -> None:
+        if not self.has_permission(request):
+            raise Refusal(Code.GM_ONLY if request.user.is_active else Code.NOT_SIGNED_IN)
+
+    def refuse(self, request: HttpRequest, refusal: Refusal) -> HttpResponse:
+        """For a request that never reached its form, or that the server could not finish."""
+        title, why = _("Nothing was changed"), explained(refusal)
+        response = self.show(request, "refused", title=title, why=why, code=refusal.code.name)
+        response.status_code = status_of(refusal)
+        response["Content-Security-Policy"] = _POLICY
+        return response
 
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_active and (request.user.is_superuser or gm_seats(request).exists())
@@ -74,10 +93,14 @@ class GmSite(admin.AdminSite):
         @wraps(guarded)
         def with_policy(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             try:
-                response = _refuse_if_cut(request) or guarded(request, *args, **kwargs)
+                response = guarded(request, *args, **kwargs)
             except (Http404, PermissionDenied) as error:
                 response = self.show(request, "nothing", title=_("There is nothing here for you"))
                 response.status_code = 404 if isinstance(error, Http404) else 403
+            except Exception as cause:
+                if storage_error_behind(cause) is None:
+                    raise
+                return self.refuse(request, refusal_behind(cause))
             response["Content-Security-Policy"] = _POLICY
             return response
 
@@ -131,13 +154,9 @@ class GmSite(admin.AdminSite):
         return HttpResponseRedirect(reverse("admin:index") if self.has_permission(request) else app_url())
 
 
-def _refuse_if_cut(request: HttpRequest) -> HttpResponse | None:
-    """A body that was cut off at its limit has lost its last fields, and a lost "secret" would read as unticked."""
-    length, most = request.headers.get("content-length", ""), longest_body(request.path)
-    if not length.isdecimal() or int(length) <= most:
-        return None
-    messages.error(request, _("That file is over the limit of %d MB. Nothing was changed.") % (most // MEGABYTE))
-    return HttpResponseRedirect(request.get_full_path())
+def _routes_in(patterns: Iterable[URLResolver | URLPattern]) -> Iterator[URLPattern]:
+    for pattern in patterns:
+        yield from _routes_in(pattern.url_patterns) if isinstance(pattern, URLResolver) else [pattern]
 
 
 def app_url(address: str = "") -> str:

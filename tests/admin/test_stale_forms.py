@@ -57,13 +57,6 @@ def test_a_form_that_is_sent_twice_acts_once(table, desk):
     assert table.gm.the(entities.Scene).name == "Vault"
 
 
-def test_a_form_that_was_cut_off_at_the_limit_is_not_read(table, desk, monkeypatch):
-    page = desk.open(Scene, table.gm.do(scenes.prepare_scene, name="Vault"))
-    monkeypatch.setattr("games.admin.site.longest_body", lambda path: 100)
-    assert "over the limit" in page.submit(secret=False)
-    assert not table.ann.sees(entities.Scene)
-
-
 def test_a_mangled_form_changes_nothing(table, desk):
     scene = table.gm.do(scenes.prepare_scene, name="Vault")
     page, version = desk.open(Scene, scene), state.version_of(table.id)

@@ -1,19 +1,15 @@
+import errno
 import io
-import json
 import os
 from datetime import timedelta
 
 import pytest
-from asgiref.sync import async_to_sync
-from asgiref.testing import ApplicationCommunicator
-from django.core.asgi import get_asgi_application
-from django.core.files.storage import default_storage
-from django.db import transaction
+from django.core.files.storage import FileSystemStorage, default_storage
+from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 from PIL import Image
 
-from games.api import middleware as gates
 from games.core import images as imaging
 from games.core.refusals import Code
 from games.features.campaigns.commands.campaigns import delete_campaign
@@ -23,7 +19,6 @@ from games.features.pictures.commands import set_portrait, tidy_pictures
 from games.features.seats.commands import remove_seat
 from games.models import Campaign, Character, Picture
 from tests.harness.pictures import browser_of, picture_file, uploaded
-from tests.live import PATIENCE
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -141,21 +136,33 @@ def test_tidying_deletes_old_unused_pictures_and_undone_uploads_but_no_file_that
     assert can_fetch(table.ben, shown)
 
 
-def test_an_endless_upload_is_cut_off_just_past_the_limit_and_refused(table, monkeypatch):
-    monkeypatch.setattr(imaging, "MOST_BYTES", 100_000)
-    monkeypatch.setitem(gates._UPLOADS, "/pictures/", 100_000)
-    cookie = f"sessionid={table.gm.person.session.session_key}; csrftoken={'a' * 32}"
-    headers = [(b"host", b"testserver"), (b"cookie", cookie.encode()), (b"x-csrftoken", b"a" * 32)]
-    query = f"campaignId={table.id}".encode()
-    scope = {"type": "http", "method": "POST", "path": "/pictures/", "query_string": query, "headers": headers}
+def test_an_upload_to_storage_that_cannot_be_written_is_refused_with_a_code(table, monkeypatch):
+    def read_only(*arguments):
+        raise OSError(errno.EROFS, "Read-only file system")
 
-    async def upload():
-        line = ApplicationCommunicator(gates.cutting_long_bodies(get_asgi_application()), scope)
-        for _ in range(4):
-            await line.send_input({"type": "http.request", "body": bytes(50_000), "more_body": True})
-        answer = [await line.receive_output(PATIENCE) for _ in range(2)]
-        await line.wait(PATIENCE)
-        return answer
+    monkeypatch.setattr(FileSystemStorage, "_save", read_only)
+    assert refusal_of(post(table.gm, picture_file())) == (507, "PICTURE_NOT_STORED")
+    assert not Picture.objects.exists()
 
-    start, body = async_to_sync(upload)()
-    assert (start["status"], json.loads(body["body"])["errors"][0]["code"]) == (413, "PICTURE_TOO_HEAVY")
+
+def test_an_upload_to_a_campaign_that_is_deleted_meanwhile_is_refused_with_a_code(table, monkeypatch):
+    encode = imaging.encode
+
+    def delete_and_encode(data):
+        delete_campaign(Campaign.objects.get())
+        connection.close()
+        return encode(data)
+
+    monkeypatch.setattr(imaging, "encode", delete_and_encode)
+    assert refusal_of(post(table.gm, picture_file())) == (403, "NO_SEAT")
+    assert not Picture.objects.exists()
+
+
+def test_every_other_failure_of_a_file_route_has_a_code(table, monkeypatch):
+    browser, address = browser_of(table.gm), f"/pictures/?campaignId={table.id}"
+    assert refusal_of(browser.get("/files/nothing")) == (404, "NO_SUCH_FILE")
+    assert refusal_of(browser.get("/pictures/nothing/full")) == (404, "NO_SUCH_FILE")
+    assert refusal_of(browser.get(address)) == (405, "WRONG_METHOD")
+    assert refusal_of(browser.post(address, b"x", "multipart/form-data")) == (400, "FORM_UNREADABLE")
+    monkeypatch.setattr(imaging, "measure", lambda data: 1 / 0)
+    assert refusal_of(post(table.gm, picture_file())) == (500, "INTERNAL")

@@ -1,5 +1,6 @@
 """`/graphql` over HTTP, as the GraphQL over HTTP specification has it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
@@ -12,6 +13,7 @@ from games.api.context import Context
 from games.api.cookies import session_keys
 from games.api.schema.assembly import get_schema
 from games.api.schema.execution import error_for
+from games.api.transport.bodies import NO_FILES
 from games.api.transport.envelopes import MOST_BYTES, Envelope, decode, malformed, too_large
 from games.core.phrases import Phrase
 from games.core.refusals import Code, Refusal
@@ -48,6 +50,7 @@ def forged(request: HttpRequest) -> bool:
     return CsrfViewMiddleware(lambda _: HttpResponse()).process_view(request, forged, (), {}) is not None  # type: ignore[arg-type]
 
 
+@replace(NO_FILES, answer=lambda request, refusal: _with_cors(request, refusal_response(refusal, 400)))
 @csrf_exempt
 async def graphql(request: HttpRequest) -> HttpResponse:
     if request.method == "OPTIONS":
@@ -56,6 +59,10 @@ async def graphql(request: HttpRequest) -> HttpResponse:
         response = HttpResponseRedirect("../explorer" if request.path.endswith("/") else "explorer")
     else:
         response = await in_database(_answer, request)
+    return _with_cors(request, response)
+
+
+def _with_cors(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     response["Cache-Control"] = "no-store"
     # Browsers never send or accept a cookie under the wildcard, so other origins have tokens and nothing else.
     if not _rides_on_cookie(request):

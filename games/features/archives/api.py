@@ -4,18 +4,20 @@ import shutil
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.api.files.downloads import download, in_file_pool
-from games.api.files.uploads import coded_view, context_of, seat_of
+from games.api.files.uploads import context_of, seat_of, upload_view
 from games.api.ratelimit import Rate
+from games.api.transport.coded_views import coded_view
 from games.core.limits import Key, clean
 from games.core.refusals import Code, Refusal, refuse_any
 from games.core.threads import in_database
 from games.engine.moves import By
 from games.engine.write.idempotency import Answer, Request
+from games.features.archives.exchange import layout
 from games.features.archives.exchange.export import export_campaign
 from games.features.archives.exchange.importer import ensure_may_import, import_campaign
 from games.features.archives.exchange.reader import Archive
@@ -40,22 +42,20 @@ async def download_campaign(request: HttpRequest) -> HttpResponseBase:
     return download(file, gm.campaign.name, ".ndt.zip", "application/zip")
 
 
-@coded_view
-@require_POST
-async def upload_campaign(request: HttpRequest) -> JsonResponse:
-    user = await in_database(_importer, request)
-    answer = await in_file_pool(_bring_in, request, user)
-    return JsonResponse({"errors": [], **answer})
-
-
 def _importer(request: HttpRequest) -> User:
     user = context_of(request).signed_in()
     ensure_may_import(user)
-    ARCHIVES.spend(user.id)
+    ARCHIVES.ensure_some_left(user.id)
     return user
 
 
+@upload_view(_importer, layout.MOST_BYTES)
+async def upload_campaign(request: HttpRequest, user: User) -> dict[str, Any]:
+    return await in_file_pool(_bring_in, request, user)
+
+
 def _bring_in(request: HttpRequest, user: User) -> dict[str, Any]:
+    ARCHIVES.spend(user.id)
     sent = Request(clean(request.GET.get("requestId") or None, Key, "request_id"), "import_campaign", {})
     if first := sent.recall(user.id):
         # A stored answer holds no links. The GM makes new ones at the table.

@@ -7,7 +7,7 @@ from django.urls import path
 
 from games.api import ratelimit
 from games.api.context import Context
-from games.api.files.uploads import in_image_pool, read_file, upload_view
+from games.api.files.uploads import in_image_pool, read_file, seat_of, upload_view
 from games.api.schema.fields import Payload, mutation
 from games.core.refusals import Code, Refusal, refuse_any
 from games.core.threads import in_database
@@ -97,11 +97,15 @@ def _playing(context: Context, campaign_id: str, as_seat_id: str | None) -> Seat
     return access
 
 
-@upload_view
+def _uploading_gm(request: HttpRequest) -> Seat:
+    refuse_any(By.GM.bars(seat := seat_of(request)))
+    ensure_may_upload(seat)
+    return seat
+
+
+@upload_view(_uploading_gm, uvtt.MOST_BYTES, uvtt.ensure_light)
 async def preview_uvtt(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     """Keep the file's picture as any upload is kept, and answer with what `prepareMap` needs to make the map."""
-    refuse_any(By.GM.bars(seat))
-    await in_database(ensure_may_upload, seat)
     found = await in_image_pool(uvtt.read, await read_file(request, uvtt.MOST_BYTES, uvtt.ensure_light))
     encoded = await in_image_pool(found.encode_picture)
     picture = await in_database(upload_picture, seat, encoded) if encoded else None

@@ -3,14 +3,14 @@
 import asyncio
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
+from django.http import HttpRequest, HttpResponse
 from django.urls import path, re_path
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.api.context import Context
-from games.api.files.uploads import in_image_pool, read_file, upload_view
+from games.api.files.uploads import in_image_pool, read_file, seat_of, upload_view
 from games.api.token_auth import use_picture_key
+from games.api.transport.coded_views import FileCode, coded_view
 from games.core import images as imaging
 from games.core.images import Size
 from games.core.refusals import Refusal
@@ -29,9 +29,13 @@ _HEADERS = {
 _FOR_ANY_ORIGIN = {"Cross-Origin-Resource-Policy": "cross-origin", "Access-Control-Allow-Origin": "*"}
 
 
-@upload_view
+def _uploader(request: HttpRequest) -> Seat:
+    ensure_may_upload(seat := seat_of(request))
+    return seat
+
+
+@upload_view(_uploader, imaging.MOST_BYTES, imaging.ensure_light)
 async def upload(request: HttpRequest, seat: Seat) -> dict[str, Any]:
-    await in_database(ensure_may_upload, seat)
     data = await read_file(request, imaging.MOST_BYTES, imaging.ensure_light)
     # What the header alone refuses need not wait behind another upload.
     await asyncio.to_thread(imaging.measure, data)
@@ -50,6 +54,7 @@ def describe(picture: Picture) -> dict[str, Any]:
     }
 
 
+@coded_view
 @require_safe
 async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpResponse:
     """A picture that the caller may not see is answered exactly as one that does not exist."""
@@ -59,9 +64,7 @@ async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpRespons
             return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=headers)
         except FileNotFoundError:
             pass
-    return HttpResponseNotFound(
-        gettext("There is no such picture."), "text/plain", headers={"Cache-Control": "no-store"}
-    )
+    raise Refusal(FileCode.NO_SUCH_FILE)
 
 
 def _visible(request: HttpRequest, picture_id: str) -> Picture | None:

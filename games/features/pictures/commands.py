@@ -1,5 +1,6 @@
 """Storing pictures, making them portraits, and clearing away those that nothing shows."""
 
+import logging
 from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import partial
@@ -14,12 +15,15 @@ from django.utils import timezone
 from games.core.images import MEGABYTE, Encoded, PictureCode, Size
 from games.core.phrases import Phrase
 from games.core.refusals import Code, Refusal, refuse_any
+from games.core.storage_errors import storage_error_behind
 from games.engine import checks, entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.features.pictures.picture_access import may_use
 from games.models import Campaign, Picture, Seat
 from games.models.pictures import PICTURE_FOLDER, unused_pictures, weight_of
+
+logger = logging.getLogger(__name__)
 
 PLAYER_QUOTA_MEGABYTES = 50
 KEPT_UNUSED = timedelta(days=1)
@@ -48,10 +52,14 @@ def upload_picture(seat: Seat, encoded: Encoded) -> Picture:
     with transaction.atomic():
         # Puts one campaign's uploads in line on PostgreSQL too, so that two cannot share the last of the room.
         list(Campaign.objects.select_for_update().filter(pk=seat.campaign_id).values_list("pk"))
+        # The campaign may have been deleted, or the seat lost, while the picture was sent and encoded.
+        if not Seat.objects.filter(pk=seat.id, user_id=seat.user_id, left_at=None).exists():
+            raise Refusal(Code.NO_SEAT)
         ensure_may_upload(seat, encoded.byte_count)
         return store_picture(encoded, campaign_id=seat.campaign_id, uploader_id=seat.user_id)
 
 
+@transaction.atomic
 def store_picture(
     encoded: Encoded, *, campaign_id: str | None, uploader_id: str | None, picture_id: str | None = None
 ) -> Picture:
@@ -70,8 +78,13 @@ def store_picture(
     picture.save(force_insert=True)
     written: list[str] = []
     _uncommitted[picture.id] = (timezone.now(), written)
-    for size, data in encoded.files.items():
-        written.append(default_storage.save(picture.file_name(size), ContentFile(data)))
+    try:
+        for size, data in encoded.files.items():
+            written.append(default_storage.save(picture.file_name(size), ContentFile(data)))
+    except Exception as fault:
+        # Each kind of storage has exceptions of its own.
+        logger.exception("A picture could not be stored")
+        raise storage_error_behind(fault) or Refusal(PictureCode.PICTURE_NOT_STORED, "file") from fault
     transaction.on_commit(partial(_uncommitted.pop, picture.id, None))
     return picture
 

@@ -6,15 +6,16 @@ import io
 from datetime import datetime
 from typing import Any
 
-from django.http import HttpRequest, JsonResponse, StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 from django.urls import path
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.api.context import Context
 from games.api.files.downloads import download
-from games.api.files.uploads import coded_view, context_of, in_image_pool, read_file
+from games.api.files.uploads import context_of, in_image_pool, read_file, upload_view
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import Payload, RequestId, field_of, mutation
+from games.api.transport.coded_views import coded_view
 from games.core.images import Size
 from games.core.limits import clean
 from games.core.threads import in_database
@@ -116,10 +117,8 @@ async def download_character(request: HttpRequest, character_id: str) -> Streami
     return download(io.BytesIO(data), character.name, ".json", "application/json; charset=utf-8")
 
 
-@coded_view
-@require_POST
-async def upload_character(request: HttpRequest, preview: bool = False) -> JsonResponse:
-    user = await in_database(_person, request)
+@upload_view(_person, characters.MOST_BYTES, characters.ensure_light)
+async def upload_character(request: HttpRequest, user: User, preview: bool = False) -> dict[str, Any]:
     request_id = clean(request.GET.get("requestId"), RequestId, "request_id")
     data = await read_file(request, characters.MOST_BYTES, characters.ensure_light)
     found = await in_image_pool(characters.read, data)
@@ -128,7 +127,7 @@ async def upload_character(request: HttpRequest, preview: bool = False) -> JsonR
     if not preview:
         added = await in_database(characters.add_to_shelf, user, found, portraits, _id_for(user, request_id, data))
         answer["id"] = added.id
-    return JsonResponse({"errors": [], "character": {**answer, "hasPortrait": portraits[0] is not None}})
+    return {"character": {**answer, "hasPortrait": portraits[0] is not None}}
 
 
 def _id_for(user: User, request_id: str | None, data: bytes) -> str | None:

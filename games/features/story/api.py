@@ -9,8 +9,9 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from games.api.files.downloads import download, in_file_pool
-from games.api.files.uploads import coded_view, seat_of
+from games.api.files.uploads import seat_of
 from games.api.ratelimit import Rate
+from games.api.transport.coded_views import coded_view
 from games.core.refusals import Code, Refusal
 from games.core.threads import in_database
 from games.engine.view.seat_access import SeatAccess

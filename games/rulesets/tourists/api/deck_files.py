@@ -7,18 +7,19 @@ from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from games.api.files.downloads import download, in_file_pool
-from games.api.files.uploads import coded_view, context_of, seat_of, upload_view
+from games.api.files.uploads import context_of, seat_of, upload_view
 from games.api.ratelimit import Rate
+from games.api.transport.coded_views import coded_view
 from games.core.languages import explained
 from games.core.limits import Key, clean
 from games.core.refusals import Code, Refusal, refuse_any
 from games.core.threads import in_database
 from games.engine.moves import By
 from games.engine.write.transaction import Actor
-from games.exchange import zips
+from games.exchange import spreadsheets, zips
 from games.models import Seat
 from games.rulesets.tourists.exchange import columns, deck_export
-from games.rulesets.tourists.exchange.deck_import import MOST_ZIP_BYTES, DeckFile, deck_name, open_sheet
+from games.rulesets.tourists.exchange.deck_import import MOST_ZIP_BYTES, DeckFile, deck_name, open_sheet, wrong_game
 
 DECK_FILES = Rate("decks downloaded, previewed or imported", 300, 3600)
 
@@ -39,9 +40,15 @@ async def download_deck(request: HttpRequest, suffix: str) -> HttpResponseBase:
     return download(file, f"{seat.campaign.name} deck", f".{suffix}", content_type)
 
 
-@upload_view
+def _importer(request: HttpRequest) -> Seat:
+    seat = seat_of(request)
+    refuse_any(By.GM.bars(seat), wrong_game(seat.campaign.ruleset))
+    DECK_FILES.ensure_some_left(seat.user_id)
+    return seat
+
+
+@upload_view(_importer, MOST_ZIP_BYTES + spreadsheets.MOST_BYTES)
 async def upload_deck(request: HttpRequest, seat: Seat) -> dict[str, Any]:
-    refuse_any(By.GM.bars(seat))
     DECK_FILES.spend(seat.user_id)
     return await in_file_pool(_bring_in, request, seat)
 

@@ -26,6 +26,10 @@ MOST_ZIP_BYTES = 500 * imaging.MEGABYTE
 _SHEETS = (".csv", ".tsv", ".xlsx")
 
 
+def wrong_game(ruleset: str) -> Refusal | None:
+    return None if ruleset == rewrite_deck.ruleset else Refusal(Code.WRONG_GAME)
+
+
 def open_sheet(file: IO[bytes] | Path) -> tuple[list[spreadsheets.Row], zips.Zip | None]:
     """A sheet; or a zip that holds one, with its pictures."""
     with file.open("rb") if isinstance(file, Path) else io.BytesIO(file.read(spreadsheets.MOST_BYTES + 1)) as start:
@@ -84,9 +88,7 @@ class DeckFile:
     def import_as(self, gm: Actor) -> None:
         """The cards come in one move. Should it be refused, pictures already stored are tidied away as unused."""
         seat = SeatAccess.of(gm.caller, gm.campaign_id, gm.as_seat_id).seat
-        refuse_any(
-            By.GM.bars(seat), None if seat.campaign.ruleset == rewrite_deck.ruleset else Refusal(Code.WRONG_GAME)
-        )
+        refuse_any(By.GM.bars(seat), wrong_game(seat.campaign.ruleset))
         ids: dict[str, str] = {}
         for card in self.sheet.cards:
             if (
