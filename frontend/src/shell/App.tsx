@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react'
-import { lazy } from 'react'
+import { lazy, useEffect } from 'react'
 import { Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 
@@ -12,11 +12,13 @@ import { t } from '~/i18n'
 import { Confirmations } from '~/ui/confirm'
 import { Contained } from '~/ui/Contained'
 import { Toasts } from '~/ui/toast'
+import { watchBack } from '~/ui/useBackToClose'
 
 const TableScreen = lazy(() => import('./TableScreen'))
 
 export function App() {
   const [path] = useHashLocation()
+  useEffect(watchBack, [])
   return (
     <Router hook={useHashLocation}>
       {/* The key gives each address a fresh page, and so each seat a fresh table. */}

@@ -7,6 +7,7 @@ import { SceneHeading } from '~/features/scenes/SceneHeading'
 import { Scenes } from '~/features/scenes/Scenes'
 import { Waits } from '~/features/waits/Waits'
 import { t } from '~/i18n'
+import { OpenedForm } from '~/table/forms/openForm'
 import { usePlugins } from '~/table/game'
 import { useIsGm } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
@@ -73,6 +74,7 @@ export function TableLayout() {
         <LogPane isShown={isShown('log')} />
       </section>
       <OpenPanel />
+      <OpenedForm />
       <Slot name="Overlay" />
     </div>
   )

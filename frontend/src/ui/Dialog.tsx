@@ -15,6 +15,8 @@ export interface DialogProps {
   size?: 'sm' | 'md' | 'lg'
   /** Buttons, kept in view under the content. Put the main one last. */
   footer?: ReactNode
+  /** Kept in view above the buttons, however far the content is scrolled. */
+  notice?: ReactNode
   /** Makes the dialog a form: Enter in a field, or a `type="submit"` button, calls this. */
   onSubmit?: () => unknown
   role?: 'dialog' | 'alertdialog'
@@ -22,7 +24,7 @@ export interface DialogProps {
 }
 
 /** Open for as long as it is rendered. On a phone it is a bottom sheet. */
-export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, children }: DialogProps) {
+export function Dialog({ title, onClose, size = 'md', footer, notice, onSubmit, role, children }: DialogProps) {
   const content = (
     <>
       {/* One that is only for reading may hold nothing else by which a keyboard could scroll it. */}
@@ -31,6 +33,7 @@ export function Dialog({ title, onClose, size = 'md', footer, onSubmit, role, ch
           {children}
         </div>
       )}
+      <div className={styles.notice}>{notice}</div>
       {footer && <div className={styles.footer}>{footer}</div>}
     </>
   )

@@ -9,6 +9,8 @@ import {
   useRef,
 } from 'react'
 
+import { t } from '~/i18n'
+
 import styles from './Field.module.css'
 
 export interface FieldProps {
@@ -58,6 +60,15 @@ export function Field(props: FieldProps & { children: (control: ControlProps) =>
 type TextProps<Tag extends 'input' | 'textarea'> = FieldProps &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'> & { value: string; onChange: (value: string) => void }
 
+/** Enter moves to the form's next text field, instead of sending the form. */
+function goToNextField(event: KeyboardEvent<HTMLInputElement>) {
+  if (!isPlainEnter(event)) return
+  event.preventDefault()
+  const fields = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('input:not([type]), textarea') ?? [])]
+  fields[fields.indexOf(event.currentTarget) + 1]?.focus()
+}
+
+/** With `enterKeyHint="next"`, Enter moves to the next text field. */
 export function TextField({ label, hideLabel, description, error, className, onChange, ...input }: TextProps<'input'>) {
   return (
     <Field {...{ label, hideLabel, description, error, className }} autoFocus={input.autoFocus}>
@@ -65,6 +76,7 @@ export function TextField({ label, hideLabel, description, error, className, onC
         <input
           dir="auto"
           autoComplete="off"
+          onKeyDown={input.enterKeyHint === 'next' ? goToNextField : undefined}
           {...control}
           {...input}
           onChange={(event) => onChange(event.target.value)}
@@ -113,6 +125,7 @@ interface SelectProps<Value extends string> extends FieldProps {
   isDisabled?: boolean
 }
 
+/** A value that is not among the options shows as nothing chosen, where a browser would show the first option. */
 export function Select<Value extends string>({ value, onChange, options, isDisabled, ...field }: SelectProps<Value>) {
   return (
     <Field {...field}>
@@ -123,6 +136,11 @@ export function Select<Value extends string>({ value, onChange, options, isDisab
           disabled={isDisabled}
           onChange={(event) => onChange(event.target.value as Value)}
         >
+          {!options.some((option) => option.value === value) && (
+            <option value={value} disabled>
+              {t('Choose…')}
+            </option>
+          )}
           {options.map((option) => (
             <option key={option.value} value={option.value} disabled={option.isDisabled}>
               {option.label}

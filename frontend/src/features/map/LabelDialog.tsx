@@ -1,25 +1,42 @@
 import { t } from '~/i18n'
+import { NameDialog } from '~/table/forms/NameDialog'
+import { openForm } from '~/table/forms/openForm'
 import { useMove } from '~/table/moves/makeMove'
-import { NameDialog } from '~/table/moves/NameDialog'
 
-import { useBoard, useBoardState } from './board'
-import type { GameMap } from './entities'
+import type { Board, Pen } from './board'
+import type { GameMap, Point } from './entities'
+import { useMapAsOpened } from './looking'
 
-export function LabelDialog({ map }: { map: GameMap }) {
-  const board = useBoard()
-  const at = useBoardState((state) => state.labelAt)
-  const { ink, hidden } = useBoardState((state) => state.pen)
-  const { run, isPending, errorOf } = useMove('drawOnMap')
-  if (!at) return null
+function LabelDialog({
+  at,
+  pen: { ink, hidden },
+  mapId,
+  onClose,
+}: {
+  at: Point
+  pen: Pen
+  mapId: string
+  onClose: () => void
+}) {
+  const { map, obstacle } = useMapAsOpened()
+  const draw = useMove('drawOnMap')
   return (
     <NameDialog
       title={hidden ? t('A secret label') : t('A label')}
       label={t('Its words')}
       action={t('Write it')}
       draftKey="mapLabel"
-      move={{ isPending, errorOf: () => errorOf('lettering') }}
-      onSubmit={(lettering) => run({ mapId: map.id, drawingKind: 'LABEL', points: [at], lettering, ink, hidden })}
-      onClose={() => board.setState({ labelAt: undefined })}
+      offer={{ on: map, move: 'drawOnMap', ended: obstacle }}
+      obstacle={obstacle}
+      field="lettering"
+      move={draw}
+      onSubmit={(lettering) => draw.run({ mapId, drawingKind: 'LABEL', points: [at], lettering, ink, hidden })}
+      onClose={onClose}
     />
   )
+}
+
+export function askForLabel(board: Board, map: GameMap, at: Point) {
+  const { pen } = board.getState()
+  openForm((onClose) => <LabelDialog mapId={map.id} {...{ at, pen, onClose }} />)
 }

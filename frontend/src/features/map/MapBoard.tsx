@@ -5,12 +5,14 @@ import { useStore } from 'zustand'
 import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { useNavigation } from '~/table/navigation'
 import { Button } from '~/ui/Button'
+import { useIsNarrow } from '~/ui/media'
 import { recall, remember } from '~/ui/storage'
+import { useBackToClose } from '~/ui/useBackToClose'
 
 import { BoardContext, newBoard, takeUp } from './board'
 import type { GameMap } from './entities'
-import { LabelDialog } from './LabelDialog'
 import { lookAt, useLooking } from './looking'
 import styles from './MapBoard.module.css'
 import { MapList } from './MapList'
@@ -40,6 +42,9 @@ export default function MapBoard({ map }: { map: GameMap }) {
   const [isList, setList] = useState(() => recall<boolean>('map:list') ?? false)
   const [isTall, setTall] = useState(false)
   const isFolded = useLooking((looking) => looking.isFolded)
+  const isNarrow = useIsNarrow()
+  const isOnScreen = useNavigation(({ pane }) => !isNarrow || pane === 'stage')
+  useBackToClose(() => setTall(false), isTall && !isFolded && isOnScreen)
   const startsAligning = useLooking((looking) => looking.aligningId === map.id)
   const frame = useRef<HTMLElement>(null)
   const end = useRef<HTMLDivElement>(null)
@@ -113,7 +118,6 @@ export default function MapBoard({ map }: { map: GameMap }) {
         </div>
       </section>
       <TokenCard map={map} />
-      <LabelDialog map={map} />
     </BoardContext>
   )
 }

@@ -7,7 +7,7 @@ import { NumberField } from './NumberField'
 
 export function SceneChoice({ value, onChange }: { value: string; onChange: (sceneId: string) => void }) {
   const scenes = useEntities('Scene')
-  if (scenes.length === 0) return null
+  if (scenes.length === 0 && !value) return null
   return (
     <Select
       label={t('Scene')}

@@ -2,13 +2,13 @@ import { EyeOff, Grid3x3, Image } from 'lucide-react'
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoice } from '~/table/forms/useChoice'
+import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
+import { useEntities, useTable } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { useDraft } from '~/table/text/useDraft'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 
 import { lookAt } from './looking'
@@ -22,45 +22,38 @@ const nameFrom = (fileName: string) =>
     .slice(0, 80)
 
 export default function NewMapDialog({ onClose }: PanelProps) {
-  const [draft, setDraft, clear] = useDraft('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '' })
+  const form = useForm('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '' })
   const [file, setFile] = useState<{ read: MapPreview; name: string }>()
-  const scene = useEntity('Scene', draft.sceneId)
+  const { values: draft, set } = form
+  const { chosen: scene, lost } = useChoice(draft.sceneId, useEntities('Scene'))
   const { run, isPending, errorOf } = useMove('prepareMap')
-  const set = (change: Partial<typeof draft>) => setDraft({ ...draft, ...change })
   const isBlank = draft.source === 'blank'
   const read = isBlank ? undefined : file?.read
   const suggestedName = read && file ? nameFrom(file.name) : ''
 
-  async function prepare() {
-    if (!isBlank && !read) return
+  function prepare() {
     const { columns, rows } = read?.map ?? draft
-    const answer = await run({
+    return run({
       name: draft.name || suggestedName,
       sceneId: scene?.id,
       ...(read?.picture ? { pictureId: read.picture.id, cellSize: read.map?.cellSize } : { columns, rows }),
     })
-    if (!answer.ok) return
-    clear()
-    // Only a plain picture's grid is a guess.
-    lookAt(answer.data.id, read && !read.map ? answer.data.id : undefined)
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t('A new map')}
-      onClose={onClose}
+      offer={{ on: useTable(), move: 'prepareMap' }}
+      obstacle={lost}
+      refusal={isBlank || read ? null : t('Choose a file first, or start on a blank grid.')}
+      action={t('Prepare in secret')}
+      icon={EyeOff}
+      isPending={isPending}
+      drafts={[form]}
       onSubmit={prepare}
-      footer={
-        <Button
-          type="submit"
-          variant="primary"
-          icon={EyeOff}
-          isPending={isPending}
-          refusal={isBlank || read ? null : t('Choose a file first, or start on a blank grid.')}
-        >
-          {t('Prepare in secret')}
-        </Button>
-      }
+      // Only a plain picture's grid is a guess.
+      onDone={({ id }) => lookAt(id, read && !read.map ? id : undefined)}
+      onClose={onClose}
     >
       <Choices
         label={t('Start from')}
@@ -85,7 +78,7 @@ export default function NewMapDialog({ onClose }: PanelProps) {
         onChange={(name) => set({ name })}
         error={errorOf('name')}
       />
-      <SceneChoice value={scene?.id ?? ''} onChange={(sceneId) => set({ sceneId })} />
-    </Dialog>
+      <SceneChoice {...form.field('sceneId')} />
+    </FormDialog>
   )
 }

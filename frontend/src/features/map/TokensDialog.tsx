@@ -1,19 +1,21 @@
 import { Flag } from 'lucide-react'
 import { useState } from 'react'
 
+import { useAction } from '~/api/useAction'
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useChoices } from '~/table/forms/useChoice'
 import type { PanelProps } from '~/table/game'
 import type { Character } from '~/table/live/entities'
 import { useIsGm } from '~/table/live/hooks'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
-import { Button } from '~/ui/Button'
 import { MultipleChoices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { Switch } from '~/ui/Switch'
 import { Hint } from '~/ui/Text'
 
-import { useMapOnStage } from './looking'
+import { useMapAsOpened } from './looking'
 import { placeSides, usePlaceable } from './placing'
 
 const choicesOf = (characters: Character[]) =>
@@ -21,41 +23,34 @@ const choicesOf = (characters: Character[]) =>
 
 /** Puts several characters on the map at once. The party is chosen to begin with. */
 export default function TokensDialog({ onClose }: PanelProps) {
-  const map = useMapOnStage()
+  const { map, obstacle } = useMapAsOpened()
   const isGm = useIsGm()
   const placeable = usePlaceable(map)
   const party = placeable.filter((character) => character.seatId)
   const others = placeable.filter((character) => !character.seatId)
   const [chosen, setChosen] = useState(() => party.filter(({ presence }) => presence === 'PRESENT').map(({ id }) => id))
   const [hidden, setHidden] = useState(false)
-  const [isPending, setPending] = useState(false)
-  if (!map) return null
-  const wanted = placeable.filter(({ id }) => chosen.includes(id))
+  const place = useAction(placeSides)
+  const { chosen: wanted, dropped } = useChoices(chosen, placeable)
+  if (!map) return <GoneDialog onClose={onClose} />
 
-  const place = async () => {
-    if (isPending) return
-    setPending(true)
-    if (await placeSides(map, wanted, hidden)) onClose()
-    else setPending(false)
-  }
-
-  const footer = (
-    <>
-      <MoveButton on={map} move="placeMarker" icon={Flag} onPress={() => openPanel('marker')}>
-        {t('A marker instead')}
-      </MoveButton>
-      <Button
-        type="submit"
-        variant="primary"
-        isPending={isPending}
-        refusal={wanted.length || isPending ? null : t('Choose someone first.')}
-      >
-        {t('Put on the map')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={t('Add tokens')} onClose={onClose} onSubmit={place} footer={footer}>
+    <FormDialog
+      title={t('Add tokens')}
+      offer={{ on: map, move: 'placeToken', ended: obstacle }}
+      obstacle={obstacle}
+      remark={dropped}
+      refusal={wanted.length ? null : t('Choose someone first.')}
+      action={t('Put on the map')}
+      otherActions={
+        <MoveButton on={map} move="placeMarker" icon={Flag} onPress={() => openPanel('marker')}>
+          {t('A marker instead')}
+        </MoveButton>
+      }
+      isPending={place.isPending}
+      onSubmit={() => place.run(map, wanted, hidden)}
+      onClose={onClose}
+    >
       {placeable.length === 0 && (
         <Hint>{t('Every character is on this map. A marker can stand for anything else.')}</Hint>
       )}
@@ -73,6 +68,6 @@ export default function TokensDialog({ onClose }: PanelProps) {
       {isGm && placeable.length > 0 && (
         <Switch label={t('Hidden from the players')} value={hidden} onChange={setHidden} />
       )}
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -28,7 +28,6 @@ export interface BoardState {
   ruler?: [Point, Point]
   /** The stroke in hand, or on its way to the server. */
   sketch?: Sketch
-  labelAt?: Point
   /** The grid being tried, while the GM aligns it. */
   trialGrid?: Grid
 }

@@ -11,6 +11,7 @@ import type { Board, Nib, Sketch } from './board'
 import type { GameMap, Point, Token } from './entities'
 import { distance, gridFromBox, onMap, pointsInText, snap } from './geometry'
 import { holdOf, pickUp } from './holds'
+import { askForLabel } from './LabelDialog'
 
 const SLIP_PIXELS = 5
 const LONG_PRESS_MS = 550
@@ -127,7 +128,7 @@ function gestureFor(press: Press): Gesture {
   if (tool === 'ping') return onTap(() => ping(map, at))
   if (tool === 'ruler') return measuring(press)
   if (tool === 'align') return aligning(press)
-  if (tool === 'draw' && pen.nib === 'label') return onTap(() => board.setState({ labelAt: onMap(map, at) }))
+  if (tool === 'draw' && pen.nib === 'label') return onTap(() => askForLabel(board, map, onMap(map, at)))
   if (tool === 'draw') return pen.nib === 'eraser' ? erasing(press) : drawing(press)
   const token = tokenUnder(event.target)
   return token && offers(token, 'moveToken') ? carrying(press, token) : pressingLong(press)

@@ -11,6 +11,7 @@ import type { GameMap, Point, Token } from './entities'
 import { cellName, onMap, snap } from './geometry'
 import { ping, tokenUnder } from './gestures'
 import { holdOf, setDown } from './holds'
+import { askForLabel } from './LabelDialog'
 
 export const ZOOM_STEP = 1.4
 const PAN_PIXELS = 80
@@ -49,8 +50,7 @@ function actionFor(board: Board, map: GameMap, { key, shiftKey, target }: Keyboa
   if (key.toLowerCase() === 'p' && token?.secret) return () => toast(t('A ping would give away a hidden token.'))
   if (key.toLowerCase() === 'p' || (key === 'Enter' && tool === 'ping')) return () => ping(map, here)
   if (key === 'Escape' && tool !== 'move') return () => takeUp(board, 'move')
-  if (key === 'Enter' && tool === 'draw' && pen.nib === 'label')
-    return () => board.setState({ labelAt: onMap(map, here) })
+  if (key === 'Enter' && tool === 'draw' && pen.nib === 'label') return () => askForLabel(board, map, onMap(map, here))
 }
 
 export function onMapKey(board: Board, map: GameMap, event: KeyboardEvent) {

@@ -1,6 +1,6 @@
 import type { Character } from '~/table/live/entities'
 import { useEntities, useIsGm, useMyCharacters } from '~/table/live/hooks'
-import { makeMove } from '~/table/moves/makeMove'
+import { makeMove, type MoveAnswer, sendMove } from '~/table/moves/makeMove'
 
 import type { GameMap } from './entities'
 import { lineUp, onMap } from './geometry'
@@ -21,19 +21,20 @@ export function spotInView(map: GameMap) {
   return middle && onMap(map, middle)
 }
 
-export function placeCharacter(map: GameMap, characterId: string, hidden = false, spot = spotInView(map)) {
-  return makeMove('placeToken', { mapId: map.id, characterId, hidden, ...spot })
+export function placeCharacter(map: GameMap, characterId: string) {
+  return makeMove('placeToken', { mapId: map.id, characterId, ...spotInView(map) })
 }
 
-/** The party faces the GM's characters across the middle of the view. Stops at a refusal, and says if none came. */
-export async function placeSides(map: GameMap, characters: Character[], hidden: boolean) {
+/** The party faces the GM's characters across the middle of the view. Stops at the first refusal. */
+export async function placeSides(map: GameMap, characters: Character[], hidden: boolean): Promise<MoveAnswer> {
   const middle = spotInView(map) ?? { x: map.width / 2, y: map.height / 2 }
   for (const isParty of [true, false]) {
     const side = characters.filter(({ seatId }) => !!seatId === isParty)
     const spots = lineUp(map, middle, side.length, isParty ? 1 : -1)
     for (const [index, { id }] of side.entries()) {
-      if (!(await placeCharacter(map, id, hidden, spots[index])).ok) return false
+      const answer = await sendMove('placeToken', { mapId: map.id, characterId: id, hidden, ...spots[index] })
+      if (!answer.ok) return answer
     }
   }
-  return true
+  return { ok: true, data: {} }
 }

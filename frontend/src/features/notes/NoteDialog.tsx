@@ -3,11 +3,13 @@ import { useState } from 'react'
 
 import { OneNoteDocument } from '~/api/generated/features/notes/notes'
 import { t } from '~/i18n'
+import { NameDialog } from '~/table/forms/NameDialog'
+import { Obstacle, useObstacle } from '~/table/forms/Obstacle'
+import { useKept, useLastSeen } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import { useTableQuery } from '~/table/live/hooks'
 import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
-import { NameDialog } from '~/table/moves/NameDialog'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
@@ -34,8 +36,10 @@ const AllNotes = () => (
 
 export default function NoteDialog({ subjectId: id = '', onClose }: PanelProps) {
   const { data, error } = useTableQuery(OneNoteDocument, { id }, useNotebook()?.notesRevision)
-  const note = data?.campaign?.note
-  if (note) return <OpenNote note={note} onClose={onClose} />
+  const note = useKept(data?.campaign?.note ?? undefined)
+  // An author keeps what they were typing. A reader loses a note that is no longer shown to them.
+  const isAuthor = useLastSeen(data?.campaign?.note ? offers(note, 'writeNote') : undefined)
+  if (note && (!note.isGone || isAuthor)) return <OpenNote note={note} onClose={onClose} />
   return (
     <Dialog title={t('Handouts and notes')} onClose={onClose} footer={<AllNotes />}>
       {data ? (
@@ -51,11 +55,11 @@ export default function NoteDialog({ subjectId: id = '', onClose }: PanelProps) 
   )
 }
 
-function OpenNote({ note, onClose }: { note: Note; onClose: () => void }) {
-  const [wantsToWrite, setWantsToWrite] = useState(!note.text)
+function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: () => void }) {
+  const [isWriting, setWriting] = useState(!note.text && offers(note, 'writeNote') && !refusalOf(note, 'writeNote'))
   const [dialog, setDialog] = useState<'rename' | 'show'>()
   const rename = useMove('renameNote')
-  const isWriting = wantsToWrite && offers(note, 'writeNote') && !refusalOf(note, 'writeNote')
+  const obstacle = useObstacle({ on: note, move: 'writeNote', ended: t('This note has been deleted.') })
   const footer = (
     <>
       <AllNotes />
@@ -63,7 +67,7 @@ function OpenNote({ note, onClose }: { note: Note; onClose: () => void }) {
         on={note}
         move="writeNote"
         icon={isWriting ? BookOpen : Pencil}
-        onPress={() => setWantsToWrite(!isWriting)}
+        onPress={() => setWriting(!isWriting)}
       >
         {isWriting ? t('Read') : t('Edit')}
       </MoveButton>
@@ -73,7 +77,13 @@ function OpenNote({ note, onClose }: { note: Note; onClose: () => void }) {
     </>
   )
   return (
-    <Dialog size="lg" title={note.title} onClose={onClose} footer={footer}>
+    <Dialog
+      size="lg"
+      title={note.title}
+      onClose={onClose}
+      footer={footer}
+      notice={(isWriting || note.isGone) && <Obstacle>{obstacle}</Obstacle>}
+    >
       <Row nowrap justify="space-between">
         <Readership note={note} />
         {note.moves.length > 0 && <NoteMenu note={note} onRename={() => setDialog('rename')} />}
@@ -93,7 +103,9 @@ function OpenNote({ note, onClose }: { note: Note; onClose: () => void }) {
           action={t('Rename')}
           initial={note.title}
           draftKey={`renameNote:${note.id}`}
-          move={{ isPending: rename.isPending, errorOf: () => rename.errorOf('title') }}
+          offer={{ on: note, move: 'renameNote' }}
+          field="title"
+          move={rename}
           onSubmit={(title, was) => rename.run({ noteId: note.id, title, was })}
           onClose={() => setDialog(undefined)}
         />

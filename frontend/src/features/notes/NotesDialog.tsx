@@ -5,12 +5,12 @@ import { CreateNoteDocument, NotesDocument } from '~/api/generated/features/note
 import { mutate } from '~/api/http'
 import { useAction } from '~/api/useAction'
 import { t } from '~/i18n'
+import { NameDialog } from '~/table/forms/NameDialog'
 import type { PanelProps } from '~/table/game'
 import { useIsPreview } from '~/table/live/hooks'
 import { whereAmI } from '~/table/live/store'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
-import { NameDialog } from '~/table/moves/NameDialog'
 import { openPanel } from '~/table/navigation'
 import { Pages } from '~/table/Pages'
 import { Button } from '~/ui/Button'
@@ -65,7 +65,9 @@ export default function NotesDialog({ onClose }: PanelProps) {
           description={t('Only you can read it, until you show it.')}
           action={t('Begin')}
           draftKey="newNote"
-          move={{ isPending: create.isPending, errorOf: () => create.errorOf('title') }}
+          offer={{ on: notebook, move: 'createNote' }}
+          field="title"
+          move={create}
           onSubmit={create.run}
           onDone={({ note }) => note && openNote(note.id)}
           onClose={() => setNaming(false)}

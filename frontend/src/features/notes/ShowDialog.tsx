@@ -2,11 +2,11 @@ import { Ear, EyeOff, Users } from 'lucide-react'
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoices } from '~/table/forms/useChoice'
 import { useEntities, useMySeat } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { Button } from '~/ui/Button'
 import { Choices, MultipleChoices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { Hint } from '~/ui/Text'
 
 import type { Note } from './notebook'
@@ -17,18 +17,19 @@ export function ShowDialog({ note, onClose }: { note: Note; onClose: () => void 
   const [to, setTo] = useState<'everyone' | 'some' | 'nobody'>(note.readerSeatIds.length ? 'some' : 'everyone')
   const [picked, setPicked] = useState<readonly string[]>(note.readerSeatIds)
   const show = useMove('showNote')
-  const seatIds = to === 'some' ? picked.filter((id) => others.some((seat) => seat.id === id)) : []
-
-  async function submit() {
-    if ((await show.run({ noteId: note.id, everyone: to === 'everyone', seatIds })).ok) onClose()
-  }
-  const footer = (
-    <Button type="submit" variant="primary" isPending={show.isPending}>
-      {to === 'everyone' || seatIds.length ? t('Show it') : t('Keep it to myself')}
-    </Button>
-  )
+  const { chosenIds, dropped } = useChoices(picked, others)
+  const seatIds = to === 'some' ? chosenIds : []
   return (
-    <Dialog size="sm" title={t('Who may read it?')} onClose={onClose} onSubmit={submit} footer={footer}>
+    <FormDialog
+      size="sm"
+      title={t('Who may read it?')}
+      offer={{ on: note, move: 'showNote' }}
+      remark={to === 'some' && dropped}
+      action={to === 'everyone' || seatIds.length ? t('Show it') : t('Keep it to myself')}
+      isPending={show.isPending}
+      onSubmit={() => show.run({ noteId: note.id, everyone: to === 'everyone', seatIds })}
+      onClose={onClose}
+    >
       <Choices
         hideLabel
         label={t('Who may read it?')}
@@ -44,7 +45,7 @@ export function ShowDialog({ note, onClose }: { note: Note; onClose: () => void 
         <MultipleChoices
           label={t('Show it to')}
           options={others.map(({ id, name }) => ({ value: id, label: name }))}
-          value={picked}
+          value={chosenIds}
           onChange={setPicked}
         />
       )}
@@ -57,6 +58,6 @@ export function ShowDialog({ note, onClose }: { note: Note; onClose: () => void 
           }[to]
         }
       </Hint>
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -1,19 +1,24 @@
 import { t } from '~/i18n'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { NameDialog } from '~/table/forms/NameDialog'
+import { Obstacle } from '~/table/forms/Obstacle'
+import { useSubject } from '~/table/forms/useSubject'
 import { type Extension, type PanelProps, usePlugins } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
+import { useTable } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { NameDialog } from '~/table/moves/NameDialog'
 import { openSheet } from '~/table/navigation'
 import { Contained } from '~/ui/Contained'
 import { Dialog } from '~/ui/Dialog'
 
 function SheetDialog({ subjectId, onClose }: PanelProps) {
   const { game } = usePlugins()
-  const character = useEntity('Character', subjectId)
+  const character = useSubject('Character', subjectId)
+  // A new character's sheet may be opened just before the frame that brings them.
   if (!character) return null
   return (
     <Dialog size="lg" title={character.name} onClose={onClose}>
-      <Contained>{game && <game.Sheet character={character} />}</Contained>
+      <Obstacle>{character.isGone && t('{name} is no longer at the table.', { name: character.name })}</Obstacle>
+      {!character.isGone && <Contained>{game && <game.Sheet character={character} />}</Contained>}
     </Dialog>
   )
 }
@@ -27,6 +32,7 @@ function NewCharacterDialog({ onClose }: PanelProps) {
       description={t('You can change it later. The rest is saved as you go.')}
       action={t('Begin')}
       draftKey="newCharacter"
+      offer={{ on: useTable(), move: 'createCharacter' }}
       move={create}
       onSubmit={(name) => create.run({ name })}
       onDone={({ id }) => id && openSheet(id)}
@@ -36,9 +42,9 @@ function NewCharacterDialog({ onClose }: PanelProps) {
 }
 
 function RenameDialog({ subjectId, onClose }: PanelProps) {
-  const character = useEntity('Character', subjectId)
+  const character = useSubject('Character', subjectId)
   const rename = useMove('renameCharacter')
-  if (!character) return null
+  if (!character) return <GoneDialog onClose={onClose} />
   return (
     <NameDialog
       title={t('Rename {name}', { name: character.name })}
@@ -46,6 +52,7 @@ function RenameDialog({ subjectId, onClose }: PanelProps) {
       action={t('Rename')}
       initial={character.name}
       draftKey={`rename:${character.id}`}
+      offer={{ on: character, move: 'renameCharacter' }}
       move={rename}
       onSubmit={(name, was) => rename.run({ characterId: character.id, name, was })}
       onClose={onClose}

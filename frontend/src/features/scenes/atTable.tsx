@@ -1,17 +1,23 @@
 import { EyeOff, Play } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useSubject } from '~/table/forms/useSubject'
 import type { Extension, PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
+import { useTable } from '~/table/live/hooks'
 import { makeMove, useMove } from '~/table/moves/makeMove'
-import { showOnStage, showPane } from '~/table/navigation'
+import { showPane } from '~/table/navigation'
 import { useRewrite } from '~/table/text/useRewrite'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
 
+async function show(sceneId: string, begins: boolean) {
+  const hasBegun = begins && (await makeMove('beginScene', { sceneId })).ok
+  showPane(hasBegun ? 'stage' : 'gm')
+}
+
 function SceneDialog({ subjectId: sceneId, onClose }: PanelProps) {
-  const scene = useEntity('Scene', sceneId)
+  const scene = useSubject('Scene', sceneId)
+  const table = useTable()
   const name = useRewrite(`scene:${sceneId}:name`, scene?.name ?? '', ' / ')
   const description = useRewrite(`scene:${sceneId}:description`, scene?.description ?? '')
   const words = { name: name.text, description: description.text }
@@ -19,39 +25,31 @@ function SceneDialog({ subjectId: sceneId, onClose }: PanelProps) {
   const [prepare, describe] = [useMove('prepareScene'), useMove('describeScene')]
   const { errorOf, isPending } = sceneId ? describe : prepare
 
-  async function save(begins: boolean) {
-    const answer = await (sceneId
-      ? describe.run({ sceneId, ...words, ...were })
-      : prepare.run({ ...words, secret: true }))
-    if (!answer.ok) return
-    name.clear()
-    description.clear()
-    onClose()
-    if (sceneId || !answer.data.id) return
-    if (begins && (await makeMove('beginScene', { sceneId: answer.data.id })).ok) showOnStage()
-    else showPane('gm')
+  async function prepareAnd(begins: boolean) {
+    const answer = await prepare.run({ ...words, secret: true })
+    if (answer.ok && answer.data.id) void show(answer.data.id, begins)
+    return answer
   }
 
-  const footer = sceneId ? (
-    <Button type="submit" variant="primary" isPending={isPending}>
-      {t('Save')}
-    </Button>
-  ) : (
-    <>
-      <Button type="submit" icon={EyeOff} isPending={isPending}>
-        {t('Prepare in secret')}
-      </Button>
-      <Button variant="primary" icon={Play} isPending={isPending} onPress={() => save(true)}>
-        {t('Begin now')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog
-      title={sceneId ? t('Rewrite the scene') : t('A new scene')}
-      onClose={onClose}
-      onSubmit={() => save(false)}
-      footer={footer}
+    <FormDialog
+      {...{ isPending, onClose }}
+      drafts={[name, description]}
+      {...(sceneId
+        ? {
+            title: t('Rewrite the scene'),
+            offer: { on: scene, move: 'describeScene' },
+            action: t('Save'),
+            onSubmit: () => describe.run({ sceneId, ...words, ...were }),
+          }
+        : {
+            title: t('A new scene'),
+            offer: { on: table, move: 'prepareScene' },
+            action: t('Prepare in secret'),
+            icon: EyeOff,
+            onSubmit: () => prepareAnd(false),
+            alternative: { action: t('Begin now'), icon: Play, onSubmit: () => prepareAnd(true) },
+          })}
     >
       <TextField
         autoFocus
@@ -68,7 +66,7 @@ function SceneDialog({ subjectId: sceneId, onClose }: PanelProps) {
         error={errorOf('description')}
       />
       {description.conflict}
-    </Dialog>
+    </FormDialog>
   )
 }
 

@@ -2,10 +2,10 @@ import { Users } from 'lucide-react'
 
 import { go, tableHref } from '~/app/routes'
 import { t } from '~/i18n'
+import { NameDialog } from '~/table/forms/NameDialog'
 import type { Extension, PanelProps } from '~/table/game'
 import { useMySeat, useTable } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { NameDialog } from '~/table/moves/NameDialog'
 
 import { SeatsDialog } from './SeatsDialog'
 
@@ -18,6 +18,7 @@ function RenameSeatDialog({ onClose }: PanelProps) {
       action={t('Save')}
       initial={useMySeat().name}
       draftKey="renameSeat"
+      offer={{ on: useTable(), move: 'renameSeat' }}
       move={rename}
       onSubmit={(name, was) => rename.run({ name, was })}
       onClose={onClose}
@@ -35,6 +36,7 @@ function AddOwnSeatDialog({ onClose }: PanelProps) {
       description={t('For playing alone, or around one screen. The table can see that both seats are yours.')}
       action={t('Sit down')}
       draftKey="addOwnSeat"
+      offer={{ on: table, move: 'addOwnSeat' }}
       move={add}
       onSubmit={(name) => add.run({ name })}
       onDone={({ id }) => go(tableHref(table.id, id))}

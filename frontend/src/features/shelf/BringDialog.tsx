@@ -2,13 +2,12 @@ import { Library } from 'lucide-react'
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
 import type { PanelProps } from '~/table/game'
 import { useTable } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
 import { Stack } from '~/ui/Layout'
 import { Loading } from '~/ui/Loading'
@@ -26,30 +25,26 @@ export default function BringDialog({ onClose }: PanelProps) {
   const [chosenId, setChosenId] = useState<string>()
   const bring = useMove('bringCharacter')
   const elsewhere = characters?.filter(({ campaignId }) => campaignId !== table.id)
-  const chosen = elsewhere?.find(({ id }) => id === chosenId) ?? elsewhere?.[0]
-
-  async function ask() {
-    const answer = chosen && (await bring.run({ characterId: chosen.id }))
-    if (answer?.ok) showOnStage(answer.data.id)
-  }
+  if (!chosenId && elsewhere?.[0]) setChosenId(elsewhere[0].id)
+  const chosen = elsewhere?.find(({ id }) => id === chosenId)
 
   function choose(characterId?: string) {
     setChosenId(characterId)
     reload()
   }
 
-  const footer = (
-    <>
-      <AddFromFile onAdded={choose} />
-      {chosen && (
-        <Button variant="primary" isPending={bring.isPending} onPress={ask}>
-          {t('Ask the GM')}
-        </Button>
-      )}
-    </>
-  )
   return (
-    <Dialog title={t('Bring a character')} onClose={onClose} footer={footer}>
+    <FormDialog
+      title={t('Bring a character')}
+      offer={{ on: table, move: 'bringCharacter' }}
+      refusal={chosen ? null : t('Choose someone first.')}
+      action={t('Ask the GM')}
+      otherActions={<AddFromFile onAdded={choose} />}
+      isPending={bring.isPending}
+      onSubmit={() => bring.run({ characterId: chosenId ?? '' })}
+      onDone={({ id }) => showOnStage(id)}
+      onClose={onClose}
+    >
       {error && <Notice tone="danger">{error.message}</Notice>}
       {!elsewhere && !error && <Loading />}
       {elsewhere?.length === 0 && (
@@ -57,19 +52,19 @@ export default function BringDialog({ onClose }: PanelProps) {
           {t('Your characters from other campaigns of this game appear here. Or add one from a file.')}
         </EmptyState>
       )}
-      {elsewhere && chosen && (
+      {!!elsewhere?.length && (
         <Stack gap={4}>
           <Choices
             label={t('From your shelf')}
             look="cards"
             options={elsewhere.map((each) => ({ value: each.id, label: each.name, description: whereabouts(each) }))}
-            value={chosen.id}
+            value={chosenId}
             onChange={setChosenId}
           />
-          <ShelvedSummary characterId={chosen.id} />
+          {chosen && <ShelvedSummary characterId={chosen.id} />}
           <Hint>{t('A copy arrives once the GM admits it, with its sheet and no cards, Hero Points or bruises.')}</Hint>
         </Stack>
       )}
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -1,4 +1,5 @@
 import type * as Beyond from '~/api/generated/rulesets/beyond/table'
+import { useKept, useSubject } from '~/table/forms/useSubject'
 import type { Entity } from '~/table/live/entities'
 import { useEntities, useEntity, useTable } from '~/table/live/hooks'
 import { type MoveName, offers, refusalOf } from '~/table/moves/makeMove'
@@ -28,6 +29,11 @@ export const useBeyondTable = () => useEntity('BeyondTable', `beyond:${useTable(
 export const useSheet = (characterId: string | undefined) => useEntity('BeyondSheet', `sheet:${characterId}`)
 export const useHealth = (characterId: string) => useEntity('Health', `health:${characterId}`)
 export const useNameOf = (characterId: string | undefined) => useEntity('Character', characterId)?.name ?? ''
+
+/** A sheet that a form is about, with its character's name. Both are kept if the character leaves the table. */
+export function useKeptSheet(characterId: string | undefined) {
+  return { sheet: useKept(useSheet(characterId)), name: useSubject('Character', characterId)?.name ?? '' }
+}
 
 /** The characters in the story on whose sheets this seat is offered a move, those who can make it first. */
 export function useAbleTo(move: MoveName) {

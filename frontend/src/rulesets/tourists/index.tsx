@@ -12,7 +12,7 @@ import { isInSight, openPanel, openSheet } from '~/table/navigation'
 import { AddAspectDialog } from './aspects/AddAspectDialog'
 import { cardOfCode, InlineCard } from './cards/Card'
 import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
-import { FrameDialog, hasStated } from './challenge/FrameDialog'
+import { FrameDialog, hasStated, openRevision } from './challenge/FrameDialog'
 import { VoidDialog } from './challenge/VoidDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
 import { FollowFaces } from './deck/FollowFaces'
@@ -33,7 +33,7 @@ function onWait({ waitSubjectId }: Wait) {
   if (isA(subject, 'TouristSheet')) openSheet(subject.characterId)
   else if (!isA(subject, 'Challenge')) return false
   else if (offers(subject, 'narrateChallenge')) openPanel('narrateChallenge', subject.id)
-  else if (offers(subject, 'reviseChallenge') && !hasStated(subject)) openPanel('frameChallenge', subject.characterId)
+  else if (offers(subject, 'reviseChallenge') && !hasStated(subject)) openRevision(subject)
   else if (offers(subject, 'dealChallenge') && !refusalOf(subject, 'dealChallenge') && isInSight(subject.id))
     void makeMove('dealChallenge', { challengeId: subject.id, revision: subject.revision })
   else return false

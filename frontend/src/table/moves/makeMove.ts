@@ -75,12 +75,12 @@ export function useMove<Name extends MoveName>(name: Name) {
 }
 
 /** Whether the server offers this seat the move, legal just now or not. */
-export function offers(entity: AnyEntity | undefined, name: MoveName) {
+export function offers(entity: Pick<AnyEntity, 'moves'> | undefined, name: MoveName) {
   return !!entity?.moves.some((offer) => offer.name === name)
 }
 
 /** Why an offered move cannot be made now. The want of a session does not stop someone who can start one. */
-export function refusalOf(entity: AnyEntity | undefined, name: MoveName) {
+export function refusalOf(entity: Pick<AnyEntity, 'moves'> | undefined, name: MoveName) {
   const refusal = entity?.moves.find((offer) => offer.name === name)?.refusal
   return !refusal || (refusal.code === 'NO_SESSION' && ownGmSeat()) ? undefined : refusal.message
 }

@@ -1,4 +1,6 @@
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { useMove } from '~/table/moves/makeMove'
 import { Choices } from '~/ui/Choices'
@@ -7,9 +9,7 @@ import { Row } from '~/ui/Layout'
 import { Stepper } from '~/ui/Stepper'
 import { Switch } from '~/ui/Switch'
 
-import { type Sheet, useNameOf } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
+import { type Sheet, useBeyondTable, useKeptSheet } from '../entities'
 
 /** The GM's own characters: a name and Enter is enough. */
 export function NpcDialog({ onClose }: PanelProps) {
@@ -31,9 +31,10 @@ export function NpcDialog({ onClose }: PanelProps) {
   return (
     <FormDialog
       title={t('New NPCs')}
+      offer={{ on: useBeyondTable(), move: 'createBeyondNpcs' }}
       action={t('{count, plural, one {Make the character} other {Make all #}}', { count: input.count })}
       isPending={create.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() => create.run({ ...input, tropes })}
       onClose={onClose}
     >
@@ -85,18 +86,26 @@ export function NpcDialog({ onClose }: PanelProps) {
 
 export function MinionDialog({ subjectId: masterId, onClose }: PanelProps) {
   const create = useMove('createMinion')
+  const { sheet, name } = useKeptSheet(masterId)
   const form = useForm(`minion:${masterId}`, { name: '', coreTrope: '' })
   return (
     <FormDialog
       size="sm"
-      title={t('A minion for {name}', { name: useNameOf(masterId) })}
+      title={t('A minion for {name}', { name })}
+      offer={{ on: sheet, move: 'createMinion' }}
       action={t('Make the minion')}
       isPending={create.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() => create.run({ masterId, ...form.values })}
       onClose={onClose}
     >
-      <TextField autoFocus label={t('Name')} error={create.errorOf('name')} {...form.field('name')} />
+      <TextField
+        autoFocus
+        enterKeyHint="next"
+        label={t('Name')}
+        error={create.errorOf('name')}
+        {...form.field('name')}
+      />
       <TextField
         label={t('Core trope')}
         description={t(

@@ -2,8 +2,12 @@ import { Star } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { LineDialog } from '~/table/forms/LineDialog'
+import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
-import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveMenuItem } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
@@ -11,10 +15,7 @@ import { TextArea } from '~/ui/Field'
 import { Menu } from '~/ui/Menu'
 import { Hint } from '~/ui/Text'
 
-import { type Sheet, useNameOf, useSheet } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { LineDialog } from '../forms/LineDialog'
-import { useForm } from '../forms/useForm'
+import { type Sheet, useKeptSheet, useNameOf } from '../entities'
 import { GameTerm } from '../terms'
 import styles from './heroPoints.module.css'
 import { Ledger } from './Ledger'
@@ -71,9 +72,11 @@ export function AwardMenu({ sheet, children }: { sheet: Sheet; children?: ReactN
 
 export function AwardDialog({ subjectId: characterId = '', onClose }: PanelProps) {
   const award = useMove('awardHeroPoint')
+  const { sheet, name } = useKeptSheet(characterId)
   return (
     <LineDialog
-      title={t('A Hero Point for {name}', { name: useNameOf(characterId) })}
+      title={t('A Hero Point for {name}', { name })}
+      offer={{ on: sheet, move: 'awardHeroPoint' }}
       label={t('What did the player do so well?')}
       action={t('Award it')}
       draftKey={`award:${characterId}`}
@@ -87,18 +90,17 @@ export function AwardDialog({ subjectId: characterId = '', onClose }: PanelProps
 
 /** A player's purse: the balance, the ways to spend it, and the ledger. */
 export function PurseDialog({ subjectId: characterId = '', onClose }: PanelProps) {
-  const sheet = useSheet(characterId)
-  const name = useNameOf(characterId)
+  const { sheet, name } = useKeptSheet(characterId)
   const ask = useMove('askForSomething')
   const form = useForm(`wish:${characterId}`, { text: '' })
-  if (!sheet) return null
+  if (!sheet) return <GoneDialog typed={[form.values.text]} onClose={onClose} />
   return (
     <FormDialog
       title={t('{name} has {points}', { name, points: pointsInWords(sheet.heroPoints ?? 0) })}
       action={t('Ask the GM')}
-      refusal={refusalOf(sheet, 'askForSomething')}
+      offer={{ on: sheet, move: 'askForSomething' }}
       isPending={ask.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() => ask.run({ characterId, ...form.values })}
       onClose={onClose}
     >

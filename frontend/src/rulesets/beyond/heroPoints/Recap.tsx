@@ -2,9 +2,13 @@ import { BookOpenText, Pencil, X } from 'lucide-react'
 
 import { BeyondRecapsDocument } from '~/api/generated/rulesets/beyond/queries'
 import { rich, t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoice } from '~/table/forms/useChoice'
+import { useAsOpened, useForm, useOpenedAsGm } from '~/table/forms/useForm'
+import { useLastSeen } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import { useEntity, useIsGm, useTable } from '~/table/live/hooks'
-import { refusalOf, useMove } from '~/table/moves/makeMove'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Pages } from '~/table/Pages'
@@ -18,8 +22,6 @@ import { Panel, Row, Section } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
 import { useAbleTo, useBeyondTable } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
 import { GameTerm } from '../terms'
 import styles from './heroPoints.module.css'
 
@@ -71,15 +73,25 @@ export function RecapCard() {
 
 export function RecapDialog({ onClose }: PanelProps) {
   const table = useBeyondTable()
-  const isGm = useIsGm()
+  const isGm = useOpenedAsGm()
   const tellers = useAbleTo('giveRecap')
   const [give, reword] = [useMove('giveRecap'), useMove('rewordRecap')]
-  const draftKey = `recap:${useTable().session?.id}`
-  const form = useForm(draftKey, { characterId: isGm ? '' : (tellers[0]?.character.id ?? '') })
-  const recap = useRewrite(`${draftKey}:text`, useRecapText())
+  const { session } = useTable()
+  const sessionId = useAsOpened(session?.id)
+  const isMine = useAsOpened(offers(table, 'rewordRecap'))
+  const isTaken = !isMine && !!table?.recapSeatId
+  const hasEnded = session?.id !== sessionId
+  const form = useForm(`recap:${sessionId}`, { characterId: isGm ? '' : (tellers[0]?.character.id ?? '') })
+  const stored = useLastSeen(isTaken || hasEnded ? undefined : session?.recap)
+  const recap = useRewrite(`recap:${sessionId}:text`, stored ?? '')
   const words = { text: recap.text, was: recap.was }
-  const clear = () => [form, recap].forEach((draft) => draft.clear())
-  const isMine = !!table?.recapSeatId && table.moves.some(({ name }) => name === 'rewordRecap')
+  const { characterId } = form.values
+  const { lost } = useChoice(
+    characterId,
+    tellers.map(({ character }) => character),
+  )
+  const teller = tellers.find(({ character }) => character.id === characterId)
+  const ended = hasEnded ? t('The session that this recap was for has ended.') : undefined
   const move = isMine ? reword : give
   const options = [
     ...tellers.map(({ character, refusal }) => ({ value: character.id, label: character.name, refusal })),
@@ -89,12 +101,15 @@ export function RecapDialog({ onClose }: PanelProps) {
     <FormDialog
       title={t('The recap')}
       action={isMine ? t('Save') : t('Give the recap')}
-      refusal={isMine ? null : refusalOf(isGm ? table : tellers[0]?.sheet, 'giveRecap')}
-      isPending={move.isPending}
-      form={{ clear }}
-      onSubmit={() =>
-        isMine ? reword.run(words) : give.run({ characterId: form.values.characterId || null, ...words })
+      offer={
+        isMine
+          ? { on: table, move: 'rewordRecap', ended }
+          : { on: teller?.sheet ?? (isGm ? table : tellers[0]?.sheet), move: 'giveRecap' }
       }
+      obstacle={ended ?? (!isMine && lost)}
+      isPending={move.isPending}
+      drafts={[form, recap]}
+      onSubmit={() => (isMine ? reword.run(words) : give.run({ characterId: characterId || null, ...words }))}
       onClose={onClose}
     >
       <TextArea
@@ -105,8 +120,8 @@ export function RecapDialog({ onClose }: PanelProps) {
         error={move.errorOf('text')}
         {...recap.field}
       />
-      {recap.conflict}
-      {!isMine && options.length > 1 && (
+      {!isTaken && !hasEnded && recap.conflict}
+      {!isMine && (options.length > 1 || lost) && (
         <Choices label={t('Who gets the Hero Point?')} options={options} {...form.field('characterId')} />
       )}
     </FormDialog>

@@ -1,8 +1,10 @@
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { LineDialog } from '~/table/forms/LineDialog'
 import type { PanelProps } from '~/table/game'
 import type { Entity } from '~/table/live/entities'
+import { useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
@@ -12,7 +14,6 @@ import { Stepper } from '~/ui/Stepper'
 import { Hint } from '~/ui/Text'
 
 import { useNameOf, useSheet } from '../entities'
-import { LineDialog } from '../forms/LineDialog'
 import { pointsInWords } from './HeroPoints'
 
 export function WishCard({ wish }: { wish: Entity<'Wish'> }) {
@@ -64,6 +65,7 @@ export function DeclineWishDialog({ subjectId: wishId = '', onClose }: PanelProp
       action={t('Decline')}
       draftKey={`decline:${wishId}`}
       field="line"
+      offer={{ on: useEntity('Wish', wishId), move: 'declineWish' }}
       move={decline}
       onSubmit={(line) => decline.run({ wishId, line })}
       onClose={onClose}

@@ -1,10 +1,14 @@
 import { Swords } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useForm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import type { Character } from '~/table/live/entities'
-import { useEntities, useEntity } from '~/table/live/hooks'
-import { offers, useMove } from '~/table/moves/makeMove'
+import { useEntities } from '~/table/live/hooks'
+import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { Badge } from '~/ui/Badge'
 import { TextField } from '~/ui/Field'
@@ -14,8 +18,6 @@ import { Switch } from '~/ui/Switch'
 import { Hint, Prose } from '~/ui/Text'
 
 import { type Roll, useSheet } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
 import { SheetGlance } from '../sheet/SheetGlance'
 import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
 import { PresentedTrope } from './RollCard'
@@ -23,9 +25,14 @@ import styles from './rolls.module.css'
 import { newestFirst } from './spotlight'
 
 export function AnswerDialog({ subjectId, onClose }: PanelProps) {
-  const roll = useEntity('Roll', subjectId)
-  const character = useEntity('Character', roll?.characterId)
-  return roll && character && offers(roll, 'agreeToRoll') ? <Answer {...{ roll, character, onClose }} /> : null
+  const roll = useSubject('Roll', subjectId)
+  const character = useSubject('Character', roll?.characterId)
+  const { line } = useForm(`answer:${subjectId}`, { line: '' }).values
+  return roll && character ? (
+    <Answer {...{ roll, character, onClose }} />
+  ) : (
+    <GoneDialog typed={[line]} onClose={onClose} />
+  )
 }
 
 /** The roll whose terms the form begins with: several who answer one call usually face the same number. */
@@ -60,9 +67,10 @@ function Answer({ roll, character, onClose }: { roll: Roll; character: Character
     <FormDialog
       size="lg"
       title={t('{name} attempts', { name: character.name })}
+      offer={{ on: roll, move: 'agreeToRoll', ended: t('This roll no longer waits for your answer.') }}
       action={t('Agree')}
       isPending={agree.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() => agree.run({ rollId: roll.id, ...inputOf(task), withoutTrope: !fits, hideNumber, hints, line })}
       onClose={onClose}
       otherActions={

@@ -1,10 +1,17 @@
 import { Lock } from 'lucide-react'
+import { useEffect, useEffectEvent } from 'react'
 
 import { DECLINED } from '~/api/useAction'
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import type { Offer } from '~/table/forms/Obstacle'
+import { useChoice } from '~/table/forms/useChoice'
+import { useAsOpened, useForm, useOpenedAsGm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity, useIsGm } from '~/table/live/hooks'
-import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
+import { useEntity } from '~/table/live/hooks'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
 import { Disclosure } from '~/ui/Disclosure'
 import { Select, TextArea, TextField } from '~/ui/Field'
@@ -12,10 +19,8 @@ import { Notice } from '~/ui/Notice'
 import { Switch } from '~/ui/Switch'
 import { Prose } from '~/ui/Text'
 
-import { useAbleTo } from '../entities'
-import { CharacterChoice } from '../forms/CharacterChoice'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
+import { CharacterChoice } from '../cast/CharacterChoice'
+import { useAbleTo, useKeptSheet } from '../entities'
 import { SheetGlance } from '../sheet/SheetGlance'
 import { confirmLock } from '../tropes/lock'
 import { TropeChoice } from '../tropes/TropeCards'
@@ -24,12 +29,15 @@ import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
 import { showInTray } from './spotlight'
 import { useTargets } from './targets'
 
+const UNCHOSEN = 'unchosen'
+
 /** How every roll begins: presented, in answer to a call, quick, or the GM's own. */
 export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   const preset = presetOf(subjectId)
-  const isGm = useIsGm()
-  const call = useEntity('Roll', preset.rollId)
-  const actors = useAbleTo(useAttemptMove()).filter(({ character }) => character.id !== preset.targetId)
+  const isGm = useOpenedAsGm()
+  const call = useSubject('Roll', preset.rollId)
+  const attemptMove = useAsOpened(useAttemptMove())
+  const actors = useAbleTo(attemptMove).filter(({ character }) => character.id !== preset.targetId)
   const moves = {
     present: useMove('presentRoll'),
     answer: useMove('answerRollCall'),
@@ -40,28 +48,46 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   // The words wait for the next time that the form opens. The choices last only while it is open.
   const words = useForm(`attempt:${preset.rollId ?? ''}`, { attempt: '', argument: '' })
   const habits = useForm('attempt-habits', { quick: true, private: false, hideNumber: false })
+  const firstActorId = call?.characterId ?? preset.characterId ?? actors[0]?.character.id ?? ''
+  const [firstFoe] = useTargets(firstActorId).foes
   const choices = useForm(`attempt-choices:${subjectId}`, {
-    characterId: call?.characterId ?? preset.characterId ?? '',
+    characterId: firstActorId,
     tropeId: preset.tropeId ?? '',
-    targetId: preset.targetId ?? null,
+    // Null while an attack has no target yet, and empty for no attack.
+    targetId: preset.targetId ?? (preset.isAttack ? (firstFoe?.id ?? null) : ''),
     task: USUAL_TASK as Task,
   })
-  const actor = actors.find(({ character }) => character.id === choices.values.characterId) ?? actors[0]
-  const targets = useTargets(actor?.character.id, choices.values.targetId)
+  // Stored at once, so that a reload does not choose another actor or target.
+  const storeChoices = useEffectEvent(() => choices.set(choices.values))
+  useEffect(() => storeChoices(), [])
+  function close() {
+    choices.clear()
+    onClose()
+  }
 
-  if (!actor || (preset.rollId && !offers(call, 'answerRollCall'))) return null
-  const { character, sheet } = actor
+  const { characterId, targetId, task } = choices.values
+  const character = useSubject('Character', characterId)
+  const { sheet } = useKeptSheet(characterId)
+  const { targets, down } = useTargets(characterId)
+  const { chosen: target, lost } = useChoice(targetId, targets)
+  const downed = useEntity(
+    'Character',
+    down.find((id) => id === targetId),
+  )
+  const wasQuickOffered = useAsOpened(offers(sheet, 'quickRoll'))
+
+  if (!character || !sheet || (preset.rollId && !call)) {
+    return <GoneDialog typed={[words.values.attempt, words.values.argument]} onClose={close} />
+  }
   const trope = sheet.tropes.find(({ id }) => id === choices.values.tropeId)
-  const { targetId: chosenId } = choices.values
-  const target = chosenId === null && preset.isAttack ? targets[0] : targets.find(({ id }) => id === chosenId)
-  const targetId = target?.id ?? ''
-  const mayBeQuick = !call && offers(sheet, 'quickRoll')
-  const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
+  const mayBeQuick = !call && wasQuickOffered
+  const isQuick = mayBeQuick && habits.values.quick
+  const way = isGm ? 'gm' : call ? 'answer' : isQuick ? 'quick' : 'present'
   const throwsAtOnce = way === 'gm' || way === 'quick'
   const willLock = sheet.tropeStage === 'FINISHED'
-  const usualWords = target ? t('Land a blow') : ''
+  const usualWords = targetId ? t('Land a blow') : ''
 
-  async function submit() {
+  const submit = async () => {
     if (willLock && !isGm && !(await confirmLock(character.name))) return DECLINED
     const { argument, attempt } = words.values
     const what = {
@@ -72,17 +98,12 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     }
     const own = { ...what, characterId: character.id }
     const atOnce = { ...own, ...inputOf(choices.values.task) }
-    const answer = await {
+    return {
       present: () => moves.present.run({ ...own, argument }),
       answer: () => moves.answer.run({ ...what, argument, rollId: call?.id ?? '' }),
       quick: () => moves.quick.run(atOnce),
       gm: () => moves.gm.run({ ...atOnce, private: habits.values.private, hideNumber: habits.values.hideNumber }),
     }[way]()
-    if (answer.ok && answer.data.id) {
-      showInTray(answer.data.id)
-      showOnStage(answer.data.id)
-    }
-    return answer
   }
 
   const opensAsAttack = preset.isAttack || !!preset.targetId
@@ -91,7 +112,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
       label={t('Target')}
       description={target && t('If it succeeds, they take one bruise.')}
       error={moves[way].errorOf('targetId')}
-      value={targetId}
+      value={targetId ?? UNCHOSEN}
       onChange={(chosen) => choices.set({ targetId: chosen })}
       options={[
         { value: '', label: t('Nobody: this is no attack') },
@@ -99,24 +120,35 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
       ]}
     />
   )
-  const { task } = choices.values
+  const offer: Offer = call
+    ? { on: call, move: 'answerRollCall', ended: t('The GM’s call no longer waits for an answer.') }
+    : way === 'quick' && offers(sheet, attemptMove)
+      ? {
+          on: sheet,
+          move: 'quickRoll',
+          ended: t('Quick rolls have been turned off. Switch off “Quick roll” to present this to the GM.'),
+        }
+      : { on: sheet, move: attemptMove }
 
   return (
     <FormDialog
-      title={targetId ? t('{name} attacks', { name: character.name }) : t('{name} attempts', { name: character.name })}
+      title={
+        targetId !== '' ? t('{name} attacks', { name: character.name }) : t('{name} attempts', { name: character.name })
+      }
       action={
         throwsAtOnce ? t('Throw for {number}', { number: task === 'impossible' ? 20 : task }) : t('Present to the GM')
       }
-      refusal={
-        call ? refusalOf(call, 'answerRollCall') : way === 'quick' ? refusalOf(sheet, 'quickRoll') : actor.refusal
-      }
+      offer={offer}
+      obstacle={downed ? t('{name} has been knocked out. Choose another target.', { name: downed.name }) : lost}
+      refusal={targetId === null ? t('Choose a target first.') : null}
       isPending={moves[way].isPending}
-      form={words}
+      drafts={[words]}
       onSubmit={submit}
-      onClose={() => {
-        choices.clear()
-        onClose()
+      onDone={({ id }) => {
+        if (id) showInTray(id)
+        showOnStage(id)
       }}
+      onClose={close}
     >
       {call ? (
         <Notice tone="warn">

@@ -1,12 +1,13 @@
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoices } from '~/table/forms/useChoice'
+import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { useMove } from '~/table/moves/makeMove'
 import { MultipleChoices } from '~/ui/Choices'
 import { TextField } from '~/ui/Field'
 
 import { useAbleTo } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
 
 /** Calls on the character who is its subject, or else on every PC who can roll. */
 export function CallDialog({ subjectId, onClose }: PanelProps) {
@@ -15,14 +16,16 @@ export function CallDialog({ subjectId, onClose }: PanelProps) {
   const call = useMove('callForRoll')
   const usual = subjectId ? [subjectId] : able.filter(({ characterKind }) => characterKind === 'PC').map(({ id }) => id)
   const form = useForm(`call:${subjectId}`, { call: '', characterIds: usual })
-  const characterIds = form.values.characterIds.filter((id) => able.some((character) => character.id === id))
+  const { chosenIds: characterIds, dropped } = useChoices(form.values.characterIds, able)
   return (
     <FormDialog
       title={t('Call for a roll')}
+      offer={{ on: called[0]?.sheet, move: 'callForRoll' }}
+      remark={dropped}
       action={t('Call for it')}
       refusal={characterIds.length ? null : t('Choose who rolls.')}
       isPending={call.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() => call.run({ characterIds, call: form.values.call })}
       onClose={onClose}
     >

@@ -2,14 +2,15 @@ import { Ban, Eye, Gavel, Lightbulb, LightbulbOff, MessageSquareQuote, Pencil, S
 import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
+import { LineDialog } from '~/table/forms/LineDialog'
 import type { PanelProps } from '~/table/game'
+import { useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Menu } from '~/ui/Menu'
 
 import { type Roll, useSheet } from '../entities'
-import { LineDialog } from '../forms/LineDialog'
 import { openAttempt } from './attempt'
 import styles from './RollActions.module.css'
 import { percent } from './words'
@@ -140,6 +141,7 @@ export function CommentDialog({ subjectId: rollId = '', onClose }: PanelProps) {
       action={t('Say it')}
       draftKey={`comment:${rollId}`}
       field="line"
+      offer={{ on: useEntity('Roll', rollId), move: 'commentOnRoll' }}
       move={comment}
       onSubmit={(line) => comment.run({ rollId, line })}
       onClose={onClose}

@@ -1,44 +1,40 @@
-import { useState } from 'react'
-
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useAsOpened, useForm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 import { Hint } from '~/ui/Text'
 
 export function VoidDialog({ subjectId: rollId = '', onClose }: PanelProps) {
-  const dice = useEntity('Roll', rollId)?.dice ?? []
-  const [reason, setReason] = useState('')
+  const roll = useSubject('Roll', rollId)
+  const dice = useAsOpened(roll?.dice ?? [])
+  const form = useForm(`void:${rollId}`, { reason: '' })
   const voiding = useMove('voidDie')
   const die = dice.at(-1)
-  if (!die) return null
+  if (!roll || !die) return <GoneDialog typed={[form.values.reason]} onClose={onClose} />
+  const isLast = roll.dice.length === dice.length && roll.dice.at(-1)?.value === die.value
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={t('Void the {value}?', { value: die.value })}
+      offer={{ on: roll, move: 'voidDie' }}
+      obstacle={!isLast && t('The {value} is no longer the last die.', { value: die.value })}
+      action={t('Void it')}
+      danger
+      isPending={voiding.isPending}
+      drafts={[form]}
+      onSubmit={() => voiding.run({ rollId, diceSeen: dice.length, ...form.values })}
       onClose={onClose}
-      onSubmit={async () => (await voiding.run({ rollId, reason, diceSeen: dice.length })).ok && onClose()}
-      footer={
-        <Button type="submit" variant="danger" isPending={voiding.isPending}>
-          {t('Void it')}
-        </Button>
-      }
     >
       <Hint>
         {t(
           'All who saw the die are told. The roll goes back to before that throw, and what it cost or dealt is put back.',
         )}
       </Hint>
-      <TextField
-        autoFocus
-        label={t('Why? (optional)')}
-        value={reason}
-        onChange={setReason}
-        error={voiding.errorOf('reason')}
-      />
-    </Dialog>
+      <TextField autoFocus label={t('Why? (optional)')} {...form.field('reason')} error={voiding.errorOf('reason')} />
+    </FormDialog>
   )
 }

@@ -1,20 +1,20 @@
-import { useEntities, useIsGm } from '~/table/live/hooks'
+import type { Character } from '~/table/live/entities'
+import { useEntities, useEntity } from '~/table/live/hooks'
 
 import { newestFirst } from './spotlight'
 
-/**
- * Those whom a character can attack: whoever they attacked last, then the other side, then their own.
- * The chosen one stays, so that the server can say why not.
- */
-export function useTargets(attackerId: string | undefined, chosenId: string | null) {
-  const isGm = useIsGm()
+/** Those whom a character can attack: the other side first, and on each side whoever they attacked last. */
+export function useTargets(attackerId: string | undefined) {
+  const attacker = useEntity('Character', attackerId)
   const down = useEntities('Health', (health) => health.knockedOut).map((health) => health.characterId)
   const [lastAttack] = newestFirst(useEntities('Roll', (roll) => roll.characterId === attackerId && roll.attackTarget))
   const standing = useEntities(
     'Character',
-    ({ id, presence }) => id !== attackerId && (id === chosenId || (presence === 'PRESENT' && !down.includes(id))),
+    ({ id, presence }) => id !== attackerId && presence === 'PRESENT' && !down.includes(id),
   )
-  const order = ({ id, seatId }: (typeof standing)[number]) =>
-    id === lastAttack?.attackTarget?.id ? -1 : Number(!seatId === isGm)
-  return [...standing].sort((a, b) => order(a) - order(b))
+  const isLast = ({ id }: Character) => Number(id === lastAttack?.attackTarget?.id)
+  const isFoe = ({ seatId }: Character) => !seatId !== !attacker?.seatId
+  const sorted = [...standing].sort((a, b) => isLast(b) - isLast(a))
+  const foes = sorted.filter(isFoe)
+  return { foes, targets: [...foes, ...sorted.filter((target) => !isFoe(target))], down }
 }

@@ -2,6 +2,10 @@ import { Scissors } from 'lucide-react'
 
 import { Sentence } from '~/features/log/Entry'
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useForm } from '~/table/forms/useForm'
+import { useLastSeen } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import type { LogEntry } from '~/table/live/entities'
 import { entitiesOf } from '~/table/live/hooks'
@@ -13,10 +17,8 @@ import { TextArea } from '~/ui/Field'
 import { Notice } from '~/ui/Notice'
 import { toast } from '~/ui/toast'
 
-import { useAbleTo } from '../entities'
-import { CharacterChoice } from '../forms/CharacterChoice'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
+import { CharacterChoice } from '../cast/CharacterChoice'
+import { useAbleTo, useKeptSheet } from '../entities'
 import styles from './sheet.module.css'
 
 export function ClipButton({ entry }: { entry: LogEntry }) {
@@ -36,29 +38,23 @@ export function ClipButton({ entry }: { entry: LogEntry }) {
 }
 
 export function ClipDialog({ subjectId, onClose }: PanelProps) {
-  const entry = useLiveTable((table) => table.log.find(({ id }) => id === subjectId))
+  const entry = useLastSeen(useLiveTable((table) => table.log.find(({ id }) => id === subjectId)))
   const keepers = useAbleTo('clipLogEntry')
   const clip = useMove('clipLogEntry')
-  const form = useForm(`clip:${subjectId}`, { characterId: entry?.characterId ?? '', text: '' })
-  const keeper = (keepers.find(({ character }) => character.id === form.values.characterId) ?? keepers[0])?.character
-  if (!entry || !keeper) return null
-  const submit = async () => {
-    const answer = await clip.run({
-      characterId: keeper.id,
-      entryId: entry.id,
-      text: form.values.text,
-      showToReaders: entry.private,
-    })
-    if (answer.ok) toast(t('It is in the journal of {name}.', { name: keeper.name }), { tone: 'good' })
-    return answer
-  }
+  const usual = keepers.find(({ character }) => character.id === entry?.characterId) ?? keepers[0]
+  const form = useForm(`clip:${subjectId}`, { characterId: usual?.character.id ?? '', text: '' })
+  const { characterId, text } = form.values
+  const { sheet, name } = useKeptSheet(characterId)
+  if (!entry) return <GoneDialog typed={[text]} onClose={onClose} />
   return (
     <FormDialog
       title={t('Clip into the journal')}
+      offer={{ on: sheet, move: 'clipLogEntry' }}
       action={t('Clip it')}
       isPending={clip.isPending}
-      form={form}
-      onSubmit={submit}
+      drafts={[form]}
+      onSubmit={() => clip.run({ characterId, entryId: entry.id, text, showToReaders: entry.private })}
+      onDone={() => toast(t('It is in the journal of {name}.', { name }), { tone: 'good' })}
       onClose={onClose}
     >
       <blockquote className={styles.clipping}>
@@ -71,7 +67,7 @@ export function ClipDialog({ subjectId, onClose }: PanelProps) {
           {t('Not everyone could read this. Once clipped, it is shown to the GM and to all who read the sheet.')}
         </Notice>
       )}
-      <CharacterChoice label={t('Whose journal?')} among={keepers} {...form.field('characterId')} value={keeper.id} />
+      <CharacterChoice label={t('Whose journal?')} among={keepers} {...form.field('characterId')} />
       <TextArea label={t('Your own words on it')} error={clip.errorOf('text')} {...form.field('text')} />
     </FormDialog>
   )

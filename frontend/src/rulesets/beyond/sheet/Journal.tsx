@@ -1,25 +1,28 @@
 import { Pencil, Plus, Scissors, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 
 import {
   BeyondJournalDocument,
   type JournalEntryFieldsFragment as Entry,
 } from '~/api/generated/rulesets/beyond/queries'
 import { locale, t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { openForm } from '~/table/forms/openForm'
+import { useForm } from '~/table/forms/useForm'
+import { useRevision } from '~/table/forms/useRevision'
+import { useKept } from '~/table/forms/useSubject'
 import type { Character } from '~/table/live/entities'
 import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { Pages } from '~/table/Pages'
 import { EarlierText } from '~/table/text/EarlierText'
 import { TextArea, TextField } from '~/ui/Field'
 import { Grid, Row, Section } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
-import type { Sheet } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { Pages } from '~/table/Pages'
-import { useForm } from '../forms/useForm'
-import { useRevision } from '../forms/useRevision'
+import { type Sheet, useSheet } from '../entities'
 import styles from './sheet.module.css'
+import { useJournalEntries } from './useJournalEntries'
 
 type Words = Pick<Entry, 'storyDate' | 'title' | 'text' | 'clipping'> & { createdAt?: string }
 
@@ -54,7 +57,7 @@ export function Journal({
   sheet: Sheet
   onAllShown?: () => void
 }) {
-  const [editing, setEditing] = useState<Entry | 'new'>()
+  const edit = (entry?: Entry) => openForm((onClose) => <EntryDialog opened={sheet} {...{ entry, onClose }} />)
   return (
     <Section
       title={t('Journal')}
@@ -65,7 +68,7 @@ export function Journal({
           size="sm"
           icon={Plus}
           label={t('Write in the journal')}
-          onPress={() => setEditing('new')}
+          onPress={() => edit()}
         />
       }
     >
@@ -90,24 +93,20 @@ export function Journal({
                 icon={Pencil}
                 label={t('Edit this entry')}
                 className={styles.corner}
-                onPress={() => setEditing(entry)}
+                onPress={() => edit(entry)}
               />
             }
           />
         )}
       </Pages>
-      {editing && (
-        <EntryDialog
-          sheet={sheet}
-          entry={editing === 'new' ? undefined : editing}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
     </Section>
   )
 }
 
-function EntryDialog({ sheet, entry, onClose }: { sheet: Sheet; entry?: Entry; onClose: () => void }) {
+function EntryDialog({ opened, entry, onClose }: { opened: Sheet; entry?: Entry; onClose: () => void }) {
+  const sheet = useKept(useSheet(opened.characterId)) ?? opened
+  const entries = useJournalEntries(opened.characterId, !!entry)
+  const isTornOut = !!entry && !!entries && !entries.some(({ id }) => id === entry.id)
   const form = useForm(
     `journal:${entry?.id ?? sheet.id}`,
     {
@@ -123,9 +122,11 @@ function EntryDialog({ sheet, entry, onClose }: { sheet: Sheet; entry?: Entry; o
   return (
     <FormDialog
       title={entry ? t('Edit this entry') : t('Write in the journal')}
+      offer={{ on: sheet, move: entry ? 'editJournalEntry' : 'writeJournalEntry' }}
+      obstacle={isTornOut && t('This entry has been torn out of the journal.')}
       action={t('Save')}
       isPending={move.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() =>
         entry
           ? edit.run({ entryId: entry.id, revision, ...form.values }).then(heed)
@@ -154,8 +155,13 @@ function EntryDialog({ sheet, entry, onClose }: { sheet: Sheet; entry?: Entry; o
       }
     >
       <Grid min="14rem">
-        <TextField label={t('Heading')} error={move.errorOf('title')} {...form.field('title')} />
-        <TextField label={t('Date in the story')} error={move.errorOf('storyDate')} {...form.field('storyDate')} />
+        <TextField enterKeyHint="next" label={t('Heading')} error={move.errorOf('title')} {...form.field('title')} />
+        <TextField
+          enterKeyHint="next"
+          label={t('Date in the story')}
+          error={move.errorOf('storyDate')}
+          {...form.field('storyDate')}
+        />
       </Grid>
       {entry?.clipping && (
         <blockquote className={styles.clipping} dir="auto">

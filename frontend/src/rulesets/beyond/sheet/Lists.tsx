@@ -1,8 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react'
-import { useState } from 'react'
 import { Button as Pressable } from 'react-aria-components'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { openForm } from '~/table/forms/openForm'
+import { useForm } from '~/table/forms/useForm'
+import { useRevision } from '~/table/forms/useRevision'
+import { useSubject } from '~/table/forms/useSubject'
 import { useEntity } from '~/table/live/hooks'
 import { makeMove, offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
@@ -13,9 +17,6 @@ import { ReorderList } from '~/ui/ReorderList'
 import { Hint } from '~/ui/Text'
 
 import type { ListKind, SheetList } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
-import { useRevision } from '../forms/useRevision'
 import { listWords } from './parts'
 import styles from './sheet.module.css'
 
@@ -53,17 +54,15 @@ export function ListSection({
   isEditing?: boolean
 }) {
   const list = useList(characterId, kind)
-  const [editing, setEditing] = useState<Item | 'new'>()
   if (!list || (!list.sheetItems.length && !offers(list, 'addSheetItem'))) return null
   const { title, add } = listWords(kind)
   const items = list.sheetItems
+  const edit = (item?: Item) => openForm((onClose) => <ItemDialog opened={list} {...{ item, onClose }} />)
   return (
     <Section
       title={title}
       className={items.length ? styles.part : styles.blank}
-      actions={
-        <MoveButton on={list} move="addSheetItem" size="sm" icon={Plus} label={add} onPress={() => setEditing('new')} />
-      }
+      actions={<MoveButton on={list} move="addSheetItem" size="sm" icon={Plus} label={add} onPress={() => edit()} />}
     >
       {!items.length ? (
         <Hint>{t('None yet.')}</Hint>
@@ -75,7 +74,7 @@ export function ListSection({
           onReorder={(_, item, position) => makeMove('moveSheetItem', { itemId: item.id, position })}
         >
           {(item) => (
-            <Pressable className={styles.editable} onPress={() => setEditing(item)}>
+            <Pressable className={styles.editable} onPress={() => edit(item)}>
               <span className="visually-hidden">{t('Edit')} </span>
               <Words item={item} />
             </Pressable>
@@ -84,14 +83,16 @@ export function ListSection({
       ) : (
         <Items items={items} />
       )}
-      {editing && (
-        <ItemDialog list={list} item={editing === 'new' ? undefined : editing} onClose={() => setEditing(undefined)} />
-      )}
     </Section>
   )
 }
 
-function ItemDialog({ list, item, onClose }: { list: SheetList; item?: Item; onClose: () => void }) {
+function ItemDialog({ opened, item, onClose }: { opened: SheetList; item?: Item; onClose: () => void }) {
+  const list = useSubject('SheetList', opened.id) ?? opened
+  const removed =
+    item && !list.sheetItems.some(({ id }) => id === item.id)
+      ? t('{name} has been removed from the sheet.', { name: item.name })
+      : undefined
   const form = useForm(
     `item:${item?.id ?? list.id}`,
     { name: item?.name ?? '', note: item?.note ?? '' },
@@ -105,9 +106,11 @@ function ItemDialog({ list, item, onClose }: { list: SheetList; item?: Item; onC
     <FormDialog
       size="sm"
       title={item ? t('Edit {name}', { name: item.name }) : listWords(listKind).add}
+      offer={{ on: list, move: item ? 'editSheetItem' : 'addSheetItem', ended: removed }}
+      obstacle={removed}
       action={item ? t('Save') : t('Add')}
       isPending={move.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={() =>
         item
           ? edit.run({ itemId: item.id, revision, ...form.values }).then(heed)

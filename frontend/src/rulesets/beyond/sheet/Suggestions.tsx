@@ -1,4 +1,7 @@
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useAsOpened, useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import type { Entity } from '~/table/live/entities'
 import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
@@ -9,9 +12,7 @@ import { IndexCard } from '~/ui/IndexCard'
 import { Row } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
-import { useNameOf, useSheet } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { useForm } from '../forms/useForm'
+import { useKeptSheet, useNameOf, useSheet } from '../entities'
 import { startingPositions } from '../tropes/TropeWriter'
 import { LIST_KINDS, listWords, textParts } from './parts'
 
@@ -69,8 +70,7 @@ export function SuggestionCard({ suggestion }: { suggestion: Suggestion }) {
 }
 
 export function SuggestDialog({ subjectId: characterId = '', onClose }: PanelProps) {
-  const sheet = useSheet(characterId)
-  const name = useNameOf(characterId)
+  const { sheet, name } = useKeptSheet(characterId)
   const form = useForm(`suggest:${characterId}`, { part: '', title: '', text: '' })
   const [asText, asItem, asTrope, asEntry] = [
     useMove('suggestSheetText'),
@@ -78,16 +78,19 @@ export function SuggestDialog({ subjectId: characterId = '', onClose }: PanelPro
     useMove('suggestTrope'),
     useMove('suggestJournalEntry'),
   ]
-  if (!sheet) return null
-
+  const opened = useAsOpened(sheet)
   const { title, text } = form.values
+  if (!sheet || !opened) return <GoneDialog typed={[title, text]} onClose={onClose} />
+
+  // A part that closes while the form is open stays in the list, and the form says why it cannot be sent.
+  const hasTropes = !refusalOf(opened, 'suggestTrope') || /^\d+$/.test(form.values.part)
   const parts = [
-    ...(refusalOf(sheet, 'suggestTrope') ? [] : startingPositions(sheet)).map((position) => {
+    ...(hasTropes ? startingPositions(sheet) : []).map((position) => {
       const now = sheet.tropes.find((trope) => trope.position === position)?.text
       const label = now ? `${tropeLabel(position)}: ${now}` : tropeLabel(position)
       return { value: String(position), label, move: asTrope, send: () => asTrope.run({ characterId, position, text }) }
     }),
-    ...(offers(sheet, 'suggestSheetItem')
+    ...(offers(opened, 'suggestSheetItem')
       ? [
           ...LIST_KINDS.map((listKind) => ({
             value: listKind,
@@ -111,14 +114,20 @@ export function SuggestDialog({ subjectId: characterId = '', onClose }: PanelPro
       : []),
   ]
   const part = parts.find(({ value }) => value === form.values.part) ?? parts[0]
-  if (!part) return null
+  if (!part) return <GoneDialog typed={[title, text]} onClose={onClose} />
   const { move } = part
+  // The part is stored with the words, so that they are never offered for another after a reload.
+  const words = (name: 'title' | 'text') => ({
+    value: form.values[name],
+    onChange: (typed: string) => form.set({ [name]: typed, part: part.value }),
+  })
   return (
     <FormDialog
       title={t('A suggestion for {name}', { name })}
+      offer={{ on: sheet, move: move === asTrope ? 'suggestTrope' : 'suggestSheetItem' }}
       action={t('Suggest it')}
       isPending={move.isPending}
-      form={form}
+      drafts={[form]}
       onSubmit={part.send}
       onClose={onClose}
     >
@@ -129,15 +138,15 @@ export function SuggestDialog({ subjectId: characterId = '', onClose }: PanelPro
         {...form.field('part')}
         value={part.value}
       />
-      {move === asItem && <TextField label={t('Name')} error={move.errorOf('name')} {...form.field('title')} />}
-      {move === asEntry && <TextField label={t('Heading')} error={move.errorOf('title')} {...form.field('title')} />}
+      {move === asItem && <TextField label={t('Name')} error={move.errorOf('name')} {...words('title')} />}
+      {move === asEntry && <TextField label={t('Heading')} error={move.errorOf('title')} {...words('title')} />}
       {move === asTrope ? (
-        <TextField label={t('Your words')} error={move.errorOf('text')} {...form.field('text')} />
+        <TextField label={t('Your words')} error={move.errorOf('text')} {...words('text')} />
       ) : (
         <TextArea
           label={move === asItem ? t('More about it') : t('Your words')}
           error={move.errorOf(move === asItem ? 'note' : 'text')}
-          {...form.field('text')}
+          {...words('text')}
         />
       )}
     </FormDialog>

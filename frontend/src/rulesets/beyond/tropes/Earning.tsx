@@ -1,11 +1,17 @@
 import { BeyondJournalDocument, EarnedTropesDocument } from '~/api/generated/rulesets/beyond/queries'
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { LineDialog } from '~/table/forms/LineDialog'
+import { useChoices } from '~/table/forms/useChoice'
+import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import type { Character, Entity } from '~/table/live/entities'
 import { useEntity, useTableQuery } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
+import { Pages } from '~/table/Pages'
 import { MultipleChoices } from '~/ui/Choices'
 import { Disclosure } from '~/ui/Disclosure'
 import { TextArea, TextField } from '~/ui/Field'
@@ -13,12 +19,9 @@ import { IndexCard } from '~/ui/IndexCard'
 import { Row, Stack } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
-import { useNameOf, useSheet } from '../entities'
-import { FormDialog } from '../forms/FormDialog'
-import { LineDialog } from '../forms/LineDialog'
-import { Pages } from '~/table/Pages'
-import { useForm } from '../forms/useForm'
+import { useKeptSheet, useNameOf, useSheet } from '../entities'
 import { JournalEntry } from '../sheet/Journal'
+import { useJournalEntries } from '../sheet/useJournalEntries'
 
 type Proposal = Entity<'TropeProposal'>
 
@@ -90,6 +93,7 @@ export function DeclineTropeDialog({ subjectId: proposalId = '', onClose }: Pane
       action={t('Decline')}
       draftKey={`decline:${proposalId}`}
       field="reason"
+      offer={{ on: useEntity('TropeProposal', proposalId), move: 'declineTrope' }}
       move={decline}
       onSubmit={(reason) => decline.run({ proposalId, reason })}
       onClose={onClose}
@@ -99,23 +103,31 @@ export function DeclineTropeDialog({ subjectId: proposalId = '', onClose }: Pane
 
 export function ProposeDialog({ subjectId: characterId = '', onClose }: PanelProps) {
   const character = useEntity('Character', characterId)
+  const { sheet, name } = useKeptSheet(characterId)
   // A minion keeps no journal, and cites its master's.
   const diarist = useEntity('Character', character?.masterId ?? characterId)
   const hasJournal = useSheet(diarist?.id)?.sheetStyle === 'FULL'
   const propose = useMove('proposeTrope')
   const form = useForm(`proposal:${characterId}`, { text: '', evidence: '', journalEntryIds: [] as string[] })
-  if (!character) return null
+  const { text, evidence, journalEntryIds: ticked } = form.values
+  const entries = useJournalEntries(diarist?.id, ticked.length > 0)
+  const { chosenIds, dropped } = useChoices(entries ? ticked : [], entries ?? [])
+  const journalEntryIds = entries ? chosenIds : ticked
+  if (!sheet) return <GoneDialog typed={[text, evidence]} onClose={onClose} />
   return (
     <FormDialog
-      title={t('A new trope for {name}', { name: character.name })}
+      title={t('A new trope for {name}', { name })}
+      offer={{ on: sheet, move: 'proposeTrope' }}
+      remark={dropped}
       action={t('Propose it')}
       isPending={propose.isPending}
-      form={form}
-      onSubmit={() => propose.run({ characterId, ...form.values })}
+      drafts={[form]}
+      onSubmit={() => propose.run({ characterId, text, evidence, journalEntryIds })}
       onClose={onClose}
     >
       <TextField
         autoFocus
+        enterKeyHint="next"
         label={t('The trope')}
         description={t('It will be Minor, and its words lock when the GM approves it.')}
         error={propose.errorOf('text')}
@@ -144,6 +156,7 @@ export function ProposeDialog({ subjectId: characterId = '', onClose }: PanelPro
                 label={t('Evidence')}
                 options={[{ value: id, label: title || (clipping || text).slice(0, 120), description: storyDate }]}
                 {...form.field('journalEntryIds')}
+                value={journalEntryIds}
               />
             )}
           </Pages>

@@ -1,4 +1,5 @@
 import { t } from '~/i18n'
+import { useOpenedAsGm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
@@ -9,22 +10,29 @@ import { WriteAspectDialog } from './WriteAspectDialog'
 
 export function AddAspectDialog({ subjectId = '', onClose }: PanelProps) {
   const move = useMove('addAspect')
-  const holders = useHolders()
+  const writables = useHolders().map(({ writable }) => writable)
+  const anywhere = writables.find((writable) => offers(writable, 'addAspect'))
+  const isGm = useOpenedAsGm()
   const [secret, setSecret, clear] = useDraft('secretAspect', false)
-  const isPc = (holderId?: string) => holders.some(({ id, kind }) => id === holderId && kind === 'PC')
   return (
     <WriteAspectDialog
       title={t('A new Aspect')}
       draftKey={`aspect:${subjectId}`}
       initial={{ text: '', holderId: subjectId, kind: 'PLAIN' }}
       mayHold={({ writable }) => offers(writable, 'addAspect')}
+      whyNotOn={({ kind }) =>
+        secret && kind === 'PC'
+          ? t('A player always knows their own character’s Aspects. Choose another holder, or do not keep it secret.')
+          : undefined
+      }
+      offer={(holder) => ({ on: holder?.writable ?? anywhere, move: 'addAspect' })}
       move={move}
-      onSubmit={(aspect) => move.run({ ...aspect, secret: secret && !isPc(aspect.holderId) })}
-      onDone={clear}
+      drafts={[{ clear }]}
+      onSubmit={(aspect) => move.run({ ...aspect, secret })}
       onClose={onClose}
     >
       {(holder) =>
-        !isPc(holder?.id) && (
+        (secret || (isGm && holder?.kind !== 'PC')) && (
           <Switch
             label={t('Keep it secret')}
             description={t('The players learn of it when you reveal it, or play a card on it.')}

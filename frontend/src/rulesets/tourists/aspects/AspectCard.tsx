@@ -1,8 +1,8 @@
 import { Archive, Eye, Pencil } from 'lucide-react'
-import { useState } from 'react'
 import { Button } from 'react-aria-components'
 
 import { t } from '~/i18n'
+import { openForm } from '~/table/forms/openForm'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
 import { Menu } from '~/ui/Menu'
@@ -37,8 +37,7 @@ function secrecyOf({ secretItself, holderKind }: Aspect) {
 
 /** A small index card. While a card is being played, the whole of it is a button. */
 export function AspectCard({ aspect, picking }: { aspect: Aspect; picking?: Picking }) {
-  const [dialog, setDialog] = useState<'reword' | 'retire'>()
-  const close = () => setDialog(undefined)
+  const open = (Form: typeof RewordDialog) => openForm((onClose) => <Form aspectId={aspect.id} onClose={onClose} />)
   const kind = kindOf(aspect)
   const { onPick, isPicked, note, drop } = picking ?? {}
   return (
@@ -88,17 +87,15 @@ export function AspectCard({ aspect, picking }: { aspect: Aspect; picking?: Pick
         />
         {(offers(aspect, 'rewordAspect') || offers(aspect, 'retireAspect')) && (
           <Menu label={t('Actions for {name}', { name: aspect.text })}>
-            <MoveMenuItem on={aspect} move="rewordAspect" icon={Pencil} onPress={() => setDialog('reword')}>
+            <MoveMenuItem on={aspect} move="rewordAspect" icon={Pencil} onPress={() => open(RewordDialog)}>
               {t('Reword')}
             </MoveMenuItem>
-            <MoveMenuItem on={aspect} move="retireAspect" icon={Archive} danger onPress={() => setDialog('retire')}>
+            <MoveMenuItem on={aspect} move="retireAspect" icon={Archive} danger onPress={() => open(RetireDialog)}>
               {t('Retire')}
             </MoveMenuItem>
           </Menu>
         )}
       </div>
-      {dialog === 'reword' && <RewordDialog aspect={aspect} onClose={close} />}
-      {dialog === 'retire' && <RetireDialog aspect={aspect} onClose={close} />}
     </li>
   )
 }

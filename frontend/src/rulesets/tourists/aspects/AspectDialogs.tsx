@@ -1,69 +1,58 @@
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useSubject } from '~/table/forms/useSubject'
 import { useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
 import { useRewrite } from '~/table/text/useRewrite'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 import { Prose } from '~/ui/Text'
 
-import type { Aspect } from '../entities'
-
 interface AspectDialogProps {
-  aspect: Aspect
+  aspectId: string
   onClose: () => void
 }
 
-export function RewordDialog({ aspect, onClose }: AspectDialogProps) {
-  const { text, was, clear, field, conflict } = useRewrite(`reword:${aspect.id}`, aspect.text, ' / ')
+export function RewordDialog({ aspectId, onClose }: AspectDialogProps) {
+  const aspect = useSubject('Aspect', aspectId)
+  const words = useRewrite(`reword:${aspectId}`, aspect?.text ?? '', ' / ')
   const { run, errorOf, isPending } = useMove('rewordAspect')
-  async function submit() {
-    if (!(await run({ aspectId: aspect.id, text, was })).ok) return
-    clear()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       title={t('Reword an Aspect')}
+      offer={{ on: aspect, move: 'rewordAspect' }}
+      action={t('Reword')}
+      isPending={isPending}
+      drafts={[words]}
+      onSubmit={() => run({ aspectId, text: words.text, was: words.was })}
       onClose={onClose}
-      onSubmit={submit}
-      footer={
-        <Button type="submit" variant="primary" isPending={isPending}>
-          {t('Reword')}
-        </Button>
-      }
     >
-      <TextField autoFocus label={t('New words')} {...field} error={errorOf('text')} />
-      {conflict}
-    </Dialog>
+      <TextField autoFocus label={t('New words')} {...words.field} error={errorOf('text')} />
+      {words.conflict}
+    </FormDialog>
   )
 }
 
-export function RetireDialog({ aspect, onClose }: AspectDialogProps) {
-  const [reason, setReason, clear] = useDraft(`retire:${aspect.id}`, '')
+export function RetireDialog({ aspectId, onClose }: AspectDialogProps) {
+  const aspect = useSubject('Aspect', aspectId)
+  const [reason, setReason, clear] = useDraft(`retire:${aspectId}`, '')
   const { run, errorOf, isPending } = useMove('retireAspect')
-  async function submit() {
-    if (!(await run({ aspectId: aspect.id, reason: reason.trim() || null })).ok) return
-    clear()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       title={t('Retire an Aspect')}
+      offer={{ on: aspect, move: 'retireAspect' }}
+      action={t('Retire')}
+      danger
+      isPending={isPending}
+      drafts={[{ clear }]}
+      onSubmit={() => run({ aspectId, reason: reason.trim() || null })}
       onClose={onClose}
-      onSubmit={submit}
-      footer={
-        <Button type="submit" variant="danger" isPending={isPending}>
-          {t('Retire')}
-        </Button>
-      }
     >
-      <Prose>{aspect.text}</Prose>
+      <Prose>{aspect?.text}</Prose>
       <TextField
         autoFocus
         label={t('Why is it no longer true?')}
         description={
-          aspect.cards.length > 0
+          aspect?.cards.length
             ? t('This goes into the log, and its cards go back to the deck.')
             : t('This goes into the log.')
         }
@@ -71,6 +60,6 @@ export function RetireDialog({ aspect, onClose }: AspectDialogProps) {
         onChange={setReason}
         error={errorOf('reason')}
       />
-    </Dialog>
+    </FormDialog>
   )
 }

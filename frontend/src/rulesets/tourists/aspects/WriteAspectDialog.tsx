@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import type { Offer } from '~/table/forms/Obstacle'
+import { useChoice } from '~/table/forms/useChoice'
+import { useAsOpened, useForm } from '~/table/forms/useForm'
 import type { MoveAnswer } from '~/table/moves/makeMove'
-import { useDraft } from '~/table/text/useDraft'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { Select, TextField } from '~/ui/Field'
 
 import type { Aspect } from '../entities'
@@ -23,10 +25,14 @@ interface WriteAspectDialogProps {
   draftKey: string
   initial: Written
   mayHold: (holder: Holder) => boolean
+  /** Why the Aspect, as the further choices make it, cannot sit on a holder. */
+  whyNotOn?: (holder: Holder) => string | undefined
+  offer: Offer | ((holder: Holder | undefined) => Offer)
   /** From `useMove`. */
   move: { isPending: boolean; errorOf: (field: string) => string | undefined }
   onSubmit: (aspect: Written) => Promise<MoveAnswer>
-  onDone?: () => void
+  /** The drafts of the further choices. */
+  drafts?: { clear: () => void }[]
   onClose: () => void
   /** What the Aspect is written from. */
   lead?: ReactNode
@@ -40,39 +46,36 @@ export function WriteAspectDialog({
   draftKey,
   initial,
   mayHold,
+  whyNotOn,
+  offer,
   move,
   onSubmit,
-  onDone,
+  drafts = [],
   onClose,
   lead,
   children,
 }: WriteAspectDialogProps) {
-  const [draft, setDraft, clear] = useDraft(draftKey, initial)
   const holders = useHolders().filter(mayHold)
-  const holder = holders.find(({ id }) => id === draft.holderId) ?? holders[0]
+  const form = useForm(draftKey, initial)
+  // An empty id stands for the first holder that there was when the form opened.
+  const firstId = useAsOpened(holders[0]?.id ?? '')
+  const { text, kind } = form.values
+  const holderId = form.values.holderId || firstId
+  const { chosen: holder, lost } = useChoice(holderId, holders)
+  const misfit = holder && whyNotOn?.(holder)
 
-  async function submit() {
-    const answer = await onSubmit({
-      text: draft.text,
-      holderId: holder?.id ?? '',
-      kind: holder?.character ? draft.kind : 'PLAIN',
-    })
-    if (!answer.ok) return
-    clear()
-    onDone?.()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       size="lg"
       title={title}
+      offer={typeof offer === 'function' ? offer(holder) : offer}
+      obstacle={lost}
+      refusal={misfit}
+      action={t('Write it down')}
+      isPending={move.isPending}
+      drafts={[form, ...drafts]}
+      onSubmit={() => onSubmit({ text, holderId, kind: holder?.character ? kind : 'PLAIN' })}
       onClose={onClose}
-      onSubmit={submit}
-      footer={
-        <Button type="submit" variant="primary" isPending={move.isPending}>
-          {t('Write it down')}
-        </Button>
-      }
     >
       <BesideAspects>
         {lead}
@@ -80,22 +83,22 @@ export function WriteAspectDialog({
           autoFocus
           label={t('What is true now?')}
           description={t('A short phrase. The best ones can both help and hinder.')}
-          value={draft.text}
-          onChange={(text) => setDraft({ ...draft, text })}
+          value={text}
+          onChange={(text) => form.set({ text, holderId })}
           error={move.errorOf('text')}
         />
         <Select
           label={t('It sits on')}
-          value={holder?.id ?? ''}
-          onChange={(holderId) => setDraft({ ...draft, holderId })}
+          value={holderId}
+          onChange={(holderId) => form.set({ holderId })}
+          error={misfit}
           options={holders.map(({ id, name }) => ({ value: id, label: name }))}
         />
         {holder?.character && (
           <Choices
             label={t('Kind')}
             hideLabel
-            value={draft.kind}
-            onChange={(kind) => setDraft({ ...draft, kind })}
+            {...form.field('kind')}
             options={[
               { value: 'PLAIN', label: t('An Aspect') },
               { value: 'WEAKNESS', label: t('A Weakness') },
@@ -104,6 +107,11 @@ export function WriteAspectDialog({
         )}
         {typeof children === 'function' ? children(holder) : children}
       </BesideAspects>
-    </Dialog>
+    </FormDialog>
   )
+}
+
+/** In place of the form, when what the Aspect was to be written from went while the page was away. */
+export function GoneAspectDialog({ draftKey, onClose }: Pick<WriteAspectDialogProps, 'draftKey' | 'onClose'>) {
+  return <GoneDialog typed={[useForm(draftKey, { text: '' }).values.text]} onClose={onClose} />
 }

@@ -1,11 +1,12 @@
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import type { Offer } from '~/table/forms/Obstacle'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
-import { useMove } from '~/table/moves/makeMove'
+import { type MoveName, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
 import { useRewrite } from '~/table/text/useRewrite'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { Disclosure } from '~/ui/Disclosure'
 import { TextArea } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
@@ -14,7 +15,7 @@ import { Hint } from '~/ui/Text'
 
 import { BesideAspects } from '../aspects/BesideAspects'
 import type { Holder } from '../aspects/holders'
-import { WriteAspectDialog } from '../aspects/WriteAspectDialog'
+import { GoneAspectDialog, WriteAspectDialog } from '../aspects/WriteAspectDialog'
 import { InlineCard } from '../cards/Card'
 import { useFaces } from '../cards/faces'
 import { Tally } from '../cards/Tally'
@@ -31,41 +32,35 @@ function Result({ challenge }: { challenge: Challenge }) {
   )
 }
 
+const afterwards = (on: Challenge & { isGone?: true }, move: MoveName): Offer => ({
+  on,
+  move,
+  ended: on.isGone && t('This Challenge has been put away.'),
+})
+
 export function NarrateDialog({ subjectId: challengeId = '', onClose }: PanelProps) {
-  const challenge = useEntity('Challenge', challengeId)
+  const challenge = useSubject('Challenge', challengeId)
   const faces = useFaces()
-  const {
-    text: narration,
-    was,
-    clear,
-    field,
-    conflict,
-  } = useRewrite(`narration:${challengeId}`, challenge?.narration ?? '')
+  const story = useRewrite(`narration:${challengeId}`, challenge?.narration ?? '')
   const { run, errorOf, isPending } = useMove('narrateChallenge')
-  if (!challenge) return null
+  if (!challenge) return <GoneDialog typed={[story.change]} onClose={onClose} />
   const cards = [...challenge.gmPiles, ...challenge.playerPiles].map(({ top }) => top)
 
-  async function submit() {
-    if (!(await run({ challengeId, narration, was })).ok) return
-    clear()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       size="lg"
       title={challenge.objective || t('An unwritten Objective')}
+      offer={afterwards(challenge, 'narrateChallenge')}
+      action={t('Tell the table')}
+      isPending={isPending}
+      drafts={[story]}
+      onSubmit={() => run({ challengeId, narration: story.text, was: story.was })}
       onClose={onClose}
-      onSubmit={submit}
-      footer={
-        <Button type="submit" variant="primary" isPending={isPending}>
-          {t('Tell the table')}
-        </Button>
-      }
     >
       <BesideAspects>
         <Result challenge={challenge} />
-        <TextArea autoFocus rows={4} label={t('What happened?')} {...field} error={errorOf('narration')} />
-        {conflict}
+        <TextArea autoFocus rows={4} label={t('What happened?')} {...story.field} error={errorOf('narration')} />
+        {story.conflict}
         {cards.length > 0 && (
           <Disclosure title={t('What the cards say')} startsOpen>
             <Stack as="ul" gap={2}>
@@ -82,7 +77,7 @@ export function NarrateDialog({ subjectId: challengeId = '', onClose }: PanelPro
           </Disclosure>
         )}
       </BesideAspects>
-    </Dialog>
+    </FormDialog>
   )
 }
 
@@ -90,16 +85,17 @@ const within = (challenge: Challenge) => (holder: Holder) =>
   !holder.secret && (holder.kind !== 'PC' || holder.id === challenge.characterId)
 
 export function OutcomeDialog({ subjectId: challengeId = '', onClose }: PanelProps) {
-  const challenge = useEntity('Challenge', challengeId)
-  const advantage = useEntity('Aspect', challenge?.advantageId)
+  const challenge = useSubject('Challenge', challengeId)
+  const advantage = useSubject('Aspect', challenge?.advantageId)
   const move = useMove('writeOutcomeAspect')
-  if (!challenge) return null
+  if (!challenge) return <GoneAspectDialog draftKey={`outcome:${challengeId}`} onClose={onClose} />
   return (
     <WriteAspectDialog
       title={advantage ? t('Name the Advantage') : t('The outcome, as an Aspect')}
       draftKey={`outcome:${challengeId}`}
       initial={{ text: advantage?.text ?? '', holderId: advantage?.holderId ?? challenge.characterId, kind: 'PLAIN' }}
       mayHold={within(challenge)}
+      offer={afterwards(challenge, 'writeOutcomeAspect')}
       move={move}
       onSubmit={(aspect) => move.run({ challengeId, ...aspect })}
       onClose={onClose}
@@ -109,10 +105,10 @@ export function OutcomeDialog({ subjectId: challengeId = '', onClose }: PanelPro
 }
 
 export function CostDialog({ subjectId: challengeId = '', onClose }: PanelProps) {
-  const challenge = useEntity('Challenge', challengeId)
+  const challenge = useSubject('Challenge', challengeId)
   const [hostile, setHostile, clear] = useDraft(`hostile:${challengeId}`, false)
   const move = useMove('writeCostAspect')
-  if (!challenge) return null
+  if (!challenge) return <GoneAspectDialog draftKey={`cost:${challengeId}`} onClose={onClose} />
   return (
     <WriteAspectDialog
       title={t('The Cost, as an Aspect')}
@@ -121,7 +117,8 @@ export function CostDialog({ subjectId: challengeId = '', onClose }: PanelProps)
       mayHold={within(challenge)}
       move={move}
       onSubmit={(aspect) => move.run({ challengeId, ...aspect, hostile })}
-      onDone={clear}
+      offer={afterwards(challenge, 'writeCostAspect')}
+      drafts={[{ clear }]}
       onClose={onClose}
       lead={<Result challenge={challenge} />}
     >

@@ -14,7 +14,7 @@ import type { Challenge } from '../entities'
 import { GameTerm } from '../GameTerm'
 import styles from './ChallengeMat.module.css'
 import { Decisions } from './Decisions'
-import { hasStated } from './FrameDialog'
+import { hasStated, openRevision } from './FrameDialog'
 import { Sides } from './Sides'
 import { ProposedSpecialty, ProposeSpecialty } from './Specialty'
 import { Stakes, Terms } from './Terms'
@@ -126,7 +126,7 @@ function Framing({ challenge }: { challenge: Challenge }) {
         move="reviseChallenge"
         icon={Pencil}
         variant={isStated ? 'secondary' : 'primary'}
-        onPress={() => openPanel('frameChallenge', challenge.characterId)}
+        onPress={() => openRevision(challenge)}
       >
         {isStated ? t('Revise') : t('State your terms')}
       </MoveButton>

@@ -1,17 +1,20 @@
+import { useState } from 'react'
+
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useAsOpened, useOpenedAsGm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity, useIsGm } from '~/table/live/hooks'
+import { useEntity } from '~/table/live/hooks'
 import { type MoveInput, offers, useMove } from '~/table/moves/makeMove'
-import { showOnStage } from '~/table/navigation'
+import { openPanel, showOnStage } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
 import { type Rewrite, useRewrite } from '~/table/text/useRewrite'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { Disclosure } from '~/ui/Disclosure'
 import { TextField } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
-import { Notice } from '~/ui/Notice'
 import { Stepper } from '~/ui/Stepper'
 import { Switch } from '~/ui/Switch'
 
@@ -34,25 +37,40 @@ interface PartProps {
 export const hasStated = (challenge: Challenge) =>
   (offers(challenge, 'dealChallenge') ? challenge.challengeRank : challenge.attribute) !== null
 
+export const openRevision = ({ characterId, id }: Challenge) => openPanel('frameChallenge', `${characterId}:${id}`)
+
+/** The Challenge being revised. A form that began with none takes the first that the other side starts, and no later one. */
+function useFramed(characterId: string, openedOnId: string | undefined) {
+  const open = useEntity('Challenge', (each) => each.characterId === characterId && !isOver(each))
+  const [id, setId] = useState(openedOnId)
+  if (!id && open) setId(open.id)
+  return { id, challenge: useSubject('Challenge', id), wasStartedMeanwhile: !useAsOpened(openedOnId ?? open) && !!id }
+}
+
 /** Starts a PC's Challenge, or revises it. Only what was changed here is sent, so the other side's revisions stand. */
-export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps) {
-  const isGm = useIsGm()
-  const character = useEntity('Character', characterId)
-  const sheet = useEntity('TouristSheet', (each) => each.characterId === characterId)
-  const challenge = useEntity('Challenge', (each) => each.characterId === characterId && !isOver(each))
+export function FrameDialog({ subjectId = '', onClose }: PanelProps) {
+  const [characterId = '', openedOnId] = subjectId.split(':')
+  const isGm = useOpenedAsGm()
+  const character = useSubject('Character', characterId)
+  const sheet = useSubject('TouristSheet', (each) => each.characterId === characterId)
+  const { id, challenge, wasStartedMeanwhile } = useFramed(characterId, openedOnId)
   const [changes, setChanges, clear] = useDraft<Stated>(`terms:${characterId}`, {})
   const objective = useRewrite(`terms:${characterId}:objective`, challenge?.objective ?? '', ' / ')
   const means = useRewrite(`terms:${characterId}:means`, challenge?.means ?? '', ' / ')
   const reach = useRewrite(`terms:${characterId}:reach`, challenge?.reach ?? '', ' / ')
   const risk = useRewrite(`terms:${characterId}:risk`, challenge?.risk ?? '', ' / ')
   const [start, revise] = [useMove('startChallenge'), useMove('reviseChallenge')]
-  if (!character || !sheet) return null
+  if (!character || !sheet || (id && !challenge)) {
+    return <GoneDialog typed={[objective.change, means.change, reach.change, risk.change]} onClose={onClose} />
+  }
 
-  const { errorOf, isPending } = challenge ? revise : start
+  const { errorOf } = challenge ? revise : start
+  // Words that were kept from a cancelled Challenge conflict with nothing in a new one.
+  const unlessNew = (term: Rewrite): Rewrite => (challenge ? term : { ...term, conflict: false })
   const terms: Stated = { ...challenge, rank: challenge?.challengeRank, ...changes }
   const part: PartProps = {
     terms,
-    words: { objective, means, reach, risk },
+    words: { objective: unlessNew(objective), means: unlessNew(means), reach: unlessNew(reach), risk: unlessNew(risk) },
     change: (more) => setChanges({ ...changes, ...more }),
     errorOf: (field) => errorOf(`terms.${field}`),
   }
@@ -61,7 +79,7 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
     ? challenge.attributeScore
     : sheet.attributeScores.find(({ suit }) => suit === terms.attribute)?.score
 
-  async function submit() {
+  function submit() {
     const stated = {
       ...changes,
       objective: objective.change,
@@ -70,31 +88,28 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
       risk: risk.change,
     }
     const were = { objectiveWas: objective.was, meansWas: means.was, reachWas: reach.was, riskWas: risk.was }
-    const answer = await (challenge
+    return challenge
       ? revise.run({ challengeId: challenge.id, terms: stated, ...were })
-      : start.run({ characterId, terms: stated }))
-    if (!answer.ok) return
-    clear()
-    Object.values(part.words).forEach((term) => term.clear())
-    showOnStage(answer.data.id)
+      : start.run({ characterId, terms: stated })
   }
 
+  const ended = challenge?.isGone
+    ? t('This Challenge is no longer at the table.')
+    : t('The cards have been dealt, which fixed the terms.')
   return (
-    <Dialog
+    <FormDialog
       size="lg"
       title={t('A Challenge for {name}', { name: character.name })}
-      onClose={onClose}
+      offer={challenge ? { on: challenge, move: 'reviseChallenge', ended } : { on: sheet, move: 'startChallenge' }}
+      remark={wasStartedMeanwhile && t('This Challenge was started while you typed. Your terms will be added to it.')}
+      action={t('State the terms')}
+      isPending={start.isPending || revise.isPending}
+      drafts={[{ clear }, objective, means, reach, risk]}
       onSubmit={submit}
-      footer={
-        <Button type="submit" variant="primary" isPending={isPending}>
-          {t('State the terms')}
-        </Button>
-      }
+      onDone={({ id }) => showOnStage(id)}
+      onClose={onClose}
     >
       <BesideAspects>
-        {challenge && challenge.challengeState !== 'FRAMING' && (
-          <Notice tone="warn">{t('The cards have been dealt, which fixed the terms.')}</Notice>
-        )}
         {challenge && <Terms challenge={challenge} side={isGm ? 'player' : 'gm'} />}
         {isGm ? (
           <>
@@ -109,7 +124,7 @@ export function FrameDialog({ subjectId: characterId = '', onClose }: PanelProps
           <PlayerTerms {...part} sheet={sheet} />
         )}
       </BesideAspects>
-    </Dialog>
+    </FormDialog>
   )
 }
 
@@ -117,6 +132,7 @@ function PlayerTerms({ terms, words, change, errorOf, sheet }: PartProps & { she
   return (
     <>
       <TextField
+        enterKeyHint="next"
         label={t('Objective')}
         description={t('What do you want?')}
         {...words.objective.field}
@@ -163,6 +179,7 @@ function GmTerms({ terms, words, change, errorOf, score }: PartProps & { score?:
   return (
     <>
       <TextField
+        enterKeyHint="next"
         label={t('Reach')}
         description={t('The best that can come of it.')}
         {...words.reach.field}

@@ -2,15 +2,14 @@ import { ArrowLeft } from 'lucide-react'
 
 import { PreviewTrickDocument } from '~/api/generated/rulesets/tourists/challenge/challenge'
 import { rich, t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useSubject } from '~/table/forms/useSubject'
 import { useTableQuery } from '~/table/live/hooks'
 import { type MoveInput, useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
-import { useDraft } from '~/table/text/useDraft'
 import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { Select, TextField } from '~/ui/Field'
 import { Row, Section } from '~/ui/Layout'
-import { Notice } from '~/ui/Notice'
 import { Switch } from '~/ui/Switch'
 
 import { BesideAspects } from '../aspects/BesideAspects'
@@ -18,9 +17,10 @@ import { Card, InlineCard } from '../cards/Card'
 import { useFaces } from '../cards/faces'
 import { Tally } from '../cards/Tally'
 import { cardName, readingOf } from '../cards/words'
-import type { Aspect, Challenge, TableCard } from '../entities'
-import { type Hand, whyNotCover } from '../hand/hands'
+import { type Aspect, type Challenge, isOver, type TableCard } from '../entities'
+import { coveringMove, type Hand, whyNotCover } from '../hand/hands'
 import { choose, stopPlaying } from '../hand/playing'
+import { useCardForm } from '../hand/useCardForm'
 import { WayUp } from '../hand/WayUp'
 
 type Cover = MoveInput<'playTrick'>['cover']
@@ -29,20 +29,30 @@ interface TrickDialogProps {
   hand: Hand
   card: TableCard
   aspect: Aspect
-  challenge: Challenge
+  challengeId: string
   coveredKey: string
+  /** What has become of the card or the Aspect, if either has gone. */
+  obstacle: string | false
 }
 
 const BLANK = { reversed: false, more: [] as Cover[], escaped: '', instead: '', how: '' }
 
+export function TrickDialog(props: TrickDialogProps) {
+  const challenge = useSubject('Challenge', props.challengeId)
+  return challenge && <Trick {...props} challenge={challenge} />
+}
+
 /** The way up, the reckoning as it would be, and the story. */
-export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: TrickDialogProps) {
-  const { id: challengeId, reckoning } = challenge
+function Trick(props: TrickDialogProps & { challenge: Challenge & { isGone?: true } }) {
+  const { hand, card, aspect, challengeId, challenge, coveredKey } = props
+  const { reckoning } = challenge
+  const isEnded = challenge.isGone || isOver(challenge)
   const faces = useFaces()
-  const [draft, setDraft, clear] = useDraft(`trick:${challengeId}`, BLANK)
+  const form = useCardForm(`trick:${challengeId}`, card.key, BLANK)
   const [play, spend] = [useMove('playTrick'), useMove('spendAspectCards')]
   const { errorOf, isPending } = hand.kind === 'held' ? spend : play
-  const { reversed, more, ...story } = draft
+  const { reversed, more, escaped, instead, how } = form.values
+  const story = { escaped, instead, how }
 
   const tops = [...challenge.gmPiles, ...challenge.playerPiles].map(({ top }) => top)
   const covered = tops.find(({ key }) => key === coveredKey)
@@ -53,56 +63,60 @@ export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: Trick
   )
   const cover = { cardKey: card.key, coveredKey, reversed }
   const covers = [cover, ...further]
-  const preview = useTableQuery(PreviewTrickDocument, covered ? { challengeId, covers } : null, challenge.revision).data
-    ?.campaign?.previewTrick
-  const refusal = covered
-    ? whyNotCover(hand, challenge, aspect.id)
-    : t('Someone has just covered that card. Go back and pick another: your words are kept.')
+  const obstacle =
+    props.obstacle ||
+    (covered
+      ? whyNotCover(hand, challenge, aspect.id)
+      : t('Someone has just covered that card. Go back and pick another: your words are kept.'))
+  const canPreview = covered && !isEnded && !props.obstacle
+  const preview = useTableQuery(PreviewTrickDocument, canPreview ? { challengeId, covers } : null, challenge.revision)
+    .data?.campaign?.previewTrick
   const [coveredFace, face] = [faces.get(coveredKey), faces.get(card.key)]
 
-  async function submit() {
+  function submit() {
     const shared = { challengeId, aspectId: aspect.id, ...story }
     const characterId = hand.kind === 'sleeve' ? hand.characterId : undefined
-    const answer = await (hand.kind === 'held'
-      ? spend.run({ ...shared, covers })
-      : play.run({ ...shared, cover, characterId }))
-    if (!answer.ok) return
-    clear()
-    stopPlaying()
-    showOnStage(challengeId)
+    return hand.kind === 'held' ? spend.run({ ...shared, covers }) : play.run({ ...shared, cover, characterId })
   }
 
   const line = (field: keyof typeof story) => ({
     value: story[field],
-    onChange: (text: string) => setDraft({ ...draft, [field]: text }),
+    onChange: (text: string) => form.set({ [field]: text }),
     error: errorOf(field),
   })
   return (
-    <Dialog
+    <FormDialog
       size="lg"
       title={t('A Trick')}
-      onClose={stopPlaying}
-      onSubmit={submit}
-      footer={
-        <>
+      offer={{
+        on: challenge,
+        move: coveringMove(hand),
+        ended: isEnded ? t('This Challenge is over, so it is too late for a Trick.') : obstacle,
+      }}
+      obstacle={obstacle}
+      remark={further.length < more.length && t('A further card is left out, because the cards have changed.')}
+      action={t('Play the Trick')}
+      otherActions={
+        !isEnded && (
           <Button variant="quiet" icon={ArrowLeft} onPress={() => choose({ target: undefined })}>
             {t('Back')}
           </Button>
-          <Button type="submit" variant="primary" refusal={refusal} isPending={isPending}>
-            {t('Play the Trick')}
-          </Button>
-        </>
+        )
       }
+      isPending={isPending}
+      drafts={[form]}
+      onSubmit={submit}
+      onDone={() => showOnStage(challengeId)}
+      onClose={stopPlaying}
     >
       <BesideAspects>
-        {refusal && <Notice tone="warn">{refusal}</Notice>}
         <p>
           {rich('Cover {covered}, helped by “<b><bdi>{aspect}</bdi></b>”.', {
             covered: <InlineCard key="card" card={covered ?? { key: coveredKey }} />,
             aspect: aspect.text,
           })}
         </p>
-        <WayUp cardKey={card.key} reversed={reversed} onChange={(way) => setDraft({ ...draft, reversed: way })} />
+        <WayUp cardKey={card.key} reversed={reversed} onChange={(way) => form.set({ reversed: way })} />
         {others.length > 0 &&
           spare.map(({ key }) => (
             <FurtherCover
@@ -112,22 +126,22 @@ export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: Trick
               tops={others.filter(
                 (top) => !further.some((each) => each.cardKey !== key && each.coveredKey === top.key),
               )}
-              onChange={(next) =>
-                setDraft({ ...draft, more: [...further.filter(({ cardKey }) => cardKey !== key), ...next] })
-              }
+              onChange={(next) => form.set({ more: [...further.filter(({ cardKey }) => cardKey !== key), ...next] })}
             />
           ))}
-        {reckoning && covered && (
+        {reckoning && canPreview && (
           <Section title={preview ? t('If you play it') : t('Reckoning…')}>
             <Tally reckoning={preview ?? reckoning} before={reckoning} />
           </Section>
         )}
         <TextField
+          enterKeyHint="next"
           label={t('What was escaped?')}
           description={coveredFace && readingOf(coveredFace, covered?.reversed)}
           {...line('escaped')}
         />
         <TextField
+          enterKeyHint="next"
           label={t('What happened instead?')}
           description={face && readingOf(face, reversed)}
           {...line('instead')}
@@ -138,7 +152,7 @@ export function TrickDialog({ hand, card, aspect, challenge, coveredKey }: Trick
           {...line('how')}
         />
       </BesideAspects>
-    </Dialog>
+    </FormDialog>
   )
 }
 

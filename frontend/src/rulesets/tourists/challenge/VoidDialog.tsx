@@ -1,12 +1,14 @@
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { useChoice } from '~/table/forms/useChoice'
+import { useForm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 import { Hint } from '~/ui/Text'
 
@@ -21,43 +23,44 @@ function whatFollows({ gmPiles, playerPiles }: Challenge, key: string) {
 }
 
 export function VoidDialog({ subjectId, onClose }: PanelProps) {
-  const challenge = useEntity('Challenge', subjectId)
-  const [picked, setPicked] = useState<string>()
-  const [reason, setReason] = useState('')
+  const challenge = useSubject('Challenge', subjectId)
+  const cards = challenge?.voidableCards ?? []
+  const [cardKey, setCardKey] = useState(cards.length === 1 ? cards[0]?.key : undefined)
+  const { lost } = useChoice(
+    cardKey,
+    cards.map((card) => ({ id: card.key, name: cardName(card) })),
+  )
+  const form = useForm(`void:${subjectId}`, { reason: '' })
   const voiding = useMove('voidCard')
-  if (!challenge?.voidableCards.length) return null
-  const { id: challengeId, revision, voidableCards: cards } = challenge
-  const cardKey = (cards.length === 1 ? cards[0] : cards.find(({ key }) => key === picked))?.key
+  if (!challenge) return <GoneDialog typed={[form.values.reason]} onClose={onClose} />
+  const { id: challengeId, revision } = challenge
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={t('Void a card')}
+      offer={{ on: challenge, move: 'voidCard' }}
+      obstacle={lost}
+      refusal={cardKey ? undefined : t('Choose a card first.')}
+      action={t('Void it')}
+      danger
+      isPending={voiding.isPending}
+      drafts={[form]}
+      onSubmit={() => voiding.run({ challengeId, cardKey: cardKey ?? '', revision, ...form.values })}
       onClose={onClose}
-      onSubmit={async () => cardKey && (await voiding.run({ challengeId, cardKey, reason, revision })).ok && onClose()}
-      footer={
-        <Button
-          type="submit"
-          variant="danger"
-          isPending={voiding.isPending}
-          refusal={cardKey ? undefined : t('Choose a card first.')}
-        >
-          {t('Void it')}
-        </Button>
-      }
     >
       <Hint>{t('The table has seen these cards, so the log says which one you voided.')}</Hint>
       <Choices
         label={t('Which card?')}
         look="cards"
         value={cardKey}
-        onChange={setPicked}
+        onChange={setCardKey}
         options={cards.map((card) => ({
           value: card.key,
           label: cardName(card),
           description: whatFollows(challenge, card.key),
         }))}
       />
-      <TextField label={t('Why? (optional)')} value={reason} onChange={setReason} error={voiding.errorOf('reason')} />
-    </Dialog>
+      <TextField label={t('Why? (optional)')} {...form.field('reason')} error={voiding.errorOf('reason')} />
+    </FormDialog>
   )
 }

@@ -1,12 +1,13 @@
 import { ArrowLeft } from 'lucide-react'
 
 import { t } from '~/i18n'
-import { refusalOf, useMove } from '~/table/moves/makeMove'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoice, useChoices } from '~/table/forms/useChoice'
+import { useLastSeen } from '~/table/forms/useSubject'
+import { useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
-import { useDraft } from '~/table/text/useDraft'
 import { Button } from '~/ui/Button'
 import { Choices, MultipleChoices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { TextArea } from '~/ui/Field'
 import { Notice } from '~/ui/Notice'
 import { Hint } from '~/ui/Text'
@@ -16,6 +17,7 @@ import { useHolders } from '../aspects/holders'
 import type { Aspect, TableCard } from '../entities'
 import type { Hand } from '../hand/hands'
 import { choose, stopPlaying } from '../hand/playing'
+import { useCardForm } from '../hand/useCardForm'
 import { WayUp } from '../hand/WayUp'
 
 interface CompelDialogProps {
@@ -23,59 +25,68 @@ interface CompelDialogProps {
   card: TableCard
   aspect: Aspect
   holderId: string
+  /** What has become of the card or the Aspect, if either has gone. */
+  obstacle: string | false
 }
 
 const BLANK = { reversed: false, narration: '', harder: true, alsoIds: [] as string[], recipientId: '' }
 
-export function CompelDialog({ hand, card, aspect, holderId }: CompelDialogProps) {
-  const [draft, setDraft, clear] = useDraft('compel', BLANK)
-  const change = (changes: Partial<typeof BLANK>) => setDraft({ ...draft, ...changes })
+export function CompelDialog({ hand, card, aspect, holderId, obstacle }: CompelDialogProps) {
+  const form = useCardForm('compel', card.key, BLANK)
+  const { values: draft, set: change } = form
   const { run, errorOf, isPending } = useMove('offerCompel')
   const { reversed, narration, harder } = draft
 
   const holders = useHolders()
   const first = holders.find(({ id }) => id === holderId)
+  const name = useLastSeen(first?.name) ?? t('someone who has left')
+  const hasLeft =
+    !first && t('{name} is no longer in the story. Go back and pick another target: your words are kept.', { name })
   const otherPcs =
     first?.kind === 'PC'
       ? holders.filter(({ id, kind, isOffstage }) => kind === 'PC' && !isOffstage && id !== holderId)
       : []
-  const also = otherPcs.filter(({ id }) => draft.alsoIds.includes(id))
+  const { chosen: also, chosenIds: alsoIds, dropped } = useChoices(draft.alsoIds, otherPcs)
   const answering = first?.kind === 'PC' ? [first, ...also].filter(({ id }) => id !== hand.characterId) : []
-  const recipient = harder ? (answering.find(({ id }) => id === draft.recipientId) ?? answering[0]) : undefined
+  const paid = harder ? answering : []
+  const { chosen, lost } = useChoice(paid.length ? draft.recipientId : '', paid)
+  const recipient = draft.recipientId ? chosen : paid[0]
 
-  async function submit() {
-    const answer = await run({
+  /** Unticking the one who was to get the card also takes that choice back. */
+  const fallOn = (ids: string[]) =>
+    change({ alsoIds: ids, recipientId: [holderId, ...ids].includes(draft.recipientId) ? draft.recipientId : '' })
+
+  function submit() {
+    return run({
       characterId: hand.characterId,
       aspectId: aspect.id,
       cardKey: card.key,
       reversed,
       narration,
       harder,
-      targetIds: [holderId, ...also.map(({ id }) => id)],
+      targetIds: [holderId, ...alsoIds],
       recipientId: recipient?.id,
     })
-    if (!answer.ok) return
-    clear()
-    stopPlaying()
-    showOnStage(answer.data.id)
   }
 
   return (
-    <Dialog
+    <FormDialog
       size="lg"
-      title={t('A Compel on {name}', { name: first?.name ?? t('someone who has left') })}
-      onClose={stopPlaying}
-      onSubmit={submit}
-      footer={
-        <>
-          <Button variant="quiet" icon={ArrowLeft} onPress={() => choose({ target: undefined })}>
-            {t('Back')}
-          </Button>
-          <Button type="submit" variant="primary" refusal={refusalOf(hand.source, 'offerCompel')} isPending={isPending}>
-            {answering.length > 0 ? t('Offer the Compel') : t('Play the Compel')}
-          </Button>
-        </>
+      title={t('A Compel on {name}', { name })}
+      offer={{ on: hand.source, move: 'offerCompel' }}
+      obstacle={obstacle || hasLeft || lost}
+      remark={dropped}
+      action={answering.length > 0 ? t('Offer the Compel') : t('Play the Compel')}
+      otherActions={
+        <Button variant="quiet" icon={ArrowLeft} onPress={() => choose({ target: undefined })}>
+          {t('Back')}
+        </Button>
       }
+      isPending={isPending}
+      drafts={[form]}
+      onSubmit={submit}
+      onDone={({ id }) => showOnStage(id)}
+      onClose={stopPlaying}
     >
       <BesideAspects>
         <WayUp cardKey={card.key} reversed={reversed} onChange={(way) => change({ reversed: way })} />
@@ -101,15 +112,15 @@ export function CompelDialog({ hand, card, aspect, holderId }: CompelDialogProps
         {otherPcs.length > 0 && (
           <MultipleChoices
             label={t('It also falls on')}
-            value={draft.alsoIds}
-            onChange={(alsoIds) => change({ alsoIds })}
+            value={alsoIds}
+            onChange={fallOn}
             options={otherPcs.map(({ id, name }) => ({ value: id, label: name }))}
           />
         )}
-        {recipient && answering.length > 1 && (
+        {(paid.length > 1 || lost) && (
           <Choices
             label={t('Who gets the card?')}
-            value={recipient.id}
+            value={recipient?.id}
             onChange={(recipientId) => change({ recipientId })}
             options={answering.map(({ id, name }) => ({ value: id, label: name }))}
           />
@@ -125,6 +136,6 @@ export function CompelDialog({ hand, card, aspect, holderId }: CompelDialogProps
               : t('Nobody needs to answer. It is true at once, and the card goes to the deck.')}
         </Hint>
       </BesideAspects>
-    </Dialog>
+    </FormDialog>
   )
 }

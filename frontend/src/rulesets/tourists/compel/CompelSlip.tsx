@@ -1,6 +1,7 @@
 import { Ban, Check, Pencil, StickyNote, Undo2, X } from 'lucide-react'
 
 import { listOf, rich, t } from '~/i18n'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
@@ -10,7 +11,7 @@ import { Badge } from '~/ui/Badge'
 import { Row } from '~/ui/Layout'
 import { Hint, Prose } from '~/ui/Text'
 
-import { WriteAspectDialog } from '../aspects/WriteAspectDialog'
+import { GoneAspectDialog, WriteAspectDialog } from '../aspects/WriteAspectDialog'
 import { Card } from '../cards/Card'
 import { useFace } from '../cards/faces'
 import { readingOf } from '../cards/words'
@@ -113,9 +114,9 @@ export function CompelSlip({ compel }: { compel: Compel }) {
 }
 
 export function CompelAspectDialog({ subjectId: compelId = '', onClose }: PanelProps) {
-  const compel = useEntity('Compel', compelId)
+  const compel = useSubject('Compel', compelId)
   const move = useMove('writeCompelAspect')
-  if (!compel) return null
+  if (!compel) return <GoneAspectDialog draftKey={`compelAspect:${compelId}`} onClose={onClose} />
   const fellOn = compel.compelTargets.map(({ holderId }) => holderId)
   return (
     <WriteAspectDialog
@@ -123,6 +124,7 @@ export function CompelAspectDialog({ subjectId: compelId = '', onClose }: PanelP
       draftKey={`compelAspect:${compelId}`}
       initial={{ text: compel.narration, holderId: fellOn[0] ?? '', kind: 'PLAIN' }}
       mayHold={({ id, kind, secret }) => !secret && (kind !== 'PC' || fellOn.includes(id))}
+      offer={{ on: compel, move: 'writeCompelAspect' }}
       move={move}
       onSubmit={(aspect) => move.run({ compelId, ...aspect })}
       onClose={onClose}

@@ -2,12 +2,12 @@ import { RotateCcw, Trash2 } from 'lucide-react'
 
 import { PictureButton } from '~/features/pictures/PictureButton'
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
 import { useEntity } from '~/table/live/hooks'
 import { makeMove, refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
 import { Row, Stack } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
@@ -17,7 +17,7 @@ import type { Face } from '../cards/faces'
 import { cardName } from '../cards/words'
 import styles from './CardEditor.module.css'
 
-export function CardEditor({ face, onClose }: { face: Face; onClose: () => void }) {
+export function CardEditor({ face, isRemoved, onClose }: { face: Face; isRemoved: boolean; onClose: () => void }) {
   const deck = useEntity('Deck', 'deck')
   const title = useRewrite(`card:${face.key}:title`, face.title, ' / ')
   const upright = useRewrite(`card:${face.key}:upright`, face.uprightReading)
@@ -34,19 +34,17 @@ export function CardEditor({ face, onClose }: { face: Face; onClose: () => void 
     onClose()
   }
   return (
-    <Dialog
+    <FormDialog
       title={name}
       size="lg"
+      offer={{ on: deck, move: 'rewordCard' }}
+      obstacle={isRemoved && t('This card has been taken out of the deck.')}
+      action={t('Save the words')}
+      otherActions={<Button onPress={finish}>{t('Cancel')}</Button>}
+      isPending={isPending}
+      drafts={[{ clear }]}
+      onSubmit={() => run({ cardKey, ...typed, ...were })}
       onClose={onClose}
-      onSubmit={async () => (await run({ cardKey, ...typed, ...were })).ok && finish()}
-      footer={
-        <>
-          <Button onPress={finish}>{t('Cancel')}</Button>
-          <Button type="submit" variant="primary" isPending={isPending}>
-            {t('Save the words')}
-          </Button>
-        </>
-      }
     >
       <div className={styles.editor}>
         <CardArt face={shown} size="fill" />
@@ -106,6 +104,6 @@ export function CardEditor({ face, onClose }: { face: Face; onClose: () => void 
           </Row>
         </Stack>
       </div>
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -37,12 +37,12 @@ export default function DeckDialog({ onClose }: PanelProps) {
   const deck = useEntity('Deck', 'deck')
   const faces = useFaces()
   const [search, setSearch] = useState('')
-  const [editing, setEditing] = useState<string>()
+  const [editing, setEditing] = useState<Face>()
   const [isAdding, setAdding] = useState(false)
   const [isFiling, setFiling] = useState(false)
   const mayEdit = offers(deck, 'rewordCard')
   const found = [...faces.values()].filter((face) => matches(face, search))
-  const edited = editing && faces.get(editing)
+  const edited = editing && (faces.get(editing.key) ?? editing)
   return (
     <Dialog
       title={t('This campaign’s deck')}
@@ -82,7 +82,7 @@ export default function DeckDialog({ onClose }: PanelProps) {
         <DeckGallery faces={found} compact>
           {(face) => (
             <>
-              <Card card={face} onPress={mayEdit ? () => setEditing(face.key) : undefined} />
+              <Card card={face} onPress={mayEdit ? () => setEditing(face) : undefined} />
               {face.added && <Badge tone="good">{t('Added')}</Badge>}
               {mayEdit && face.edited && <Badge tone="accent">{t('Changed')}</Badge>}
             </>
@@ -91,7 +91,14 @@ export default function DeckDialog({ onClose }: PanelProps) {
         {found.length === 0 && <Hint>{t('No card has those words. Try a suit, a figure or part of a title.')}</Hint>}
       </Stack>
       <CutOuts faces={found} />
-      {edited && <CardEditor key={edited.key} face={edited} onClose={() => setEditing(undefined)} />}
+      {edited && (
+        <CardEditor
+          key={edited.key}
+          face={edited}
+          isRemoved={!faces.has(edited.key)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {isFiling && <SpreadsheetsDialog onClose={() => setFiling(false)} />}
       {isAdding && <AddCardsDialog onClose={() => setAdding(false)} />}
     </Dialog>

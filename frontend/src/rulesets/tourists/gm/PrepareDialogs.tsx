@@ -1,92 +1,73 @@
 import { Eye, EyeOff } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useForm } from '~/table/forms/useForm'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
-import { useMove } from '~/table/moves/makeMove'
+import { type MoveAnswer, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
 import { useRewrite } from '~/table/text/useRewrite'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { TextArea, TextField } from '~/ui/Field'
+
+import { SETTING_ID } from '../entities'
 
 const linesOf = (text: string) => text.split('\n').filter((line) => line.trim())
 
-function SecretOrNot({ isPending, onShow }: { isPending: boolean; onShow: () => unknown }) {
-  return (
-    <>
-      <Button type="submit" icon={EyeOff} isPending={isPending}>
-        {t('Prepare in secret')}
-      </Button>
-      <Button variant="primary" icon={Eye} isPending={isPending} onPress={onShow}>
-        {t('Show the table')}
-      </Button>
-    </>
-  )
-}
+/** The two ways to send something new. Enter takes the secret one. */
+const secretOrNot = (save: (secret: boolean) => Promise<MoveAnswer>) => ({
+  action: t('Prepare in secret'),
+  icon: EyeOff,
+  onSubmit: () => save(true),
+  alternative: { action: t('Show the table'), icon: Eye, onSubmit: () => save(false) },
+})
 
 export function NpcDialog({ onClose }: PanelProps) {
-  const [draft, setDraft, clear] = useDraft('npc', { name: '', aspects: '' })
+  const form = useForm('npc', { name: '', aspects: '' })
+  const { name, aspects } = form.values
   const { run, errorOf, isPending } = useMove('createTouristNpc')
-  async function save(secret: boolean) {
-    if (!(await run({ name: draft.name, aspects: linesOf(draft.aspects), secret })).ok) return
-    clear()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       title={t('A new NPC')}
+      offer={{ on: useEntity('Setting', SETTING_ID), move: 'createTouristNpc' }}
+      {...secretOrNot((secret) => run({ name, aspects: linesOf(aspects), secret }))}
+      isPending={isPending}
+      drafts={[form]}
       onClose={onClose}
-      onSubmit={() => save(true)}
-      footer={<SecretOrNot isPending={isPending} onShow={() => save(false)} />}
     >
-      <TextField
-        autoFocus
-        label={t('Name')}
-        value={draft.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-        error={errorOf('name')}
-      />
-      <TextArea
-        label={t('Aspects, one on each line')}
-        value={draft.aspects}
-        onChange={(aspects) => setDraft({ ...draft, aspects })}
-        error={errorOf('aspects')}
-      />
-    </Dialog>
+      <TextField autoFocus label={t('Name')} {...form.field('name')} error={errorOf('name')} />
+      <TextArea label={t('Aspects, one on each line')} {...form.field('aspects')} error={errorOf('aspects')} />
+    </FormDialog>
   )
 }
 
 /** Makes an object, or rewrites the one that it is opened on. */
 export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
-  const object = useEntity('StoryObject', objectId)
+  const object = useSubject('StoryObject', objectId)
+  const setting = useEntity('Setting', SETTING_ID)
   const name = useRewrite(`object:${objectId}:name`, object?.name ?? '', ' / ')
   const description = useRewrite(`object:${objectId}:description`, object?.description ?? '')
   const [aspects, setAspects, clearAspects] = useDraft(`object:${objectId}:aspects`, '')
   const [create, describe] = [useMove('createObject'), useMove('describeObject')]
   const { errorOf, isPending } = objectId ? describe : create
   const words = { name: name.text, description: description.text }
-  async function save(secret: boolean) {
-    const answer = await (objectId
-      ? describe.run({ objectId, ...words, nameWas: name.was, descriptionWas: description.was })
-      : create.run({ ...words, aspects: linesOf(aspects), secret }))
-    if (!answer.ok) return
-    for (const clear of [name.clear, description.clear, clearAspects]) clear()
-    onClose()
-  }
-  const footer = objectId ? (
-    <Button type="submit" variant="primary" isPending={isPending}>
-      {t('Save')}
-    </Button>
-  ) : (
-    <SecretOrNot isPending={isPending} onShow={() => save(false)} />
-  )
   return (
-    <Dialog
-      title={objectId ? t('Rewrite the object') : t('A new object')}
-      onClose={onClose}
-      onSubmit={() => save(true)}
-      footer={footer}
+    <FormDialog
+      {...{ isPending, onClose }}
+      drafts={[name, description, { clear: clearAspects }]}
+      {...(objectId
+        ? {
+            title: t('Rewrite the object'),
+            offer: { on: object, move: 'describeObject' },
+            action: t('Save'),
+            onSubmit: () => describe.run({ objectId, ...words, nameWas: name.was, descriptionWas: description.was }),
+          }
+        : {
+            title: t('A new object'),
+            offer: { on: setting, move: 'createObject' },
+            ...secretOrNot((secret) => create.run({ ...words, aspects: linesOf(aspects), secret })),
+          })}
     >
       <TextField autoFocus label={t('Name')} {...name.field} error={errorOf('name')} />
       {name.conflict}
@@ -100,6 +81,6 @@ export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
           error={errorOf('aspects')}
         />
       )}
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -37,7 +37,7 @@ function useHands(): Hand[] {
   ]
 }
 
-const coveringMove = (hand: Hand) => (hand.kind === 'held' ? 'spendAspectCards' : 'playTrick')
+export const coveringMove = (hand: Hand) => (hand.kind === 'held' ? 'spendAspectCards' : 'playTrick')
 
 /** Whether this hand's cards are for Tricks in that Challenge at all. */
 export function reaches(hand: Hand, challenge: Challenge) {

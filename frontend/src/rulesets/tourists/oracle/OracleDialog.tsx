@@ -2,53 +2,53 @@ import { Sparkles } from 'lucide-react'
 import { useState } from 'react'
 
 import { t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
+import { useChoice } from '~/table/forms/useChoice'
+import { useForm, useOpenedAsGm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
-import { useEntities, useIsGm } from '~/table/live/hooks'
+import { useEntities, useEntity } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
-import { useDraft } from '~/table/text/useDraft'
-import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
-import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 import { Switch } from '~/ui/Switch'
+
+import { DECK_ID } from '../entities'
 
 const SPREADS = [1, 2, 3, 4, 5]
 
 export function OracleDialog({ onClose }: PanelProps) {
-  const isGm = useIsGm()
-  const [asking, setAsking, clear] = useDraft('oracle', { question: '', count: 1, private: false })
+  const isGm = useOpenedAsGm()
+  const deck = useEntity('Deck', DECK_ID)
+  const form = useForm('oracle', { question: '', count: 1, private: false })
   const extras = useEntities('OracleDeck')
   const [oracleDeckId, setOracleDeckId] = useState('')
   const own = useMove('askOracle')
   const extra = useMove('askOracleDeck')
   const { errorOf, isPending } = oracleDeckId ? extra : own
-  async function submit() {
-    if (!(await (oracleDeckId ? extra.run({ ...asking, oracleDeckId }) : own.run(asking))).ok) return
-    clear()
-    showOnStage()
-  }
+  const { lost } = useChoice(oracleDeckId, extras)
   return (
-    <Dialog
+    <FormDialog
       title={t('Ask the oracle')}
+      offer={{ on: deck, move: 'askOracle' }}
+      obstacle={lost}
+      action={t('Ask')}
+      icon={Sparkles}
+      isPending={isPending}
+      drafts={[form]}
+      onSubmit={() => (oracleDeckId ? extra.run({ ...form.values, oracleDeckId }) : own.run(form.values))}
+      onDone={() => showOnStage()}
       onClose={onClose}
-      onSubmit={submit}
-      footer={
-        <Button type="submit" variant="primary" icon={Sparkles} isPending={isPending}>
-          {t('Ask')}
-        </Button>
-      }
     >
       <TextField
         autoFocus
         label={t('Your question')}
         placeholder={t('Who sent the parcel?')}
         description={t('The answer is a prompt, drawn as from a whole deck. No card moves.')}
-        value={asking.question}
-        onChange={(question) => setAsking({ ...asking, question })}
+        {...form.field('question')}
         error={errorOf('question')}
       />
-      {extras.length > 0 && (
+      {(extras.length > 0 || lost) && (
         <Choices
           label={t('Deck')}
           value={oracleDeckId}
@@ -61,17 +61,10 @@ export function OracleDialog({ onClose }: PanelProps) {
       )}
       <Choices
         label={t('Cards in the spread')}
-        value={asking.count}
-        onChange={(count) => setAsking({ ...asking, count })}
+        {...form.field('count')}
         options={SPREADS.map((value) => ({ value, label: value }))}
       />
-      {isGm && (
-        <Switch
-          label={t('In private')}
-          value={asking.private}
-          onChange={(value) => setAsking({ ...asking, private: value })}
-        />
-      )}
-    </Dialog>
+      {isGm && <Switch label={t('In private')} {...form.field('private')} />}
+    </FormDialog>
   )
 }

@@ -1,8 +1,11 @@
 import { Sprout } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { GoneDialog } from '~/table/forms/GoneDialog'
+import { Obstacle, useObstacle } from '~/table/forms/Obstacle'
+import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntities, useEntity } from '~/table/live/hooks'
+import { useEntities } from '~/table/live/hooks'
 import { offers } from '~/table/moves/makeMove'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
@@ -28,12 +31,17 @@ export function BetweenSessions() {
 }
 
 export function ProgressionDialog({ subjectId, onClose }: PanelProps) {
-  const character = useEntity('Character', subjectId)
-  const sheet = useEntity('TouristSheet', ({ characterId }) => characterId === subjectId)
+  const character = useSubject('Character', subjectId)
+  const sheet = useSubject('TouristSheet', ({ characterId }) => characterId === subjectId)
   const aspects = [...useEntities('Aspect', ({ holderId }) => holderId === subjectId)].sort(oldestFirst)
-  if (!character || !sheet) return null
+  const obstacle = useObstacle({ on: sheet, move: 'swapAttributes' })
+  if (!character || !sheet) return <GoneDialog onClose={onClose} />
   return (
-    <Dialog title={character.name} onClose={onClose}>
+    <Dialog
+      title={character.name}
+      onClose={onClose}
+      notice={!offers(sheet, 'swapAttributes') && <Obstacle>{obstacle}</Obstacle>}
+    >
       <Attributes sheet={sheet} />
       <Progression sheet={sheet} />
       <AspectCards aspects={aspects} />

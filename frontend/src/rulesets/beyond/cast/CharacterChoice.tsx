@@ -11,9 +11,9 @@ interface CharacterChoiceProps {
   onChange: (characterId: string) => void
 }
 
-/** Absent when there is nobody to choose between. */
+/** Absent when there is nobody to choose but the one who is chosen. */
 export function CharacterChoice({ among, ...field }: CharacterChoiceProps) {
-  if (among.length < 2) return null
+  if (among.every(({ character }) => character.id === field.value)) return null
   const options = among.map(({ character, refusal }) => ({
     value: character.id,
     label: character.name,
