@@ -1,9 +1,11 @@
 import pytest
 
+from games.features.campaigns.commands.campaigns import set_option
 from games.features.characters.commands import characters
 from games.features.seats import commands as seats
 from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import answers, attempts, cast, health, throws
+from games.rulesets.beyond.options import QUICK_ROLLS
 from games.rulesets.beyond.rules.tropes import SheetStyle
 from tests.harness.beyond import CORE, agreed, make_hero, thrown, trope_id
 
@@ -70,6 +72,20 @@ def test_games_that_differ_only_in_hidden_health_look_the_same(twins, chance):
         return refusals
 
     twins(play, (1, 0), (5, 3))
+
+
+def test_an_attack_on_hidden_health_shows_its_verdict_and_not_whether_it_bruised(twins, chance):
+    def play(table, wren, answer):
+        gm, ann = table.gm, table.ann
+        gm.do(set_option, key=QUICK_ROLLS.key, enabled=True)
+        ogre = gm.do(cast.create_beyond_npcs, name="Ogre", health_hidden=True)
+        chance.will_show(20)
+        roll = ann.do(attempts.quick_roll, character_id=wren, attempt="Stab", target_number=9, target_id=ogre)
+        gm.do(answer, roll_id=roll)
+        assert (ann[roll].roll_verdict.succeeds, ann[roll].attack_bruise) == (True, None)
+        assert gm[roll].attack_bruise
+
+    twins(play, throws.confirm_bruise, throws.deny_bruise)
 
 
 def test_a_game_with_private_rolls_and_a_secret_foe_looks_like_one_without(twins, chance):

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
+from games.engine.log.audiences import unless_secret
 from games.engine.log.events import mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
@@ -17,6 +18,7 @@ from games.rulesets.beyond.models import Roll
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import AttackBruise
 from games.rulesets.beyond.rules.rolls import RollState
+from games.rulesets.beyond.state.personas import persona_of
 
 
 def rolls_in_view(move: Move, placement: Placement | None = None) -> QuerySet[Roll]:
@@ -33,7 +35,8 @@ def put_away(rolls: Sequence[Roll]) -> None:
 def spare(move: Move, roll: Roll) -> None:
     roll.bruise = AttackBruise.SPARED
     if roll.target:
-        tell(move, roll, BruiseSpared, target=mention(roll.target))
+        hidden = roll.private or persona_of(roll.target).vitals.health_hidden
+        tell(move, roll, BruiseSpared, unless_secret(hidden), target=mention(roll.target))
 
 
 def cancel_rolls(move: Move, rolls: Sequence[Roll]) -> None:

@@ -122,7 +122,7 @@ class Roll(Entity):
     roll_verdict: RollVerdict | None
     "How it came out, once it is final."
     attack_bruise: AttackBruise | None
-    "What came of a successful attack."
+    "What came of a successful attack. If its target's health is hidden, only the GM is told."
     created_at: datetime
     "When it was presented or called for."
 

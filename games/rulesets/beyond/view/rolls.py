@@ -1,6 +1,6 @@
 """Rolls as each viewer may see them. All that follows from a hidden number is decided by `knows`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from django.utils.translation import gettext
 
@@ -17,10 +17,11 @@ from games.rulesets.beyond.rules.rolls import RollHint, RollState, RollVerdict, 
 from games.rulesets.beyond.state.table import InPlay
 
 
-def show_rolls(table: TableState, character: InPlay, viewer: Viewer) -> Iterator[Entity]:
+def show_rolls(table: TableState, character: InPlay, viewer: Viewer, open_health: Container[str]) -> Iterator[Entity]:
+    """`open_health` has the ids of the characters whose health the table sees."""
     for roll in character.rolls:
         if viewer.is_gm or not roll.private:
-            yield _roll(table.campaign, character, roll, viewer)
+            yield _roll(table.campaign, character, roll, viewer, open_health)
             yield from _waits(roll, character.who.placement.seat_id or table.gm.id, table.gm.id)
 
 
@@ -41,10 +42,13 @@ def dice_of(roll: models.Roll) -> list[ThrownDie]:
     ]
 
 
-def _roll(campaign: Campaign, character: InPlay, roll: models.Roll, viewer: Viewer) -> Roll:
+def _roll(
+    campaign: Campaign, character: InPlay, roll: models.Roll, viewer: Viewer, open_health: Container[str]
+) -> Roll:
     knows = roll.target_number is not None and (viewer.is_gm or not roll.number_hidden)
     dice, cause = roll.dice, _next_throw(campaign, character, roll)
     deciding = knows and roll.state == RollState.DECIDING
+    tells_bruise = viewer.is_gm or roll.awaits_yes or (roll.target and roll.target.character_id in open_health)
     moves = list(_roller_moves(campaign, character, roll)) if viewer.controls(character.who.placement) else []
     if viewer.is_gm and roll.throws:
         moves.append(offer("voidDie", checks.cannot_void(campaign, character.who, roll, character.rolls)))
@@ -72,7 +76,7 @@ def _roll(campaign: Campaign, character: InPlay, roll: models.Roll, viewer: View
         keep_succeeds=roll.task.verdict(dice.last).succeeds if deciding and dice.last else None,
         throw_odds=RollOdds.of(roll.task.number, dice.rerolls_after(cause)) if knows and cause else None,
         roll_verdict=roll.verdict,
-        attack_bruise=AttackBruise(roll.bruise) if roll.bruise else None,
+        attack_bruise=AttackBruise(roll.bruise) if roll.bruise and tells_bruise else None,
         created_at=roll.created_at,
     )
 

@@ -19,12 +19,13 @@ from games.rulesets.beyond.view.sheets import show_lists, show_sheet
 
 def show(table: TableState, state: BeyondState, viewer: Viewer) -> Iterator[Entity]:
     yield _table(table, state, viewer)
+    open_health = {each.who.id for each in state.characters if not each.who.vitals.health_hidden}
     for character in state.characters:
         if viewer.sees(character.who.placement):
             yield show_sheet(table, state, character, viewer)
             yield show_health(character.who, viewer)
             yield from show_lists(character, viewer)
-            yield from show_rolls(table, character, viewer)
+            yield from show_rolls(table, character, viewer, open_health)
             yield from show_requests(table, character, viewer)
 
 
