@@ -74,7 +74,9 @@ class Context:
     def caller(self) -> Caller:
         if self.token:
             return Caller.bearing(self.token)
-        return Caller(self.user.id if self.user else None, self.session_key)
+        if self.user is None:
+            return Caller(None, self.session_key)
+        return Caller(self.user.id, self.session_key, session_salt=self.user.session_salt)
 
     @property
     def spender(self) -> str:

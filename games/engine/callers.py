@@ -25,6 +25,8 @@ class Caller:
     token_digest: str | None = field(default=None, repr=False)
     only_seat_id: str | None = None
     read_only: bool = False
+    session_salt: str | None = field(default=None, repr=False)
+    """The user's, when the cookie was checked. Changing the password changes it."""
 
     @classmethod
     def bearing(cls, token: ApiToken) -> "Caller":
@@ -49,14 +51,15 @@ class Caller:
 
 
 def lapsed(callers: Collection[Caller]) -> set[Caller]:
-    """Those who have signed out, been barred or lost their token since they opened a socket."""
+    """Those who have signed out, been barred, had their password changed or lost their token since they subscribed."""
     keys = Session.objects.filter(pk__in={c.session_key for c in callers}, expire_date__gt=timezone.now())
     users = User.objects.filter(pk__in={c.user_id for c in callers}, is_active=True)
-    live_keys, live_users = (
-        {None, *keys.values_list("pk", flat=True)},
-        set(users.values_list("pk", flat=True)),
-    )
-    signed_out = {c for c in callers if c.session_key not in live_keys or c.user_id not in live_users}
+    live_keys, salts = {None, *keys.values_list("pk", flat=True)}, dict(users.values_list("pk", "session_salt"))
+    signed_out = {
+        c
+        for c in callers
+        if c.session_key not in live_keys or c.user_id not in salts or c.session_salt not in (None, salts[c.user_id])
+    }
     return signed_out | lapsed_tokens(callers)
 
 

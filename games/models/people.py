@@ -7,6 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from games.models.rows import ID_LENGTH, Row, new_id
 
@@ -41,7 +42,7 @@ class User(Row, AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     def __str__(self) -> str:
-        return self.display_name
+        return self.display_name or self.username or gettext("Guest")
 
     @property
     def is_staff(self) -> bool:
@@ -57,6 +58,12 @@ class User(Row, AbstractBaseUser, PermissionsMixin):
         if self.has_usable_password():
             self.session_salt = new_id()
         super().set_password(raw_password)
+
+    def check_password(self, raw_password: str) -> bool:
+        # Django calls `set_password` to store a right password with a newer hasher, which is no change of password.
+        salt, is_right = self.session_salt, super().check_password(raw_password)
+        self.session_salt = salt
+        return is_right
 
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         return salted_hmac("ndt.session", self.session_salt, secret=secret, algorithm="sha256").hexdigest()

@@ -5,13 +5,14 @@ import { create } from 'zustand'
 import { languageHeader } from '~/i18n'
 
 import { embedHeader, embedReviver, embedSecret } from './embedding'
-import { type Answer, type Operation, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
+import { type Answer, type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 import { beforeRetrying, tell, when } from './line'
 
 const NORMAL_CLOSURE = 1000
 const PING_EVERY_MS = 1500
 const WARN_AFTER_MS = 3000
 const GIVE_UP_AFTER_MS = 10_000
+const NEW_COOKIE_WITHIN_MS = 500
 
 /** False from when the socket closes, or misses a ping, until it answers again. */
 export const useIsReachable = create<boolean>(() => true)
@@ -77,6 +78,16 @@ when('woke', () => {
   if (lastHeardAt && Date.now() - lastHeardAt > GIVE_UP_AFTER_MS) client.terminate()
 })
 
+let reopening: Promise<void> | undefined
+
+/** Drops the socket, once for all the subscriptions that ask, so that the next one is opened afresh. */
+function withTheLatestCookie() {
+  return (reopening ??= pause(NEW_COOKIE_WITHIN_MS).then(() => {
+    reopening = undefined
+    if (isOpen) client.terminate()
+  }))
+}
+
 /** Refusals that subscribing again would only repeat. */
 const FINAL = ['NO_SEAT', 'NOT_SIGNED_IN', 'NOT_FOUND', 'BAD_REQUEST', REVOKED]
 
@@ -101,10 +112,16 @@ export function subscribe<Data, Variables extends Record<string, unknown>>(
     if (!isWanted) return
     let failure: ServerError | undefined
     let isOver = false
+    let hasData = false
     function finish() {
       if (!isWanted || isOver) return
       isOver = true
       const reason = failure && refusalFrom(failure)
+      if (reason?.code === 'NOT_SIGNED_IN' && hasData) {
+        // A socket keeps the cookie that it opened with. Changing the password gives this browser a new one.
+        onBreak?.()
+        return void withTheLatestCookie().then(start)
+      }
       if (reason && FINAL.includes(reason.code)) return onEnd?.(reason)
       onBreak?.()
       void beforeRetrying(1500).then(start)
@@ -113,6 +130,7 @@ export function subscribe<Data, Variables extends Record<string, unknown>>(
       { query: subscription.toString(), variables },
       {
         next({ data, errors }) {
+          hasData ||= !errors
           if (!errors && data && isWanted) return onData(data)
           // A frame was lost, so what follows it cannot be trusted.
           failure = errors?.[0]

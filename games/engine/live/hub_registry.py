@@ -12,7 +12,7 @@ from channels.layers import get_channel_layer
 
 from games.core.refusals import Refusal
 from games.core.threads import in_database
-from games.engine.callers import Caller, lapsed, lapsed_tokens
+from games.engine.callers import Caller, lapsed
 from games.engine.live.announcements import HEARD_HERE, group_of
 from games.engine.live.hub import HEARTBEAT_SECONDS, Hub, Listener
 from games.engine.view.seat_access import SeatAccess
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TICK_SECONDS = 1
-TOKENS_CHECKED_EVERY_SECONDS = 0.4
+CREDENTIALS_CHECKED_EVERY_SECONDS = 0.4
 
 
 class HubRegistry:
@@ -33,7 +33,7 @@ class HubRegistry:
         self._channel = f"hub_registry.{new_id()}"
         self._ticks = itertools.count(1)
         self._watched: dict[asyncio.Event, Caller] = {}
-        self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick, self._check_tokens)]
+        self._tasks = [asyncio.create_task(_forever(step)) for step in (self._receive, self._tick, self._check_callers)]
         self._loop = asyncio.get_running_loop()
         HEARD_HERE.append(self._hear_of_move)
         self._tasks[0].add_done_callback(lambda _: HEARD_HERE.remove(self._hear_of_move))
@@ -52,13 +52,18 @@ class HubRegistry:
         finally:
             del self._watched[event]
 
-    async def _check_tokens(self) -> None:
-        await asyncio.sleep(TOKENS_CHECKED_EVERY_SECONDS)
-        if self._watched:
-            gone = await in_database(lapsed_tokens, set(self._watched.values()))
-            for event, bearer in self._watched.items():
-                if bearer in gone:
-                    event.set()
+    async def _check_callers(self) -> None:
+        """Asks the database, so that a cookie or token which another process ended is cut off within a second."""
+        await asyncio.sleep(CREDENTIALS_CHECKED_EVERY_SECONDS)
+        callers = {*self._watched.values(), *(each.caller for hub in self.hubs.values() for each in hub.listeners)}
+        if not callers or not (gone := await in_database(lapsed, callers)):
+            return
+        for event, bearer in self._watched.items():
+            if bearer in gone:
+                event.set()
+        for hub in self.hubs.values():
+            for listener in [listener for listener in hub.listeners if listener.caller in gone]:
+                hub.cut_off(listener, listener.caller.lapse())
 
     async def follow(
         self,
@@ -99,11 +104,8 @@ class HubRegistry:
         hubs = list(self.hubs.values())
         if not hubs:
             return
-        callers = {listener.caller for hub in hubs for listener in hub.listeners}
-        versions, gone = await in_database(_look, [hub.campaign_id for hub in hubs], callers)
+        versions = await in_database(_versions_of, [hub.campaign_id for hub in hubs])
         for hub in hubs:
-            for listener in [listener for listener in hub.listeners if listener.caller in gone]:
-                hub.cut_off(listener, listener.caller.lapse())
             hub.heard_of(versions.get(hub.campaign_id))
         heartbeat = next(self._ticks) % (HEARTBEAT_SECONDS // TICK_SECONDS) == 0
         for hub in hubs:
@@ -119,8 +121,8 @@ class HubRegistry:
             await self._layer.group_add(group_of(hub.campaign_id), self._channel)
 
 
-def _look(campaign_ids: list[str], callers: set[Caller]) -> tuple[dict[str, int], set[Caller]]:
-    return dict(Campaign.objects.filter(pk__in=campaign_ids).values_list("pk", "version")), lapsed(callers)
+def _versions_of(campaign_ids: list[str]) -> dict[str, int]:
+    return dict(Campaign.objects.filter(pk__in=campaign_ids).values_list("pk", "version"))
 
 
 async def _forever(step: Callable[[], Awaitable[None]]) -> None:

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from games.core.refusals import Code, ErrorCode, Refusal
-from games.models import ServerPolicy, User
+from games.models import ServerPolicy, SignInLink, User
 
 
 class AccountCode(ErrorCode):
@@ -25,6 +25,9 @@ def set_password(user: User, username: str, password: str, current_password: str
     try:
         with transaction.atomic():
             chosen.save(update_fields=["username", "password", "session_salt"])
+            if chosen.session_salt != user.session_salt:
+                # A device that is being signed out may have made a link to sign itself in again.
+                SignInLink.objects.filter(user=user).delete()
     except IntegrityError:
         raise Refusal(Code.USERNAME_TAKEN, "username") from None
     user.refresh_from_db()
@@ -70,6 +73,6 @@ def bar(owner: User, user: User, barred: bool) -> None:
     if not owner.is_superuser:
         raise Refusal(Code.OWNER_ONLY)
     if barred and user.is_superuser:
-        raise Refusal(AccountCode.OWNER_CANNOT_BE_BARRED, name=user.display_name)
+        raise Refusal(AccountCode.OWNER_CANNOT_BE_BARRED, name=str(user))
     user.is_active = not barred
     user.save(update_fields=["is_active"])

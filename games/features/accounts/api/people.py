@@ -27,7 +27,7 @@ class Viewer:
     id: ID
     "Your id on this server."
     display_name: str
-    "The name that you first gave."
+    "The name that you first gave. Empty if you have only tried a ready-made campaign."
     username: str | None
     "The name that you sign in with. Null for a guest, who has no password."
     is_owner: bool
@@ -116,10 +116,13 @@ def set_password(
     """
     request, user = context.over_http(), context.signed_in()
     ratelimit.try_password(context.address, user.username or user.id)
+    is_a_change = user.has_usable_password()
     accounts.set_password(user, username, password, current_password)
-    # Left lazy, `request.user` would be checked against the old password, and signed out.
-    request.user = user
-    update_session_auth_hash(request, user)
+    # This gives the browser a new cookie, so its open sockets lapse too. A first password leaves them be.
+    if is_a_change:
+        # Left lazy, `request.user` would be checked against the old password, and signed out.
+        request.user = user
+        update_session_auth_hash(request, user)
     return SetPasswordPayload(me=Viewer.of(user))
 
 
