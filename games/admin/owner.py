@@ -73,7 +73,7 @@ class StandingFilter(admin.SimpleListFilter):
 
 @admin.register(User, site=site)
 class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["display_name", "username", "standing", "joined"]
+    list_display = ["name", "username", "standing", "joined"]
     list_display_links = None
     change_list_template = "admin/ndt/list.html"
     show_facets = admin.ShowFacets.NEVER
@@ -86,6 +86,10 @@ class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         _action("bar", _("Bar from this server"), accounts.bar, True),
         _action("unbar", _("Let back in"), accounts.bar, False),
     ]
+
+    @admin.display(description=_("name"), ordering="display_name")
+    def name(self, user: User) -> str:
+        return str(user)
 
     @admin.display(description=_("standing"))
     def standing(self, user: User) -> str:

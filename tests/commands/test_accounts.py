@@ -68,3 +68,23 @@ def test_a_guest_is_warned_before_their_browser_forgets_their_seats(table):
     assert ann.refused("signOut") == ann.refused("redeemLink", secret=secret) == "WOULD_LOSE_SEATS"
     ann.succeed("redeemLink", secret=secret, abandon_guest=True)
     assert ann.user == table.ben.person.user
+
+
+def test_signing_in_with_a_password_that_an_older_hasher_stored_signs_nobody_out(settings):
+    hashers = "django.contrib.auth.hashers"
+    settings.PASSWORD_HASHERS = [f"{hashers}.MD5PasswordHasher"]
+    laptop, phone = Person(GuestFactory()), Person()
+    laptop.succeed("setPassword", username="Ann", password=PASSWORD)
+    settings.PASSWORD_HASHERS = [f"{hashers}.ScryptPasswordHasher", *settings.PASSWORD_HASHERS]
+    phone.succeed("signIn", username="Ann", password=PASSWORD)
+    assert phone.user.password.startswith("scrypt")
+    assert phone.user == laptop.user
+
+
+def test_a_ready_made_campaign_gives_no_name_and_the_first_real_one_is_kept(open_table):
+    visitor, asking = Person(), "{ me { displayName } }"
+    visitor.succeed("openReadyMadeCampaign", ruleset="BEYOND", request_id="r" * 20)
+    assert visitor.query(asking)["me"]["displayName"] == ""
+    code = open_table("BEYOND").gm.campaign("inviteCode")["inviteCode"]
+    visitor.succeed("joinCampaign", invite_code=code, display_name="Cleo")
+    assert visitor.query(asking)["me"]["displayName"] == "Cleo"

@@ -120,6 +120,9 @@ def arrive(caller: Caller, request: Request, display_name: str, take_seat: Calla
                 user = User.objects.create_guest(display_name)
             else:
                 user = User.objects.select_for_update().get(pk=caller.user_id)
+                if display_name and not user.display_name:
+                    user.display_name = display_name
+                    user.save(update_fields=["display_name"])
             seat = take_seat(user)
             # A stranger's retry may come with the new cookie, or without it.
             for sender in {caller.user_id, user.id}:

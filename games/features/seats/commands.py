@@ -14,6 +14,7 @@ from games.engine.shapes import ID
 from games.engine.state import placements_at, seats_at
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import change_presence
+from games.features.seats.names import distinct_name
 from games.features.shelf.commands import drop_admissions
 from games.models import Campaign, Presence, Role, Seat, SignInLink, User
 
@@ -76,8 +77,9 @@ class SeatLeft(Event):
 
 
 def new_seat(campaign: Campaign, user: User, role: Role, name: str) -> Seat:
-    limits.ensure_room(seats_at(campaign.id).count(), limits.SEATS_PER_CAMPAIGN, "seats at a campaign")
-    return Seat.objects.create(campaign=campaign, user=user, role=role, name=name)
+    taken = list(seats_at(campaign.id).values_list("name", flat=True))
+    limits.ensure_room(len(taken), limits.SEATS_PER_CAMPAIGN, "seats at a campaign")
+    return Seat.objects.create(campaign=campaign, user=user, role=role, name=distinct_name(name, taken))
 
 
 def other_seat(move: Move, seat_id: str, *, even_embedded: bool = False) -> Seat:
@@ -107,11 +109,12 @@ def rename_seat(move: Move, *, name: Name, was: Former | None = None) -> str:
     """Change what the table calls you.
 
     Args:
-        name: Your new name.
+        name: Your new name. If another seat has it, a number is added.
         was: The name that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     ensure_unchanged("name", was=was, now=move.seat.name, new=name)
-    former, move.seat.name = move.seat.name, name
+    taken = seats_at(move.campaign.id).exclude(pk=move.seat.id).values_list("name", flat=True)
+    former, move.seat.name = move.seat.name, distinct_name(name, taken)
     move.seat.save(update_fields=["name"])
     move.log(SeatRenamed(seat=mention(move.seat), former_name=former), EVERYONE, replaced={"name": former})
     return move.seat.id

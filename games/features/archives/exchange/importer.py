@@ -25,6 +25,7 @@ from games.features.archives.exchange.reader import Archive
 from games.features.campaigns.commands.campaigns import ensure_may_lead_another
 from games.features.joining.commands.links import make_link
 from games.features.pictures.commands import delete_pictures, has_files, store_picture
+from games.features.seats.names import tell_apart
 from games.models import (
     Campaign,
     Character,
@@ -156,6 +157,7 @@ def _open_table(archive: Archive, campaign_id: str, renamed: dict[str, str], gm_
     try:
         with writing(campaign_id, lambda _: gm) as move:
             Invite.objects.create(campaign_id=campaign_id, role=Role.PLAYER)
+            tell_apart(seats)
             if hands:
                 move.game.deal_hidden_hands(move, hands)
         table = state.load(campaign_id)

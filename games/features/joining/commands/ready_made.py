@@ -37,7 +37,7 @@ def open_ready_made(caller: Caller, request_id: str | None, ruleset: str) -> Sea
             game.furnish(move, [replace(move, seat=seat) for seat in seats])
         return gm
 
-    return arrive(caller, Request(request_id, "open_ready_made", {"ruleset": str(ruleset)}), "Guest", take_seat)
+    return arrive(caller, Request(request_id, "open_ready_made", {"ruleset": str(ruleset)}), "", take_seat)
 
 
 def delete_expired() -> None:
