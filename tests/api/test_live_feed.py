@@ -71,6 +71,30 @@ def test_removing_someone_cuts_their_feed_and_their_open_socket_reads_nothing_mo
     assert game.socket.next(reading) is None
 
 
+def test_changing_the_password_ends_the_other_devices_subscriptions_and_its_links(game, server):
+    first = {"username": game.ann.seat_id, "password": "a heron at low tide"}
+    game.ann.move("setPassword", **first)
+    game.gm.move("say", campaignId=game.campaign_id, text="Still here?")
+    assert game.socket.next(game.feed)["log"] == [{"text": "Gail: Still here?"}]
+
+    link = game.ann.move("createDeviceLink", "link { secret }")["link"]
+    laptop = Client(server)
+    laptop.move("signIn", **first)
+    laptop.move("setPassword", username=first["username"], password="a new long one", currentPassword=first["password"])
+    assert game.socket.error_code(game.feed) == "NOT_SIGNED_IN"
+    refused = Client(server).query(mutation("redeemLink"), input=link)["payload"]["errors"]
+    assert refused[0]["code"] == "LINK_INVALID"
+    with laptop.socket() as socket:
+        assert socket.next(socket.subscribe(FOLLOW, id=game.campaign_id))["reset"]
+
+
+def test_the_gm_who_views_the_table_as_a_player_sees_who_is_online(game):
+    previewing = ONLINE.replace("$id)", f'$id, asSeatId: "preview:{game.ann.seat_id}")')
+    with game.gm.socket() as socket:
+        assert game.ann.seat_id in socket.next(socket.subscribe(previewing, id=game.campaign_id))["seatIds"]
+    assert game.socket.error_code(game.socket.subscribe(previewing, id=game.campaign_id)) == "NO_SEAT"
+
+
 def test_signing_out_ends_the_browsers_subscriptions(game):
     game.ann.move("signOut", abandonGuest=True)
     assert game.socket.error_code(game.feed) == "NOT_SIGNED_IN"

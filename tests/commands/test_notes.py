@@ -1,3 +1,6 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from games.core.refusals import Code
@@ -163,3 +166,25 @@ def test_the_gms_download_holds_only_the_notes_that_they_may_read_and_a_whole_ar
     empty_the_server()
     imported(whole)
     assert exported(table.id) == whole
+
+
+def test_only_its_author_gets_the_comments_of_a_handout_by_any_route(table):
+    gm, ann, ben = table.gm, table.ann, table.ben
+    picture = uploaded(ann)
+    typed = Path(__file__).with_name("pasted-note.md").read_text() + f"%%![](pictures/{picture}/full)%%"
+    note = written(ann, "Ferry", typed, everyone=True)
+    own = read(ann, note, "text sharedText pictures { id }")
+    assert (own["text"], own["pictures"]) == (typed, [{"id": picture}])
+    assert own["sharedText"].endswith("- [x] Find the oar")
+
+    searching = 'search(text: "drowned") { hits { title } }'
+    assert ann.campaign(searching)["search"]["hits"] == [{"title": "Ferry"}]
+    preview = replace(gm, id=gm[ann.id].preview_id)
+    for reader in (gm, ben, table.spectator, preview):
+        assert read(reader, note, "text pictures { id }") == {"text": own["sharedText"], "pictures": []}
+        assert reader.campaign(searching)["search"]["hits"] == []
+    assert (fetches(ann, picture), fetches(ben, picture)) == (True, False)
+    download = exported(table.id, Seat.objects.get(pk=gm.id))
+    assert [row["text"] for row in rows_of(download, "games.note")] == [own["sharedText"]]
+    assert not [name for name, data in download.items() if picture in name or b"ferryman" in data]
+    assert told_of(table, ann, notes.write_note, note_id=note, text=f"{typed}%%More%%", revision=0) == {"ann"}

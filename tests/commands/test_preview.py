@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.core.refusals import Code
 from games.engine.live.preview import PreviewFeed
+from games.features.characters.commands import characters
 from games.features.chat.commands import chat
 from games.features.scenes import commands as scenes
 from games.features.seats import commands as seats
@@ -90,3 +91,14 @@ def test_only_the_gm_has_previews(open_table):
     assert table.gm.person.query(query, id=table.id, seat=seat)["campaign"] == {"seat": {"name": "Ann"}}
     for person in (table.ben.person, table.ann.person, table.ben.program(), open_table("BEYOND").gm.person):
         assert person.query(query, id=table.id, seat=seat)["campaign"] is None
+
+
+def test_a_search_in_a_preview_finds_what_that_seat_would(open_table):
+    table = open_table("BEYOND")
+    gm, ann = table.gm, table.ann
+    gm.do(cast.create_beyond_npcs, name="Heron the spy", secret=True)
+    for player in (ann, table.ben):
+        hero = make_hero(player, "Heron")
+        player.do(characters.write_sheet_text, character_id=hero, field="past", text="Fears a heron", revision=0)
+    searching = 'search(text: "heron") { hits { subjectId excerpt { text } } }'
+    assert Previewer(ann).campaign(searching) == ann.campaign(searching) != gm.campaign(searching)

@@ -14,6 +14,10 @@ def marked(typed, text):
     [
         ("FERRY night", "The night ferry", "The <night> <ferry>"),
         ('"night ferry"', "The night\nferry", "The <night\nferry>"),
+        ("« épée du »", "L’épée du roi", "L’<épée du> roi"),
+        ("«\u202fépée du\u00a0» roi", "Le roi a l’épée du duc", "Le <roi> a l’<épée du> duc"),
+        ("„alte Mühle“", "Die alte Mühle", "Die <alte Mühle>"),
+        ("「灯台」", "古い灯台", "古い<灯台>"),
         ("cafe", "Au CAFÉ noir", "Au <CAFÉ> noir"),
         ("café", "Au cafe\u0301 noir", "Au <cafe\u0301> noir"),
         ("STRASSE", "Große Straße 3", "Große <Straße> 3"),
@@ -40,6 +44,7 @@ def test_words_are_found_and_marked_in_any_script_and_case(typed, text, shown):
     [
         ("night bus", "night ferry"),
         ('"ferry night"', "night ferry"),
+        ("« épée du »", "du fer, une épée"),
         ("カラス", "ガラス"),
         ("कम", "काम"),
         (".*", "any"),

@@ -18,7 +18,7 @@ from games.engine import entities
 from games.engine.callers import PREVIEW
 from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
-from games.engine.live.preview import Preview, follow_preview
+from games.engine.live.preview import Preview, follow_preview, follow_preview_signals
 from games.engine.live.signals import Signal
 from games.engine.log.events import Entry
 from games.engine.log.paging import Window
@@ -190,8 +190,9 @@ AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
 def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
     campaign_id, as_seat_id = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
-    if wants is TableFrame and as_seat_id and as_seat_id.startswith(PREVIEW):
-        return follow_preview(context.caller, campaign_id, as_seat_id)
+    if as_seat_id and as_seat_id.startswith(PREVIEW):
+        follow = follow_preview if wants is TableFrame else follow_preview_signals
+        return follow(context.caller, campaign_id, as_seat_id)
     return hub_registry().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet)
 
 

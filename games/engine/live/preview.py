@@ -15,11 +15,13 @@ from games.engine.callers import PREVIEW, Caller, Viewer
 from games.engine.keeping import View, part_of
 from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
+from games.engine.live.signals import Signal, WhoIsOnline
 from games.engine.log.audiences import readable_by
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import view
+from games.features.notes.comments import without_comments
 from games.models import LogEntry, Note, Placement, Seat
 
 
@@ -37,7 +39,7 @@ class Preview(SeatAccess):
             raise Refusal(Code.NO_SEAT)
         return cls(gm, through)
 
-    @cached_property
+    @property
     def seeming(self) -> Viewer:
         return Viewer.at(self.through, current_language())._replace(previewed=True)
 
@@ -58,6 +60,9 @@ class Preview(SeatAccess):
         # Of a player's note, the GM may not know who else was shown it.
         shown = Q(public=True) | Q(seat=None, reader_ids__contains=self.through.id)
         return super().notes.filter(shown)
+
+    def text_of(self, note: Note) -> str:
+        return without_comments(note.text)
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
         placement = super().character(character_id, field)
@@ -105,3 +110,12 @@ async def follow_preview(caller: Caller, campaign_id: str, preview_id: str) -> A
         async for _ in frames:
             if frame := await in_database(feed.advance):
                 yield frame
+
+
+async def follow_preview_signals(caller: Caller, campaign_id: str, preview_id: str) -> AsyncGenerator[Signal]:
+    """Who is online, which all seats see alike. The GM's other signals may be about secrets, and are left out."""
+    await in_database(Preview.asked_for, caller, campaign_id, preview_id)
+    async with aclosing(hub_registry().follow(caller, campaign_id, None, Signal)) as signals:
+        async for signal in signals:
+            if isinstance(signal, WhoIsOnline):
+                yield signal

@@ -12,7 +12,7 @@ from games.engine.callers import Caller, Viewer
 from games.engine.keeping import View
 from games.engine.log.audiences import readable_by
 from games.engine.reading import Reading, reader_of
-from games.features.notes.view import notes_readable_by
+from games.features.notes.view import notes_readable_by, text_for
 from games.models import LogEntry, Note, Placement, Seat
 
 
@@ -28,6 +28,11 @@ class SeatAccess:
     @cached_property
     def viewer(self) -> Viewer:
         return Viewer.at(self.seat)
+
+    @property
+    def seeming(self) -> Viewer:
+        """Whose view to show. It differs from `viewer` only while the GM views the table as another seat."""
+        return self.viewer
 
     @cached_property
     def table(self) -> state.TableState:
@@ -55,6 +60,9 @@ class SeatAccess:
     @property
     def notes(self) -> QuerySet[Note]:
         return Note.objects.filter(notes_readable_by(self.seat))
+
+    def text_of(self, note: Note) -> str:
+        return text_for(self.seat, note)
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
         """A secret character is refused exactly as one that does not exist."""

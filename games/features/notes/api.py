@@ -19,6 +19,7 @@ from games.engine.log.paging import Window
 from games.engine.shapes import ID, shape
 from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
+from games.features.notes.comments import without_comments
 from games.features.notes.view import is_author
 
 
@@ -49,7 +50,7 @@ class Note:
     title: str
     "Its heading."
     text: str
-    "Markdown, exactly as it was typed. Render it with HTML turned off."
+    "Markdown, exactly as it was typed, but only its author gets its comments. Render it with HTML turned off."
     revision: int
     "The revision to pass to `writeNote`."
     author_name: str | None
@@ -65,8 +66,12 @@ class Note:
     moves: list[MoveOffer]
     "What this seat can do with it."
 
+    @strawberry.field(description="The text without its comments, as anyone but its author gets it.")
+    def shared_text(self) -> str:
+        return without_comments(self.text) if self.own else self.text
+
     @classmethod
-    def of(cls, row: models.Note, seat: models.Seat) -> "Note":
+    def of(cls, row: models.Note, seat: models.Seat, text: str) -> "Note":
         own = is_author(seat, row)
         moves = ["renameNote", "writeNote", "showNote", "deleteNote"] if own else ["takeDownNote"] * seat.is_gm
         barred = archive_bars(seat.campaign)
@@ -74,13 +79,13 @@ class Note:
             id=row.id,
             created_at=row.created_at,
             title=row.title,
-            text=row.text,
+            text=text,
             revision=row.revision,
             author_name=row.seat.name if row.seat else None,
             own=own,
             everyone=row.public,
             reader_seat_ids=row.reader_ids.split() if own else [],
-            pictures=[_picture(held.picture) for held in row.pictures.all()],
+            pictures=[_picture(held.picture) for held in row.pictures.all() if held.picture_id in text],
             moves=[] if seat.role == models.Role.SPECTATOR else [offer(name, barred) for name in moves],
         )
 
@@ -96,8 +101,8 @@ def _rows(access: SeatAccess) -> QuerySet[models.Note]:
 
 def _show(access: SeatAccess, row: models.Note) -> Note:
     if isinstance(access, Preview):
-        return replace(Note.of(row, access.through), moves=[])
-    return Note.of(row, access.seat)
+        return replace(Note.of(row, access.through, access.text_of(row)), moves=[])
+    return Note.of(row, access.seat, access.text_of(row))
 
 
 def _find(access: SeatAccess, note_id: str) -> Note | None:

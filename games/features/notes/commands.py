@@ -17,6 +17,7 @@ from games.engine.shapes import ID
 from games.engine.state import seats_at
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.notes.comments import without_comments
 from games.features.notes.view import is_author
 from games.features.pictures.commands import usable_picture
 from games.models import Campaign, Note, NotePicture, Role, Seat
@@ -101,15 +102,20 @@ def write_note(move: Move, *, note_id: ID, text: Markdown, revision: Revision) -
     Args:
         note_id: The note.
         text: All of it, in Markdown. `![words](pictures/ID/full)` shows a picture that you uploaded or can see.
+            Comments, as `%%…%%` or `<!-- … -->`, are withheld from everyone else.
         revision: The revision that you edited. If it is stale, the error's params hold the current text and revision.
     """
     note = _own_note(move, note_id)
     if revision != note.revision:
         raise Refusal(Code.TEXT_CHANGED, "revision", text=note.text, revision=note.revision)
+    only_comments_changed = text != note.text and without_comments(text) == without_comments(note.text)
     note.text, note.revision = text, revision + 1
     note.save(update_fields=["text", "revision"])
     _hold_pictures(move, note)
-    _tell_readers(note)
+    if only_comments_changed:
+        _raise_revisions(note, False, set())
+    else:
+        _tell_readers(note)
     return note.id
 
 

@@ -9,6 +9,7 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.shapes import shape
 from games.engine.state import TableState
+from games.features.notes.comments import without_comments
 from games.models import Note, Seat
 
 NOTEBOOK_ID = "notebook"
@@ -35,6 +36,10 @@ def show_notebook(table: TableState, viewer: Viewer) -> Notebook:
 
 def is_author(seat: Seat, note: Note) -> bool:
     return seat.is_gm if note.seat_id is None else note.seat_id == seat.id and not note.sealed
+
+
+def text_for(seat: Seat, note: Note) -> str:
+    return note.text if is_author(seat, note) else without_comments(note.text)
 
 
 def notes_readable_by(seat: Seat) -> Q:

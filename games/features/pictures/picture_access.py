@@ -44,8 +44,9 @@ def may_use(seat: Seat, picture: Picture) -> bool:
 
 
 def _shown_outside_the_view(seat: Seat, picture: Picture) -> bool:
-    in_notes = SeatAccess(seat).notes.filter(pictures__picture=picture)
-    return in_notes.exists() or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id)
+    access = SeatAccess(seat)
+    in_notes = any(picture.id in access.text_of(note) for note in access.notes.filter(pictures__picture=picture))
+    return in_notes or game_for(seat.campaign.ruleset).shows_picture(seat, picture.id)
 
 
 def _is_own_portrait(user_id: str, picture: Picture) -> bool:

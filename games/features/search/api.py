@@ -69,7 +69,7 @@ def search(
     """Search all that this seat may read. Letter case and accents do not count.
 
     Args:
-        text: Words, or phrases in double quotes, that must all occur. With none, the filters alone decide.
+        text: Words, or phrases in quotation marks, that must all occur. With none, the filters alone decide.
         kinds: Only these.
         session_id: Only the log of this session.
         about_character_id: Only this character's sheet, and the log entries that name them.

@@ -20,7 +20,11 @@ _IGNORED = re.compile(
     "[\u00ad\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670"
     "\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]"
 )
-_ALIKE = {"ı": "i", "ł": "l", "ø": "o", "đ": "d", "œ": "oe", "æ": "ae", "‘": "'", "’": "'", "“": '"', "”": '"'}
+_ALIKE = {
+    **{"ı": "i", "ł": "l", "ø": "o", "đ": "d", "œ": "oe", "æ": "ae"},
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”„‟«»‹›「」『』〝〞〟", '"'),
+}
 _HAS_ALIKE = re.compile(f"[{''.join(_ALIKE)}]")
 
 
@@ -37,7 +41,10 @@ def fold(text: str) -> str:
 
 @dataclass(frozen=True)
 class Terms:
-    """Words, and phrases in double quotes, that must all occur. Part of a word counts: not every script has spaces."""
+    """Words, and phrases in any language's quotation marks, that must all occur.
+
+    Part of a word counts: not every script has spaces.
+    """
 
     folded: tuple[str, ...]
 

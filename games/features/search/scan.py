@@ -96,7 +96,7 @@ def _sources(access: SeatAccess, wanted: Wanted) -> Iterator[Source]:
         log = log.filter(session_id=wanted.session_id)
     else:
         if SearchKind.NOTE in wanted.kinds and about is None:
-            yield Source("note", access.notes, _read_note)
+            yield Source("note", access.notes, partial(_read_note, access))
         if SearchKind.SHEET in wanted.kinds:
             yield from _sheets(access, about)
     yield Source("log", log.defer("replaced"), partial(_read_entry, wanted.character_id), by="seq")
@@ -104,16 +104,16 @@ def _sources(access: SeatAccess, wanted: Wanted) -> Iterator[Source]:
 
 def _sheets(access: SeatAccess, about: Placement | None) -> Iterator[Source]:
     campaign = access.seat.campaign
-    placements = [about] if about else filter(access.viewer.sees, placements_at(campaign.id))
-    cast = Cast(access.viewer, {placement.character_id: placement for placement in placements})
+    placements = [about] if about else filter(access.seeming.sees, placements_at(campaign.id))
+    cast = Cast(access.seeming, {placement.character_id: placement for placement in placements})
     yield cast.source("name", placements_at(campaign.id).filter(character_id__in=cast.known), "name")
     yield cast.source("text", SheetText.objects.filter(character_id__in=cast.readable).exclude(text=""), "text")
     yield from game_for(campaign.ruleset).sheet_sources(cast)
 
 
-def _read_note(note: Note) -> Passage:
+def _read_note(access: SeatAccess, note: Note) -> Passage:
     """A note's text as its readers see it: without the addresses of its links and pictures, or the commonest marks."""
-    words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", note.text)).split())
+    words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", access.text_of(note))).split())
     return Passage(SearchKind.NOTE, note.id, words or note.title, note.title)
 
 

@@ -90,10 +90,13 @@ function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: 
       </Row>
       {isWriting ? (
         <NoteEditor note={note} />
-      ) : note.text.trim() ? (
-        <Markdown text={note.text} pictures={note.pictures} />
+      ) : note.sharedText.trim() ? (
+        <Markdown text={note.sharedText} pictures={note.pictures} />
       ) : (
         <Hint>{t('Nothing is written here yet.')}</Hint>
+      )}
+      {note.sharedText !== note.text && (
+        <Notice tone="secret">{t('This note has comments. Only you can read them, while you edit it.')}</Notice>
       )}
       {dialog === 'show' && <ShowDialog note={note} onClose={() => setDialog(undefined)} />}
       {dialog === 'rename' && (

@@ -33,7 +33,9 @@ export function NoteEditor({ note }: { note: Note }) {
       <AutosavedText
         id={`note:${note.id}`}
         label={t('Text')}
-        description={t('Markdown: # a heading, **bold**, *italic*, - a list, > a quotation.')}
+        description={t(
+          'Markdown: # a heading, **bold**, *italic*, - a list, > a quotation, %%a comment for you alone%%.',
+        )}
         rows={10}
         text={note.text}
         revision={note.revision}

@@ -14,7 +14,7 @@ from games.engine.log.audiences import readable_by
 from games.engine.registry import game_for
 from games.features.archives.exchange import layout
 from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
-from games.features.notes.view import is_author, notes_readable_by
+from games.features.notes.view import is_author, notes_readable_by, text_for
 from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
 
 _BATCH = 2000
@@ -71,6 +71,9 @@ class _State:
                 if isinstance(row, Note) and not is_author(self.gm, row):
                     # Only its author knows who else reads it.
                     row.reader_ids = "" if row.public else self.gm.id
+                    row.text = text_for(self.gm, row)
+                if isinstance(row, NotePicture) and row.picture_id not in text_for(self.gm, row.note):
+                    continue
             record = {column.attname: getattr(row, column.attname) for column in table.columns}
             if isinstance(row, Seat):
                 # No user leaves the server. A person is known by the first seat that they took.
@@ -88,7 +91,7 @@ class _State:
             return placed if model is Character else Campaign.objects.filter(pk=self.campaign.pk)
         if self.gm and model in (Note, NotePicture):
             notes = Note.objects.filter(notes_readable_by(self.gm))
-            return notes if model is Note else NotePicture.objects.filter(note__in=notes)
+            return notes if model is Note else NotePicture.objects.filter(note__in=notes).select_related("note")
         names = {field.name for field in model._meta.fields}
         scopes = {"campaign": Q(campaign=self.campaign), "character": Q(character__in=placed)}
         ours = Q(*(scope for name, scope in scopes.items() if name in names), _connector=Q.OR)
