@@ -24,7 +24,7 @@ def clear_guests(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0002_bare_receipts")]
+    dependencies = [("games", "0003_retired_minions")]
 
     operations = [
         migrations.RunPython(number_seats, migrations.RunPython.noop),
