@@ -143,6 +143,15 @@ def test_each_of_the_explorers_examples_works_and_it_loads_nothing_from_elsewher
         expect(gm.page.get_by_role("region", name="Query Editor")).to_contain_text(example)
         gm.page.get_by_role("button", name="Execute query").click()
         expect(gm.page.get_by_role("region", name="Result Window")).to_contain_text(answer)
+    token = gm.move("createApiToken", "secret", name="Reader", access="READ")["secret"]
+    gm.page.get_by_role("button", name="Headers", exact=True).click()
+    gm.page.get_by_role("region", name="Headers").locator(".CodeMirror:visible, .monaco-editor:visible").click()
+    gm.page.keyboard.insert_text(f'{{"Authorization": "Bearer {token}"}}')
+    expect(gm.page.get_by_text("Every tab uses this token.")).to_be_visible()
+    gm.page.get_by_role("button", name="SayHello").click()
+    expect(gm.page.get_by_role("region", name="Query Editor")).to_contain_text("SayHello")
+    gm.page.get_by_role("button", name="Execute query").click()
+    expect(gm.page.get_by_role("region", name="Result Window")).to_contain_text("API_TOKEN_READ_ONLY")
     gm.page.get_by_role("button", name="Show Documentation Explorer").click()
     expect(gm.page.get_by_role("region", name="Documentation Explorer")).to_contain_text("AcceptCompelInput")
     assert [url for url in asked if not url.startswith((server.url, "data:"))] == []

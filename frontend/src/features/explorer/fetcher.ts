@@ -4,6 +4,8 @@ import { createClient } from 'graphql-ws'
 
 import { csrfHeader, serverUrl } from '~/api/http'
 
+import { withToken } from './token'
+
 /** Just after a change of tab, GraphiQL still names the operation of the tab before. So the text decides. */
 function operationIn({ query, operationName }: { query: string; operationName?: string | null }) {
   try {
@@ -16,7 +18,8 @@ function operationIn({ query, operationName }: { query: string; operationName?: 
 }
 
 /** Subscriptions go over a socket of their own, since each may bear another token. */
-export const fetcher: GraphiQLProps['fetcher'] = (asked, { headers } = {}) => {
+export const fetcher: GraphiQLProps['fetcher'] = (asked, options) => {
+  const headers = withToken(options?.headers)
   const meant = operationIn(asked)
   const operation = meant ? { ...asked, operationName: meant.name?.value } : asked
   if (meant?.operation === 'subscription') {

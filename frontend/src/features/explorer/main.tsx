@@ -8,6 +8,8 @@ import { request } from '~/api/http'
 import { forgetAll, recall, remember } from '~/ui/storage'
 
 import { fetcher } from './fetcher'
+import { adoptTokenIn } from './token'
+import { TokenBar } from './TokenBar'
 
 const examples = import.meta.glob<string>('./examples/*.graphql', { query: '?raw', import: 'default', eager: true })
 
@@ -34,8 +36,22 @@ void chooseCampaign().then((campaignId) => {
     clear: () => forgetAll(prefix),
   }
   const root = document.getElementById('root') as HTMLElement
-  Object.assign(root.style, { position: 'fixed', inset: '0' })
+  Object.assign(root.style, {
+    position: 'fixed',
+    inset: '0',
+    display: 'grid',
+    gridTemplate: 'auto minmax(0, 1fr) / 100%',
+  })
   createRoot(root).render(
-    <GraphiQL fetcher={fetcher} defaultTabs={tabs} storage={storage} defaultEditorToolsVisibility="variables" />,
+    <>
+      <TokenBar />
+      <GraphiQL
+        fetcher={fetcher}
+        defaultTabs={tabs}
+        storage={storage}
+        defaultEditorToolsVisibility="variables"
+        onEditHeaders={adoptTokenIn}
+      />
+    </>,
   )
 })
