@@ -15,12 +15,14 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_at, gm_seats, moving
 from games.admin.parts import Part, PartsForm
+from games.admin.reveals import Revelations, agreed_in
 from games.admin.site import link_to_share, site
 from games.admin.verbs import CONFIRMING_FIELDS, Link, Verb
 from games.admin.words import Words
 from games.api.ratelimit import MOVES
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
+from games.engine.write.disclosure import Disclosure, WouldReveal
 from games.engine.write.idempotency import Answer, Request
 from games.models import Seat
 
@@ -33,6 +35,10 @@ class CampaignFilter(admin.SimpleListFilter):
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return queryset.filter(campaign=self.value()) if self.value() else queryset
+
+
+class _Rehearsed(Exception):
+    """Rolls back a verb that was run only to see what it would do."""
 
 
 class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -145,19 +151,28 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             gm, row = named, None
         else:
             return self.which_campaign(request)
-        if row and (verb := next((verb for verb in self.verbs if verb.name == request.POST.get("action")), None)):
+        verb = next((verb for verb in self.verbs if row and verb.name == request.POST.get("action")), None)
+        form, revelations = PartsForm(self._parts(request, gm, row), request), None
+        # The page that confirms a verb posts here without the form, and some pages have no fields.
+        if verb and (request.POST.get("seen", "{}") == "{}" or not form.was_edited()):
             return self.act(verb, request, [row]) or self._back_to(request, gm, row.pk)
-        form = PartsForm(self._parts(request, gm, row), request)
+        if verb and verb.allows_saving:
+            self.act(verb, request, [row])
         if form.is_valid():
             try:
                 key = self._save(request, gm, row, form)
+            except WouldReveal as refusal:
+                revelations = Revelations.of(refusal)
             except Refusal as refusal:
                 form.refuse(refusal)
             else:
                 messages.success(request, _("Saved."))
                 if "_addanother" in request.POST:
                     return HttpResponseRedirect(f"{self.url('add')}?campaign={gm.campaign_id}")
-                return self._back_to(request, gm, key)
+                # The save may have done the verb's work, as unticking Secret does for Reveal.
+                left = [saved for saved in self.get_queryset(request).filter(pk=key) if verb and verb.fits(saved)]
+                asking = self.act(verb, request, left) if verb and left else None
+                return asking or self._back_to(request, gm, key)
         return site.show(
             request,
             "row",
@@ -165,6 +180,7 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             self,
             title=capfirst(str(row)) if row else self.adding,
             form=form,
+            revelations=revelations,
             row=row,
             verbs=[verb for verb in self.verbs if row and verb.fits(row)],
             links=self.links(gm, row) if row else (),
@@ -198,12 +214,14 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 return first.subject_id
             parts = self._parts(request, move.seat, row and self._afresh(request, row.pk))
             entered, key = form.entered_over(parts), row and row.pk
+            move.disclosure = Disclosure()
             for part in parts:
                 if row is None:
                     part.row = key and self._afresh(request, key)
                     key = part.create(move, entered) or key
                 elif entered.changed(*part.fields()):
                     part.change(move, entered)
+            move.disclosure.ensure_agreed(agreed_in(request))
             sent.remember(gm.user_id, Answer(move.seat, key, move.campaign.version))
         return key or None
 
@@ -217,23 +235,34 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """All or nothing. Returns a page if there is something to ask, or to show once."""
         rows = [row for row in chosen if verb.fits(row)]
         agreed = verb.confirmed is not None and "agreed" in request.POST
+        must_ask = verb.do is None and not agreed
         if not rows:
             messages.warning(request, _("“%s” does not apply to that. Nothing was changed.") % verb.label)
             return None
-        if verb.do is None and not agreed:
+        if verb.only_one and len(rows) > len({getattr(row, self.campaign_column) for row in rows}):
+            messages.error(request, _("%s Tick only one. Nothing was changed.") % verb.only_one)
+            return None
+        if must_ask and not verb.rehearsed:
             return self._ask(verb, request, rows, verb.warning)
-        row, outcomes = rows[0], []
+        row, outcomes, disclosure = rows[0], [], Disclosure()
         try:
             MOVES.spend(str(request.user.pk))
             with transaction.atomic():
                 # In one order, so that two of these cannot each wait for the other's campaign.
                 for row in sorted(rows, key=lambda row: getattr(row, self.campaign_column)):
                     with moving(gm_at(request, getattr(row, self.campaign_column))) as move:
-                        fresh = self._afresh(request, row.pk)
-                        if verb.confirmed and agreed:
+                        move.disclosure, fresh = disclosure, self._afresh(request, row.pk)
+                        if verb.confirmed and (agreed or must_ask):
                             outcomes.append(verb.confirmed(move, fresh, request.POST.get("answer", "")))
                         elif verb.do:
                             outcomes.append(verb.do(move, fresh))
+                disclosure.ensure_agreed(agreed_in(request))
+                if must_ask:
+                    raise _Rehearsed
+        except _Rehearsed:
+            return self._ask(verb, request, rows, verb.warning)
+        except WouldReveal as refusal:
+            return self._ask(verb, request, rows, verb.warning, Revelations.of(refusal))
         except Refusal as refusal:
             if verb.confirmed and refusal.field in CONFIRMING_FIELDS:
                 return self._ask(verb, request, rows, explained(refusal))
@@ -255,6 +284,8 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         ids = {getattr(row, self.campaign_column) for row in rows}
         return gm_at(request, ids.pop()) if len(ids) == 1 else None
 
-    def _ask(self, verb: Verb, request: HttpRequest, rows: list[Any], warning: Words) -> HttpResponse:
-        gm = self._seat_for(request, rows)
-        return site.show(request, "confirm", gm, self, title=verb.label, verb=verb, rows=rows, warning=warning)
+    def _ask(
+        self, verb: Verb, request: HttpRequest, rows: list[Any], warning: Words, revelations: Revelations | None = None
+    ) -> HttpResponse:
+        asked = {"verb": verb, "rows": rows, "warning": warning, "revelations": revelations}
+        return site.show(request, "confirm", self._seat_for(request, rows), self, title=verb.label, **asked)

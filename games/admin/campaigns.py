@@ -122,6 +122,7 @@ class CampaignAdmin(TableAdmin):
             _("Bring back"),
             lambda move, row: campaigns.unarchive_campaign(move),
             fits=lambda row: row.archived_at,
+            allows_saving=True,
         ),
     ]
 

@@ -85,7 +85,13 @@ class MapAdmin(TableAdmin):
     list_filter = [CampaignFilter, "shown"]
     search_fields = ["name"]
     verbs = [
-        Verb("show", _("Show"), lambda move, row: maps.show_map(move, map_id=row.id), fits=lambda row: not row.shown),
+        Verb(
+            "show",
+            _("Show"),
+            lambda move, row: maps.show_map(move, map_id=row.id),
+            fits=lambda row: not row.shown,
+            only_one=_("One map is on the table at a time."),
+        ),
         Verb(
             "put_away",
             _("Put away"),

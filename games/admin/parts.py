@@ -126,6 +126,16 @@ class PartsForm(forms.Form):
         files = [(file.name, file.size) for name in self.files for file in self.files.getlist(name)]
         return digest(repr((sorted(sent.items()), files)))
 
+    def was_edited(self) -> bool:
+        """Whether any field differs from what the page showed, including one that the row no longer has."""
+        if not self.is_valid():
+            return True
+        now = self.cleaned_data
+        return any(
+            now[name] != seen if name in now else self.data.get(name) and self._was_edited(name, seen)
+            for name, seen in now["seen"].items()
+        )
+
     def entered_over(self, parts: Sequence[Part]) -> Entered:
         """Call it under the lock, with parts that were read there. Refuses to overwrite what play has changed."""
         now = {name: field.initial for part in parts for name, field in part.asked().items()}

@@ -77,6 +77,7 @@ class SeatAdmin(TableAdmin):
             _("Hand on the GM’s role"),
             confirmed=lambda move, row, answer: seats.hand_on_gm_role(move, seat_id=row.id),
             warning=_("You become a player, and lose this campaign’s admin pages and all that is secret in it."),
+            only_one=_("A campaign has one GM."),
             fits=_is_guest,
         ),
         Verb(

@@ -78,6 +78,8 @@ class SceneAdmin(TableAdmin):
             _("Begin"),
             confirmed=lambda move, row, answer: scenes.begin_scene(move, scene_id=row.id),
             warning=_("Beginning a scene reveals it, and ends the one in play."),
+            only_one=_("One scene is in play at a time."),
+            rehearsed=True,
             fits=lambda row: not row.began_at and not row.ended_at,
         ),
         Verb(

@@ -31,3 +31,9 @@ class Verb:
     question: Words = ""
     fits: Callable[[Any], object] = lambda row: True
     """A row that it does not fit has no such button, and is passed over in a list."""
+    only_one: Words = ""
+    """Why it cannot be done to two rows of one campaign, if so."""
+    rehearsed: bool = False
+    """`confirmed` is first run and rolled back, so that the page which asks can list what it would reveal."""
+    allows_saving: bool = False
+    """Edits on the row's page are saved before any other verb. This one comes first, as they are refused without it."""

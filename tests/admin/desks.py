@@ -86,6 +86,17 @@ class Page:
         data = {**controls.values, **typed, **({button: ""} if button else {})}
         return self.desk.post(self.url, {name: value for name, value in data.items() if value is not False})
 
+    def press(self, verb, **typed):
+        """Press a verb's button on a row's page, which sends the page's form with it."""
+        assert f'name="action" value="{verb}"' in self.html
+        data = {**self.controls.values, **typed, "action": verb}
+        return self.desk.post(self.url, {name: value for name, value in data.items() if value is not False})
+
+    @property
+    def revelations(self):
+        """What the page says that the players will also see."""
+        return sorted(re.findall(r'<li><span class="badge secret">(.*?)</span> <bdi>(.*?)</bdi>', self.html))
+
     def save(self, **typed):
         after = self.submit(**typed)
         assert "Saved." in after, re.findall("errorlist.*", after.html)

@@ -30,7 +30,10 @@ def test_a_scene_is_prepared_in_secret_with_its_aspects_and_then_revealed(table,
     assert table.gm.the(entities.Scene).description == "Cold.\nDark."
     assert table.ann.everything_heard() == heard
 
-    page = page.save(secret=False)
+    page = page.submit(secret=False)
+    assert page.revelations == [("Aspect", "Dust"), ("Aspect", "Echoes")]
+    assert table.ann.everything_heard() == heard
+    page = page.save()
     assert table.ann.the(entities.Scene).name == "<b>The vault</b>"
     assert aspects_seen_by(table.ann) == {"Echoes", "Dust"}
     assert table.ann.story[-1] == "Gail revealed the scene <b>The vault</b>."
@@ -54,10 +57,13 @@ def test_npcs_objects_and_aspects_are_made_and_revealed_in_bulk(table, desk):
     desk.new(StoryObject).save(name="A ticket")
     desk.new(Aspect).save(holder_id=StoryObject.objects.get().id, text="Punched\nSingle", secret=False)
     assert not table.ann.sees(entities.Character)
-    assert "On a secret" in desk.list(Aspect)
+    assert "Hidden with its holder" in desk.list(Aspect)
 
-    desk.act(Placement, "reveal", *Placement.objects.values_list("id", flat=True))
-    desk.act(StoryObject, "reveal", StoryObject.objects.get().id)
+    asked = desk.act(Placement, "reveal", *Placement.objects.values_list("id", flat=True))
+    assert asked.revelations == [("Aspect", "Barefoot")]
+    assert not table.ann.sees(entities.Character)
+    asked.submit("agreed", _selected_action=list(Placement.objects.values_list("id", flat=True)))
+    desk.act(StoryObject, "reveal", StoryObject.objects.get().id).submit("agreed")
     assert {npc.name for npc in table.ann.sees(entities.Character)} == {"The Baron", "The Heron"}
     assert table.ann.the(entities.Character, name="The Heron").portrait_url
     assert aspects_seen_by(table.ann) == {"Barefoot", "Punched", "Single"}

@@ -28,6 +28,10 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
     admin.get_by_role("button", name="Save", exact=True).click()
     expect(admin.get_by_role("heading", name="The drowned library")).to_be_visible()
     expect(gm.log).to_contain_text("prepared the scene The drowned library")
+    # Enter saves, although Reveal is the first button on the page.
+    admin.get_by_label("Aspect 1", exact=True).fill("Shelves under water, all of them")
+    admin.get_by_label("Aspect 1", exact=True).press("Enter")
+    expect(gm.log).to_contain_text("all of them")
 
     # Frames come in order, so once Ada has this, she has all that she will get of the scene.
     gm.move("say", text="Ready?")
@@ -38,6 +42,8 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
     admin.get_by_role("row", name="The drowned library").get_by_role("checkbox").check()
     admin.get_by_label("Action:").select_option("Reveal")
     admin.get_by_role("button", name="Go").click()
+    expect(admin.get_by_role("alert")).to_contain_text("Shelves under water")
+    admin.get_by_role("button", name="Reveal").click()
     expect(admin.get_by_role("row", name="The drowned library")).to_contain_text("Revealed")
     expect(ada.log).to_contain_text("revealed the scene The drowned library")
     expect(ada.pane("Stage")).to_contain_text("Shelves under water")
@@ -53,3 +59,5 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
         page.set_viewport_size(SCREENS["phone"]["viewport"])
     expect(gm.page.get_by_role("link", name="Admin site")).to_be_in_viewport()
     assert admin.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    admin.get_by_role("link", name="Aspects", exact=True).click()
+    expect(admin.locator(".field-state .badge", has_text="Secret")).to_be_in_viewport(ratio=1)

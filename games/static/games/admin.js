@@ -12,4 +12,11 @@ for (const form of document.querySelectorAll('form[method=post]')) {
   addEventListener('pageshow', () => (form.ariaBusy = null))
 }
 
+// Save and the verbs keep what was typed. A link would lose it, so the browser asks first.
+const editor = document.querySelector('.saving')?.closest('form')
+let isUnsaved = !!editor?.querySelector('[role=alert]')
+editor?.addEventListener('input', () => (isUnsaved = true))
+editor?.addEventListener('submit', () => (isUnsaved = false))
+addEventListener('beforeunload', (event) => isUnsaved && event.preventDefault())
+
 document.querySelector('.sections [aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' })

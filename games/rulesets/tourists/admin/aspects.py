@@ -133,8 +133,7 @@ class AspectAdmin(TableAdmin):
         Verb(
             "reveal",
             _("Reveal"),
-            confirmed=lambda move, row, answer: reveal_aspect(move, aspect_id=row.id),
-            warning=_REVEALING,
+            lambda move, row: reveal_aspect(move, aspect_id=row.id),
             fits=lambda row: row.secret,
         ),
         Verb(
@@ -155,7 +154,11 @@ class AspectAdmin(TableAdmin):
         if row.secret:
             return fields.badge(_("Secret"), "secret")
         holder = row.character.placement if row.character else row.story_object or row.scene
-        return fields.badge(_("On a secret"), "secret") if holder and holder.secret else fields.badge(_("Open"))
+        return (
+            fields.badge(_("Hidden with its holder"), "with-holder")
+            if holder and holder.secret
+            else fields.badge(_("Open"))
+        )
 
 
 SceneAdmin.parts.append(InlineAspects)
