@@ -50,13 +50,15 @@ export function printMoveTypes(schema: GraphQLSchema) {
     if ('mayReveal' in input.getFields()) revealing.push(name)
     for (const field of Object.values(payload.getFields())) {
       const shown = getNullableType(field.type)
-      if (isObjectType(shown) && shown.getInterfaces().some(({ name }) => name === 'Entity'))
-        subjects[name] = field.name
+      if (!isObjectType(shown)) continue
+      // Anything but an entity costs the server a query, which is worth it only for the id of something new.
+      const isEntity = shown.getInterfaces().some(({ name }) => name === 'Entity')
+      if (isEntity || (name.startsWith('create') && 'id' in shown.getFields())) subjects[name] = field.name
     }
   }
   return `export interface MoveInputs {\n${inputs.join('\n')}\n}
 
-/** The field of each move's payload that holds the entity it was about. */
+/** The field of each move's payload that holds what it was about. */
 export const SUBJECTS: Partial<Record<keyof MoveInputs, string>> = ${JSON.stringify(subjects, null, 2)}
 
 /** The moves that can reveal the GM's secrets, which take \`mayReveal\`. */

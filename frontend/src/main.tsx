@@ -6,6 +6,8 @@ import { createRoot } from 'react-dom/client'
 import { noticeWaking } from '~/api/line'
 import { prepareForOffline } from '~/features/offline/install'
 import { loadLanguage } from '~/ui/language'
+import { adoptReleasedWork } from '~/table/moves/released'
+import { startSending } from '~/table/moves/sending'
 import { followTheme } from '~/ui/theme'
 
 import { followReleases } from './app/releases'
@@ -16,6 +18,8 @@ noticeWaking()
 followReleases()
 prepareForOffline()
 void loadLanguage().then(() => {
+  void adoptReleasedWork()
+  startSending()
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <App />

@@ -9,7 +9,8 @@ import { type Extension, type Game, usePlugins } from './game'
 import { Shut } from './layout/Shut'
 import { followTable } from './live/follow'
 import { useLiveTable } from './live/store'
-import { resendUnanswered } from './moves/sending'
+import { adoptReleasedText } from './moves/released'
+import { caughtUp } from './moves/sending'
 import { arriveAt } from './navigation'
 
 const games = import.meta.glob<Game>('../rulesets/*/index.{ts,tsx}', { import: 'default' })
@@ -43,8 +44,9 @@ export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut 
     if (!ruleset || !seatId) return
     let isWanted = true
     let stop: (() => void) | undefined
+    adoptReleasedText(campaignId, seatId)
     // Before the table is shown, so that its forms open as those moves left them.
-    Promise.all([loadGame(ruleset), resendUnanswered(seatId)]).then(([game]) => {
+    Promise.all([loadGame(ruleset), caughtUp(seatId)]).then(([game]) => {
       if (!isWanted) return
       const shown = asSeatId && asSeatId !== seatId ? features.filter(({ inPreview }) => inPreview) : features
       usePlugins.setState({ game, extensions: game ? [game, ...shown] : shown })

@@ -9,12 +9,12 @@ import { OneTimeLinkDialog } from '~/features/invites/ShareLink'
 import { forgetAllCopies } from '~/features/offline/copies'
 import { LanguageChoice } from '~/features/settings/LanguageChoice'
 import { ThemeChoice } from '~/features/settings/ThemeChoice'
+import { forgetUnsentWork, mayLoseUnsentWork } from '~/features/unsent/signingOut'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { Grid, Section, Stack } from '~/ui/Layout'
 import { Loading } from '~/ui/Loading'
 import { Notice } from '~/ui/Notice'
-import { forgetAll } from '~/ui/storage'
 import { Switch } from '~/ui/Switch'
 import { Name } from '~/ui/Text'
 
@@ -45,8 +45,8 @@ function Credentials({ me }: { me: NonNullable<Api.AccountQuery['me']> }) {
     if (answer.ok) setLink(answer.data.link)
   }
   async function leave() {
-    if (!(await signOut.run()).ok) return
-    forgetAll('draft:')
+    if (!(await mayLoseUnsentWork()) || !(await signOut.run()).ok) return
+    forgetUnsentWork()
     forgetAllCopies()
     accountChanged()
     go(HOME)

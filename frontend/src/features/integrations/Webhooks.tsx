@@ -103,7 +103,7 @@ function NewWebhook() {
     event.preventDefault()
     if (!(await add.run({ kind, url, name: name.trim() || usualName })).ok) return
     clearName()
-    setUrl('')
+    setUrl((typed) => (typed === url ? '' : typed))
   }
 
   return (

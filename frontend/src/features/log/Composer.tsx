@@ -1,10 +1,10 @@
 import { Ear, SendHorizontal } from 'lucide-react'
-import { useRef } from 'react'
+import { useEffect, useEffectEvent, useId, useRef, useState } from 'react'
 
-import { throwIn } from '~/features/dice/rollCommand'
 import { listOf, t } from '~/i18n'
 import { useEntities, useMySeat } from '~/table/live/hooks'
-import { queueMove } from '~/table/moves/makeMove'
+import { find, idOf, type Unsent } from '~/table/moves/outbox'
+import { useOutbox } from '~/table/moves/pending'
 import { useDraft } from '~/table/text/useDraft'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
@@ -14,57 +14,92 @@ import { Row, Stack } from '~/ui/Layout'
 import { Popover } from '~/ui/Popover'
 import { Hint } from '~/ui/Text'
 
+import { readLine } from './chatLine'
 import styles from './Composer.module.css'
-
-function sendLine(text: string, seatIds: string[]) {
-  const thrown = throwIn(text)
-  if (thrown !== undefined) return queueMove('rollDice', { text: thrown, seatIds: seatIds.length ? seatIds : null })
-  return seatIds.length ? queueMove('whisper', { seatIds, text }) : queueMove('say', { text })
-}
+import { isChat, lineOf, pickerFor, sendLine, takeBack } from './sentLines'
+import { UnsentLines } from './UnsentLines'
 
 export function Composer({ onSent }: { onSent: () => void }) {
   const me = useMySeat()
-  const others = useEntities('Seat', (seat) => seat.id !== me.id)
+  const others = useEntities('Seat', (seat) => seat.id !== me.id && !seat.embedded)
   const [text, setText] = useDraft('chat', '')
-  // Someone who has left stays in this list, so that a whisper is refused and never said aloud.
-  const [seatIds, setSeatIds, speakAloud] = useDraft<string[]>('whisper', [])
-  const typed = useRef(text)
-  typed.current = text
+  // The ids of those who have left stay here, so that a whisper with no listener left is still not open chat.
+  const [chosen, setChosen] = useDraft<string[]>('whisper', [])
+  const [fault, setFault] = useState<{ text: string; message: string }>()
+  const faultId = useId()
+  const unsent = useOutbox().filter((move) => isChat(move) && move.input.asSeatId === me.id)
+  const reading = readLine(text, chosen, others)
 
-  function takeBack(line: string) {
-    setText((typed.current = [line, typed.current].filter(Boolean).join('\n')))
-  }
-
-  // A line leaves the field at once, and comes back if it could not be said.
-  async function send() {
+  function send() {
     if (!text.trim()) return
+    if (!reading.move) return setFault({ text, message: reading.fault })
+    setFault(undefined)
     setText('')
+    sendLine(text, reading.move)
     onSent()
-    if (!(await sendLine(text, seatIds)).ok) takeBack(text)
   }
 
+  function choose(seatIds: string[]) {
+    setFault(undefined)
+    setChosen(seatIds)
+  }
+
+  function edit(line: Unsent) {
+    setChosen(pickerFor(line) ?? chosen)
+    setText(lineOf(line))
+    setFault(line.refusal && { text: lineOf(line), message: line.refusal.message })
+    takeBack(line)
+  }
+
+  // A refused line returns to an empty field by itself, unless that would end or redirect a whisper in hand.
+  const offered = useRef(new Set<string>())
+  const returnRefused = useEffectEvent(() => {
+    const fresh = unsent.filter((line) => line.refusal && !offered.current.has(idOf(line)))
+    for (const line of fresh) offered.current.add(idOf(line))
+    const [line] = fresh
+    if (!line || text || !find(idOf(line))) return
+    const picker = pickerFor(line) ?? chosen
+    if (!chosen.length || (picker.length > 0 && picker.every((id) => chosen.includes(id)))) edit(line)
+  })
+  useEffect(() => returnRefused(), [unsent])
+
+  const present = (seatIds: string[]) => others.filter(({ id }) => seatIds.includes(id))
+  const namesOf = (seatIds: string[]) => listOf(present(seatIds).map(({ name }) => name)) || t('someone who left')
+  const listeners = reading.seatIds ?? chosen
   const whoReads =
     me.role === 'GM' ? t('Only they can read it.') : t('Only they can read it. The GM cannot, unless chosen.')
-  const names = listOf(seatIds.map((id) => others.find((seat) => seat.id === id)?.name ?? t('someone who left')))
   return (
     <Stack gap={1}>
-      {seatIds.length > 0 && (
+      <UnsentLines
+        lines={unsent}
+        namesOf={namesOf}
+        editRefusal={text ? t('First send or clear what is in the field.') : undefined}
+        onEdit={edit}
+      />
+      {listeners.length > 0 && (
         <Row nowrap justify="space-between">
           <Badge tone="secret" icon={Ear}>
-            {t('Whispering to {names}', { names })}
+            {t('Whispering to {names}', { names: namesOf(listeners) })}
           </Badge>
-          <Button size="sm" variant="quiet" className={styles.aloud} onPress={speakAloud}>
-            {t('Speak aloud')}
-          </Button>
+          {!reading.seatIds && (
+            <Button size="sm" variant="quiet" className={styles.aloud} onPress={() => choose([])}>
+              {t('Speak aloud')}
+            </Button>
+          )}
         </Row>
+      )}
+      {fault?.text === text && (
+        <p role="alert" id={faultId} className={styles.fault}>
+          {fault.message}
+        </p>
       )}
       <Row nowrap gap={1} align="end">
         <Popover label={t('Whisper')} trigger={<Button icon={Ear} label={t('Whisper')} />}>
           <MultipleChoices
             label={t('Whisper to')}
             options={others.map((seat) => ({ value: seat.id, label: seat.name }))}
-            value={seatIds}
-            onChange={setSeatIds}
+            value={present(chosen).map(({ id }) => id)}
+            onChange={choose}
           />
           <Hint>{others.length ? whoReads : t('Nobody else has a seat yet.')}</Hint>
         </Popover>
@@ -73,14 +108,15 @@ export function Composer({ onSent }: { onSent: () => void }) {
           rows={1}
           className={styles.message}
           label={t('Message')}
-          placeholder={seatIds.length ? t('Whisper…') : t('Chat, or /roll 2d6')}
+          placeholder={chosen.length ? t('Whisper…') : t('Chat, or /roll 2d6')}
+          aria-describedby={fault?.text === text ? faultId : undefined}
           enterKeyHint="send"
           value={text}
           onChange={setText}
           onKeyDown={(event) => {
             if (!isPlainEnter(event)) return
             event.preventDefault()
-            void send()
+            send()
           }}
         />
         <Button variant="primary" icon={SendHorizontal} label={t('Send')} preventFocusOnPress onPress={send} />

@@ -1,6 +1,5 @@
 // Where a token is drawn while someone holds it, or while its move is on the way. This bypasses React.
 import { DragTokenDocument } from '~/api/generated/features/map/map'
-import { pause } from '~/api/http'
 import { signal } from '~/api/socket'
 import { useLastDeed } from '~/features/mistakes/slips'
 import { entitiesOf } from '~/table/live/hooks'
@@ -27,7 +26,7 @@ const holds = new Map<string, Hold>()
 const watchers = new Map<string, () => void>()
 const timers = new Map<string, Timer>()
 const movedAt = new Map<string, number>()
-const moving = new Map<string, Promise<unknown>>()
+let lastSetDownAt = 0
 
 function set(id: string, hold?: Hold, letGoAfter?: number) {
   clearTimeout(timers.get(id))
@@ -88,21 +87,19 @@ export function pickUp(id: string, from: Point) {
   }
 }
 
-/** Moves a token at once on this screen. Its moves go one at a time, and one that has been overtaken is not sent. */
+/** Moves a token at once on this screen. A move that is overtaken before it is sent is not sent. */
 export function setDown(tokenId: string, { x, y }: Point) {
   const hold: Hold = { x, y, by: 'me' }
-  const where = whereAmI()
+  const now = Date.now()
+  const dueAt = now - lastSetDownAt < MOVE_EVERY_MS ? Math.ceil(now / MOVE_EVERY_MS) * MOVE_EVERY_MS : undefined
+  lastSetDownAt = now
   set(tokenId, hold)
-  const send = async () => {
-    if (holds.get(tokenId) !== hold) return
-    if (whereAmI().asSeatId !== where.asSeatId) return set(tokenId)
-    const [answer] = await Promise.all([makeMove('moveToken', { tokenId, x, y }), pause(MOVE_EVERY_MS)])
+  void makeMove('moveToken', { tokenId, x, y }, { replaces: { tokenId }, dueAt }).then((answer) => {
     if (answer.ok) useLastDeed.setState({ tokenId }, true)
     if (holds.get(tokenId) !== hold) return
     const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
     const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)
     if (awaitsFrame) set(tokenId, { x, y, by: 'another' }, LET_GO_AFTER_MS)
     else set(tokenId)
-  }
-  moving.set(tokenId, (moving.get(tokenId) ?? Promise.resolve()).then(send))
+  })
 }

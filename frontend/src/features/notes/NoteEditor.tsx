@@ -2,9 +2,7 @@ import { useRef } from 'react'
 
 import { PictureButton } from '~/features/pictures/PictureButton'
 import { t } from '~/i18n'
-import { whereAmI } from '~/table/live/store'
-import { sendMove } from '~/table/moves/makeMove'
-import type { Autosave, Version } from '~/table/text/Autosave'
+import type { Autosave } from '~/table/text/Autosave'
 import { AutosavedText } from '~/table/text/AutosavedText'
 import { Row } from '~/ui/Layout'
 
@@ -12,7 +10,6 @@ import type { Note } from './notebook'
 
 export function NoteEditor({ note }: { note: Note }) {
   const box = useRef<HTMLDivElement>(null)
-  const where = whereAmI()
 
   /** Puts it at the caret, with its words selected for the author to type over. */
   function insertPicture(autosave: Autosave, url: string) {
@@ -39,7 +36,8 @@ export function NoteEditor({ note }: { note: Note }) {
         rows={10}
         text={note.text}
         revision={note.revision}
-        save={(typed: Version) => sendMove('writeNote', { noteId: note.id, ...typed }, where)}
+        owner={note.title}
+        save={{ move: 'writeNote', input: { noteId: note.id } }}
         tools={(autosave) => (
           <Row>
             <PictureButton size="sm" onUploaded={({ url }) => insertPicture(autosave, url)}>

@@ -1,15 +1,12 @@
 import { NotebookText, Plus, Search } from 'lucide-react'
 import { useState } from 'react'
 
-import { CreateNoteDocument, NotesDocument } from '~/api/generated/features/notes/notes'
-import { mutate } from '~/api/http'
-import { useAction } from '~/api/useAction'
+import { NotesDocument } from '~/api/generated/features/notes/notes'
 import { t } from '~/i18n'
 import { NameDialog } from '~/table/forms/NameDialog'
 import type { PanelProps } from '~/table/game'
 import { useIsPreview } from '~/table/live/hooks'
-import { whereAmI } from '~/table/live/store'
-import { offers } from '~/table/moves/makeMove'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Pages } from '~/table/Pages'
@@ -25,7 +22,7 @@ import { Readership } from './Readership'
 export default function NotesDialog({ onClose }: PanelProps) {
   const notebook = useNotebook()
   const [isNaming, setNaming] = useState(false)
-  const create = useAction((title: string) => mutate(CreateNoteDocument, { ...whereAmI(), title }))
+  const create = useMove('createNote')
   const isPreview = useIsPreview()
   const empty = (
     <EmptyState icon={NotebookText} title={t('Nothing here yet')}>
@@ -68,8 +65,8 @@ export default function NotesDialog({ onClose }: PanelProps) {
           offer={{ on: notebook, move: 'createNote' }}
           field="title"
           move={create}
-          onSubmit={create.run}
-          onDone={({ note }) => note && openNote(note.id)}
+          onSubmit={(title) => create.run({ title })}
+          onDone={({ id }) => id && openNote(id)}
           onClose={() => setNaming(false)}
         />
       )}

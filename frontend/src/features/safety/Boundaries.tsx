@@ -7,6 +7,7 @@ import { t } from '~/i18n'
 import { useTable } from '~/table/live/hooks'
 import { useLiveTable, whereAmI } from '~/table/live/store'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { typedSince } from '~/table/text/drafts'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
 import { Choices } from '~/ui/Choices'
@@ -82,7 +83,7 @@ export function Boundaries() {
         gap={2}
         onSubmit={async (event) => {
           event.preventDefault()
-          if ((await add.run()).ok) setText((typed) => (typed === text ? '' : typed))
+          if ((await add.run()).ok) setText((typed) => typedSince(text, typed))
         }}
       >
         <Choices

@@ -1,15 +1,12 @@
 import { Download, Luggage, Trash2 } from 'lucide-react'
 
-import {
-  BringFromShelfDocument,
-  RemoveFromShelfDocument,
-  TablesToBringToDocument,
-} from '~/api/generated/features/shelf/shelf'
+import { RemoveFromShelfDocument, TablesToBringToDocument } from '~/api/generated/features/shelf/shelf'
 import { mutate, serverUrl } from '~/api/http'
 import { useAction } from '~/api/useAction'
 import { useQuery } from '~/api/useQuery'
 import { go, tableHref } from '~/app/routes'
 import { t } from '~/i18n'
+import { sendMove } from '~/table/moves/makeMove'
 import { Button, ButtonLink } from '~/ui/Button'
 import { confirm } from '~/ui/confirm'
 import { Dialog } from '~/ui/Dialog'
@@ -72,7 +69,7 @@ export function ShelvedDialog({ character, onClose, onRemoved }: ShelvedDialogPr
 function BringTo({ character }: { character: Shelved }) {
   const { data } = useQuery(TablesToBringToDocument, {})
   const bringing = useAction((campaignId: string, asSeatId: string) =>
-    mutate(BringFromShelfDocument, { campaignId, asSeatId, characterId: character.id }),
+    sendMove('bringCharacter', { characterId: character.id }, { campaignId, asSeatId }),
   )
   if (!data?.me) return null
   const tables = data.me.campaigns.flatMap(({ id, name, ruleset, ownSeats }) => {

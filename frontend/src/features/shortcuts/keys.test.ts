@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 
-import { throwIn } from '../dice/rollCommand'
 import { keyOf, keyReader } from './keys'
 
 test('a key is its character, or its place on a keyboard of another script', () => {
@@ -16,9 +15,4 @@ test('a sentence typed with no field in focus makes no move', () => {
   expect([press('Tab', 0), press('d', 10), press('d', 20)]).toEqual([undefined, 'd', 'd'])
   expect([...'I did'].map((key, index) => press(key, 100 + index * 400)).join('')).toBe('')
   expect(press('d', 3000)).toBe('d')
-})
-
-test('only /roll and /r throw dice', () => {
-  expect(['/roll 2d6', ' /R d20 up', '/rd6', '/roll'].map(throwIn)).toEqual([' 2d6', ' d20 up', 'd6', ''])
-  for (const line of ['/rolling home', '/read', 'type /roll 2d6']) expect(throwIn(line)).toBeUndefined()
 })

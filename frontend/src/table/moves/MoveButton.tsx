@@ -1,11 +1,13 @@
 import { useState } from 'react'
 
+import { t } from '~/i18n'
 import { Button, type ButtonProps } from '~/ui/Button'
 import { confirm, type Question } from '~/ui/confirm'
 import { MenuItem, type MenuItemProps } from '~/ui/Menu'
 
 import type { AnyEntity } from '../live/entities'
 import { makeMove, type MoveInput, type MoveName, offers, refusalOf } from './makeMove'
+import { usePendingCount } from './pending'
 
 type MoveProps<Name extends MoveName> = {
   /** The entity whose `moves` say whether this is shown, and why it is disabled. */
@@ -32,7 +34,8 @@ export function MoveButton<Name extends MoveName>(
   props: MoveProps<Name> & Omit<ButtonProps, 'onPress'> & { /** Lets a double click count twice. */ repeats?: boolean },
 ) {
   const { on, move, input, ask, onPress, onDone, repeats, ...button } = props
-  const [isPending, setPending] = useState(false)
+  const [isPressed, setPressed] = useState(false)
+  const isPending = usePendingCount(move, input ?? null) > 0 || isPressed
   if (!offers(on, move)) return null
   const refusal = refusalOf(on, move) ?? button.refusal
   return (
@@ -44,9 +47,9 @@ export function MoveButton<Name extends MoveName>(
       // Unlike a press, a click says whether it is the second of two, even on a button that has just taken another's place.
       onClick={async (event) => {
         if (refusal || isPending || (event.detail > 1 && !repeats)) return
-        setPending(true)
+        setPressed(true)
         await perform(props)
-        setPending(false)
+        setPressed(false)
       }}
     />
   )
@@ -54,6 +57,7 @@ export function MoveButton<Name extends MoveName>(
 
 export function MoveMenuItem<Name extends MoveName>(props: MoveProps<Name> & Omit<MenuItemProps, 'onAction'>) {
   const { on, move, input, ask, onPress, onDone, ...item } = props
+  const pending = usePendingCount(move, input ?? null) > 0 ? t('On its way to the server…') : undefined
   if (!offers(on, move)) return null
-  return <MenuItem {...item} refusal={refusalOf(on, move) ?? item.refusal} onAction={() => perform(props)} />
+  return <MenuItem {...item} refusal={pending ?? refusalOf(on, move) ?? item.refusal} onAction={() => perform(props)} />
 }

@@ -1,17 +1,10 @@
-// Saves one field as it is typed. What the person typed is never replaced unless they choose that.
-import type { Answer } from '~/api/http'
-import { recall, remember } from '~/ui/storage'
+// One field that is saved as it is typed. What the person typed is never replaced unless they choose that.
+// The outbox holds and sends the text. This only decides what the field shows.
+import { acceptanceOf, idOf, put, type Unsent, watchOutbox } from '../moves/outbox'
+import { startSending, useIsStalled } from '../moves/sending'
+import { overwrite, queueSave, rivalIn, type SavedField, savesOf, textOf, type Version, versionAfter } from './saves'
 
 export const DEBOUNCE_MS = 700
-const RETRY_MS = 5000
-
-export interface Version {
-  text: string
-  revision: number
-}
-
-/** A success raises the revision by one. A stale one is refused with the current `text` and `revision` as params. */
-export type Save = (version: Version) => Promise<Answer<unknown>>
 
 export interface AutosaveState {
   text: string
@@ -21,34 +14,25 @@ export interface AutosaveState {
   error?: string
 }
 
+const isOlder = ({ revision = 0 }: Version, than: Version) => revision < (than.revision ?? 0)
+
 export class Autosave {
   state: AutosaveState
-  /** The version that the typing began from. Its text is unknown if a draft has outlived it. */
-  private base: { text?: string; revision: number }
+  /** The version that the field shows while it has nothing unsaved, and that typing begins from. */
+  private base: Version
   /** The newest version that the server is known to hold. */
   private latest: Version
-  private text: string
-  private error?: string
-  private isSaving = false
-  private sent?: string
+  private saves: Unsent[] = []
   private isFocused = false
-  private timer?: ReturnType<typeof setTimeout>
   private listeners = new Set<() => void>()
 
   constructor(
-    private storageKey: string,
+    public field: SavedField,
     stored: Version,
-    public save: Save,
   ) {
-    const draft = recall<Version & { sent?: string }>(storageKey)
-    // The save that was under way when the page went has arrived since, and is no rival to what was typed after it.
-    if (draft?.sent === stored.text && draft.revision + 1 === stored.revision) draft.revision = stored.revision
-    this.latest = stored
-    this.base =
-      draft && draft.revision !== stored.revision ? { revision: Math.min(draft.revision, stored.revision - 1) } : stored
-    this.text = draft?.text ?? stored.text
+    this.base = this.latest = stored
     this.state = this.reconcile()
-    if (this.state.status === 'unsaved') this.schedule(0)
+    watchOutbox(() => this.publish())
   }
 
   subscribe = (listener: () => void) => {
@@ -56,15 +40,13 @@ export class Autosave {
     return () => void this.listeners.delete(listener)
   }
 
-  type(text: string) {
-    this.text = text
-    this.error = undefined
-    this.publish()
-    this.schedule(DEBOUNCE_MS)
+  type(text: string, wait = DEBOUNCE_MS) {
+    queueSave(this.field, text, this.base, wait)
+    startSending()
   }
 
   receive(version: Version) {
-    if (version.revision <= this.latest.revision) return
+    if (isOlder(version, this.latest)) return
     this.latest = version
     this.publish()
   }
@@ -72,63 +54,70 @@ export class Autosave {
   setFocused(isFocused: boolean) {
     this.isFocused = isFocused
     this.publish()
-    if (!isFocused) void this.flush()
+    if (!isFocused) this.flush()
   }
 
   /** Ends a conflict, with the text to keep. */
   resolve(text: string) {
-    this.base = this.latest
-    this.type(text)
-    void this.flush()
+    const [save, rival] = [this.saves.at(-1), this.rival()]
+    if (save && rival) overwrite(save, text, rival)
+    startSending()
   }
 
-  async flush() {
-    if (this.isSaving || this.state.status !== 'unsaved') return
-    clearTimeout(this.timer)
-    const sent = { text: this.text, revision: this.base.revision }
-    this.isSaving = true
-    this.sent = sent.text
-    this.publish()
-    const answer = await this.save(sent)
-    this.isSaving = false
-
-    let wait = DEBOUNCE_MS
-    let known: Version | undefined
-    if (answer.ok) this.base = known = { text: sent.text, revision: sent.revision + 1 }
-    else {
-      const { code, message, params } = answer.error
-      if (typeof params.text === 'string' && typeof params.revision === 'number') {
-        known = { text: params.text, revision: params.revision }
-      } else if (code === 'UNREACHABLE') wait = RETRY_MS
-      else if (this.text === sent.text) this.error = message
-    }
-    if (known && known.revision > this.latest.revision) this.latest = known
-    this.publish()
-    this.schedule(wait)
+  /** Sends what was typed without waiting for more. */
+  flush() {
+    for (const save of savesOf(this.field.id)) if (save.dueAt && !save.refusal) put({ ...save, dueAt: undefined })
   }
 
-  private schedule(wait: number) {
-    clearTimeout(this.timer)
-    this.timer = setTimeout(() => void this.flush(), wait)
+  /** Flushes, and gives the state once the server has answered or has proved to be out of reach. */
+  settled() {
+    this.flush()
+    return new Promise<AutosaveState>((resolve) => {
+      const check = () => {
+        if (this.state.status === 'unsaved' && !useIsStalled.getState()) return
+        stops.forEach((stop) => stop())
+        resolve(this.state)
+      }
+      const stops = [this.subscribe(check), useIsStalled.subscribe(check)]
+      check()
+    })
+  }
+
+  private rival() {
+    const rival = rivalIn(this.saves.at(-1)?.refusal)
+    return rival && isOlder(rival, this.latest) ? this.latest : rival
   }
 
   private publish() {
-    this.state = this.reconcile()
+    const [was, now] = [this.state, this.reconcile()]
+    if (was.text === now.text && was.status === now.status && was.theirs === now.theirs && was.error === now.error)
+      return
+    this.state = now
     this.listeners.forEach((listener) => listener())
   }
 
+  private noteIfAccepted(save: Unsent) {
+    const acceptance = acceptanceOf(idOf(save))
+    if (!acceptance) return
+    const after = versionAfter(save)
+    this.base = { text: after.text, revision: acceptance.revision ?? after.revision }
+    // The answer may come before the frame that brings the same text.
+    const isNews = isOlder(this.latest, this.base) || this.latest.text.trim() === String(save.input.was).trim()
+    if (isNews) this.latest = this.base
+  }
+
   private reconcile(): AutosaveState {
-    // During a save, a newer version may be this very save, heard of before its answer.
-    const isBehind = () => !this.isSaving && this.latest.revision > this.base.revision
-    if (isBehind()) {
-      if (this.text === this.base.text && !this.isFocused) this.text = this.latest.text
-      if (this.latest.text === this.text || this.latest.text === this.base.text) this.base = this.latest
-    }
-    const { text, error } = this
-    const isSaved = text === this.base.text && !this.isSaving
-    remember(this.storageKey, isSaved ? undefined : { text, revision: this.base.revision, sent: this.sent })
-    if (isSaved) return { text, status: 'saved' }
-    if (isBehind()) return { text, status: 'conflict', theirs: this.latest.text }
-    return { text, error, status: error ? 'refused' : 'unsaved' }
+    const before = this.saves
+    this.saves = savesOf(this.field.id)
+    const left = new Set(this.saves.map(idOf))
+    for (const save of before) if (!left.has(idOf(save))) this.noteIfAccepted(save)
+
+    // Another's change waits until the caret has left. Typing before that begins from the old version, and conflicts.
+    if (!this.isFocused || this.latest.text === this.base.text) this.base = this.latest
+    const last = this.saves.at(-1)
+    if (!last) return { text: this.base.text, status: 'saved' }
+    const [text, rival] = [textOf(last), this.rival()]
+    if (rival) return { text, status: 'conflict', theirs: rival.text }
+    return last.refusal ? { text, status: 'refused', error: last.refusal.message } : { text, status: 'unsaved' }
   }
 }

@@ -1,13 +1,14 @@
-import { type ReactNode, useEffect, useSyncExternalStore } from 'react'
+import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
 import { TextArea } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
 
-import { useLiveTable } from '../live/store'
-import { Autosave, type Save, type Version } from './Autosave'
+import type { Autosave } from './Autosave'
 import styles from './AutosavedText.module.css'
 import { BothVersions } from './BothVersions'
+import type { Version } from './saves'
+import { type SaveBy, useAutosave } from './useAutosave'
 
 export interface TextLook {
   label: string
@@ -19,25 +20,19 @@ export interface TextLook {
 
 interface AutosavedTextProps extends TextLook, Version {
   id: string
-  save: Save
+  /** What the list of unsent work calls it, with its label. */
+  owner?: string
+  save: SaveBy
   action?: ReactNode
   /** Buttons under the field, which may type into it. */
   tools?: (autosave: Autosave) => ReactNode
 }
 
-// Kept outside React, so that a save carries on after its field has left the screen.
-const autosaves = new Map<string, Autosave>()
-
 /** Any text that has a revision. `id` names it among all such texts of this seat. */
 export function AutosavedText(props: AutosavedTextProps) {
-  const { id, text, revision, save, action, tools, ...look } = props
-  const key = `draft:${useLiveTable((table) => table.seatId)}:text:${id}`
-  if (!autosaves.has(key)) autosaves.set(key, new Autosave(key, { text, revision }, save))
-  const autosave = autosaves.get(key) as Autosave
-  autosave.save = save
-  const state = useSyncExternalStore(autosave.subscribe, () => autosave.state)
-  useEffect(() => autosave.receive({ text, revision }), [autosave, text, revision])
-  useEffect(() => () => autosave.setFocused(false), [autosave])
+  const { id, owner, text, revision, save, action, tools, ...look } = props
+  const title = [owner, look.label].filter(Boolean).join(' · ')
+  const [state, autosave] = useAutosave(id, title, save, { text, revision })
 
   const { theirs } = state
   return (

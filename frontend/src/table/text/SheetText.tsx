@@ -9,12 +9,12 @@ import { Eyebrow, Prose } from '~/ui/Text'
 
 import { useEntity } from '../live/hooks'
 import { useLiveTable, whereAmI } from '../live/store'
-import { makeMove, offers, sendMove } from '../moves/makeMove'
-import type { Version } from './Autosave'
+import { makeMove, offers } from '../moves/makeMove'
 import { AutosavedText, type TextLook } from './AutosavedText'
 import { EarlierText } from './EarlierText'
+import type { Version } from './saves'
 
-type Texts = Record<string, Version | undefined>
+type Texts = Record<string, Required<Version> | undefined>
 
 // By seat and character. All the fields of a sheet share one request.
 const useSheets = create<Record<string, Texts>>(() => ({}))
@@ -50,14 +50,22 @@ export function SheetText({ characterId, field, ...look }: TextLook & { characte
   const version = useSheetTexts(characterId)?.[field]
   if (!version) return null
   if (offers(character, 'writeSheetText')) {
-    const where = whereAmI()
-    const save = (typed: Version) => sendMove('writeSheetText', { characterId, field, ...typed }, where)
+    const save = { move: 'writeSheetText', input: { characterId, field } } as const
     const goBack = (text: string) =>
       makeMove('writeSheetText', { characterId, field, text, revision: version.revision, keepReplaced: true })
     const earlier = version.revision > 1 && (
       <EarlierText isSmall characterId={characterId} field={field} onPick={goBack} />
     )
-    return <AutosavedText id={`${characterId}:${field}`} {...look} {...version} save={save} action={earlier} />
+    return (
+      <AutosavedText
+        id={`${characterId}:${field}`}
+        owner={character?.name}
+        {...look}
+        {...version}
+        save={save}
+        action={earlier}
+      />
+    )
   }
   if (!version.text) return null
   return (

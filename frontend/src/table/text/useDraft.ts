@@ -1,22 +1,24 @@
-import { useState } from 'react'
+import { useCallback, useEffect, useSyncExternalStore } from 'react'
 
-import { recall } from '~/ui/storage'
+import { recall, remember, watchStorage } from '~/ui/storage'
 
 import { useLiveTable } from '../live/store'
-import { draftKey, storeDraft } from './drafts'
+import { draftKey, finishDraft, openDraft } from './drafts'
 
-/** `useState` that outlives a closed dialog and a reload, for this seat. Clear it once the move is made. */
+/**
+ * `useState` that outlives a closed dialog and a reload, for this seat, and is the same in every tab. Clear it once
+ * the move is made: `clear` takes away the value of the render that it came from, and keeps what was typed since.
+ */
 export function useDraft<Value>(name: string, initial: Value) {
   const key = draftKey(
     useLiveTable((table) => table.seatId),
     name,
   )
-  const [held, setHeld] = useState(() => ({ key, value: recall<Value>(key) }))
-  if (held.key !== key) setHeld({ key, value: recall<Value>(key) })
+  const watch = useCallback((listener: () => void) => watchStorage(key, listener), [key])
+  const stored = useSyncExternalStore(watch, () => recall<Value>(key))
+  useEffect(() => openDraft(key, initial))
 
-  function set(value: Value | undefined) {
-    storeDraft(key, value === initial ? undefined : value)
-    setHeld({ key, value })
-  }
-  return [held.value === undefined ? initial : held.value, (value: Value) => set(value), () => set(undefined)] as const
+  const set = (value: Value) => remember(key, value === initial ? undefined : value)
+  const clear = () => finishDraft({ key, value: stored, blank: initial })
+  return [stored === undefined ? initial : stored, set, clear] as const
 }

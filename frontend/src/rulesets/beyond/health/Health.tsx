@@ -4,6 +4,7 @@ import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
 import { makeMove, offers } from '~/table/moves/makeMove'
 import { MoveMenuItem } from '~/table/moves/MoveButton'
+import { usePendingCount } from '~/table/moves/pending'
 import { Badge } from '~/ui/Badge'
 
 import { useHealth } from '../entities'
@@ -13,8 +14,10 @@ import { HealthDots } from './HealthDots'
 /** The dots, pressable for those who may mark them, and what else the table knows of a character's health. */
 export function HealthRow({ character }: { character: Character }) {
   const health = useHealth(character.id)
+  const input = { characterId: character.id }
+  const pending = usePendingCount('markBruise', input) - usePendingCount('clearBruise', input)
   if (!health) return null
-  const mark = (on: boolean) => void makeMove(on ? 'markBruise' : 'clearBruise', { characterId: character.id })
+  const mark = (on: boolean) => void makeMove(on ? 'markBruise' : 'clearBruise', input, { repeats: true })
   return (
     <>
       {health.injurySlots && (
@@ -22,6 +25,7 @@ export function HealthRow({ character }: { character: Character }) {
           name={character.name}
           slots={health.injurySlots}
           words={health.healthText}
+          pending={pending}
           onMark={offers(health, 'markBruise') ? mark : undefined}
         />
       )}

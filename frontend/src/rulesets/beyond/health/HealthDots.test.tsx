@@ -25,3 +25,14 @@ test('a lit dot marks a bruise off, and a dark one marks one on', () => {
   for (const dot of screen.getAllByRole('button')) fireEvent.click(dot)
   expect(onMark.mock.calls.flat()).toEqual([false, true, true, true])
 })
+
+test.each([
+  [1, [false, true, true]],
+  [-1, [true, true, true]],
+])('with %i bruises on their way, the dot that will change says so and takes no second press', (pending, marks) => {
+  const onMark = vi.fn()
+  render(<HealthDots name="Wren" slots={[1, 0]} words="1 bruise" pending={pending} onMark={onMark} />)
+  expect(screen.getAllByRole('button', { name: /on its way/ })).toHaveLength(1)
+  for (const dot of screen.getAllByRole('button')) fireEvent.click(dot)
+  expect(onMark.mock.calls.flat()).toEqual(marks)
+})

@@ -24,25 +24,35 @@ interface HealthDotsProps {
   words: string
   /** Makes the dots pressable: a dark one marks a bruise on, and a lit one marks one off. */
   onMark?: (on: boolean) => void
+  /** How many bruises are on their way to the server: fewer than none, for those being taken off. */
+  pending?: number
   className?: string
 }
 
 /** One pair of dots for each injury slot. */
-export function HealthDots({ name, slots, words, onMark, className }: HealthDotsProps) {
+export function HealthDots({ name, slots, words, onMark, pending = 0, className }: HealthDotsProps) {
   const label = t('Health of {name}: {words}', { name, words })
   const lit = slots.reduce((sum, bruises) => sum + bruises, 0)
+  // The dots that will change: the first dark ones, or the last lit ones.
+  const dots = slots.flatMap((bruises, slot) => [0, 1].map((side) => ({ dot: 2 * slot + side, isLit: side < bruises })))
+  const changing =
+    pending < 0
+      ? dots.filter(({ isLit }) => isLit).slice(pending)
+      : dots.filter(({ isLit }) => !isLit).slice(0, pending)
   function draw(slot: number, side: number) {
     const [dot, bruises] = [2 * slot + side, slots[slot] ?? 0]
     const isLit = side < bruises
     const picture = <Dot state={STATES[isLit ? bruises : 0]} />
     if (!onMark) return picture
+    const isPending = changing.some((each) => each.dot === dot)
+    const action = isLit ? t('Take a bruise off {name}', { name }) : t('Mark a bruise on {name}', { name })
     return (
       <Button
-        className={styles.press}
+        className={clsx(styles.press, isPending && styles.pending)}
         // Every dot takes a press, but the keyboard stops only at the two where light meets dark.
         excludeFromTabOrder={dot !== lit && dot !== lit - 1}
-        aria-label={isLit ? t('Take a bruise off {name}', { name }) : t('Mark a bruise on {name}', { name })}
-        onPress={() => onMark(!isLit)}
+        aria-label={isPending ? t('{action}: on its way to the server', { action }) : action}
+        onPress={() => isPending || onMark(!isLit)}
       >
         {picture}
       </Button>

@@ -1,4 +1,4 @@
-import { Star } from 'lucide-react'
+import { Clock, Star } from 'lucide-react'
 import type { ReactNode } from 'react'
 
 import { t } from '~/i18n'
@@ -9,7 +9,9 @@ import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveMenuItem } from '~/table/moves/MoveButton'
+import { usePendingCount } from '~/table/moves/pending'
 import { openPanel } from '~/table/navigation'
+import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
 import { TextArea } from '~/ui/Field'
 import { Menu } from '~/ui/Menu'
@@ -37,7 +39,9 @@ export function HeroPointCount({ sheet }: { sheet: Sheet }) {
 export function AwardMenu({ sheet, children }: { sheet: Sheet; children?: ReactNode }) {
   const { characterId } = sheet
   const name = useNameOf(characterId)
+  const pending = usePendingCount('awardHeroPoint', { characterId })
   if (!offers(sheet, 'awardHeroPoint')) return null
+  const action = `${sheet.heroPoints ?? 0} · ${t('Award a Hero Point to {name}', { name })}`
   const reasons = [
     ['READ_THE_FORESHADOWING', t('Read the foreshadowing')],
     ['SPOTTED_A_GAP', t('Spotted a gap in my account')],
@@ -52,9 +56,10 @@ export function AwardMenu({ sheet, children }: { sheet: Sheet; children?: ReactN
           className={styles.award}
           icon={Star}
           variant="secondary"
-          label={`${sheet.heroPoints ?? 0} · ${t('Award a Hero Point to {name}', { name })}`}
+          label={pending ? t('{action}: on its way to the server', { action }) : action}
         >
           {children}
+          {pending > 0 && <Badge tone="warn" icon={Clock}>{`+${pending}`}</Badge>}
         </Button>
       }
     >

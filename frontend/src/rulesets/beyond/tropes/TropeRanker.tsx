@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { useEffect } from 'react'
 
 import { t } from '~/i18n'
 import { makeMove, refusalOf } from '~/table/moves/makeMove'
@@ -27,7 +27,6 @@ export function useRanking(sheet: Sheet) {
     ? { coreId: exists(draft.coreId) ? draft.coreId : undefined, majorIds: draft.majorIds.filter(exists) }
     : stored
   const isWhole = !!picks.coreId && picks.majorIds.length === 2
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
 
   const isStored = !!draft && isSame(draft, stored)
   useEffect(() => {
@@ -37,9 +36,7 @@ export function useRanking(sheet: Sheet) {
   function choose({ coreId, majorIds }: Picks) {
     setDraft({ coreId, majorIds })
     if (!coreId || majorIds.length < 2) return
-    queue.current = queue.current.then(() =>
-      makeMove('rankTropes', { characterId: sheet.characterId, coreId, majorIds }),
-    )
+    void makeMove('rankTropes', { characterId: sheet.characterId, coreId, majorIds })
   }
   /** For a ranking that is whole, but that a reworded or rewritten trope has undone on the server. */
   const resend = () => isWhole && sheet.tropeStage === 'DRAFT' && choose(picks)

@@ -1,19 +1,15 @@
-import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react'
+import type { KeyboardEvent } from 'react'
 
 import { t } from '~/i18n'
-import { whereAmI } from '~/table/live/store'
-import { sendMove } from '~/table/moves/makeMove'
-import { DEBOUNCE_MS } from '~/table/text/Autosave'
 import { BothVersions } from '~/table/text/BothVersions'
-import { useDraft } from '~/table/text/useDraft'
+import { LONGEST_WAIT_MS } from '~/table/text/saves'
+import { useAutosave } from '~/table/text/useAutosave'
 import { isPlainEnter, TextArea } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
+import { useSubmitOnLeaving } from '~/ui/Wizard'
 
 import type { Sheet } from '../entities'
 import styles from './tropes.module.css'
-
-/** How long saved words stay in the field, by which time a frame has brought them back. */
-const HANDOVER_MS = 1500
 
 export const startingPositions = (sheet: Sheet) => (sheet.sheetStyle === 'FULL' ? [0, 1, 2, 3, 4, 5] : [0])
 
@@ -39,61 +35,11 @@ function goOnAtEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
 function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
   const { characterId } = sheet
   const stored = sheet.tropes.find((trope) => trope.position === position)?.text ?? ''
-  const draftKey = `trope:${characterId}:${position}`
-  const [typed, setTyped, forgetTyped] = useDraft<string | null>(draftKey, null)
-  const [keptBase, keepBase, forgetBase] = useDraft<string | null>(`${draftKey}:was`, null)
-  // What the next save replaces. Saves wait in line, so each must read it when its turn comes.
-  const base = useRef(keptBase ?? stored)
-  const [theirs, setTheirs] = useState<string>()
-  const [isFocused, setFocused] = useState(false)
-  const [sent, setSent] = useState<{ text: string; error?: string }>()
-  const [where] = useState(whereAmI)
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
-  const isSaved = sent?.text === typed && !sent.error
-
-  function beginFrom(text: string) {
-    base.current = text
-    keepBase(text)
-  }
-  function forget() {
-    forgetTyped()
-    forgetBase()
-  }
-  function type(text: string) {
-    setSent(undefined)
-    setTyped(text)
-  }
-  function choose(text: string) {
-    beginFrom(theirs ?? stored)
-    setTheirs(undefined)
-    type(text)
-  }
-  const write = (text: string) => sendMove('writeTrope', { characterId, position, text, was: base.current }, where)
-
-  const save = useEffectEvent((text: string) => {
-    queue.current = queue.current.then(async () => {
-      const answer = await write(text)
-      if (answer.ok) beginFrom(text)
-      else if (answer.error.code === 'TEXT_CHANGED') return setTheirs(String(answer.error.params.text))
-      setSent({ text, error: answer.ok ? undefined : answer.error.message })
-    })
-  })
-  const handOver = useEffectEvent(forget)
-  const leave = useEffectEvent(() => {
-    if (typed === null) return
-    if (isSaved) return forget()
-    void queue.current.then(() => write(typed)).then((answer) => answer.ok && forget())
-  })
-
-  useEffect(() => {
-    // An empty trope loses its rank, so a field that is being retyped is not saved empty.
-    if (typed === null || theirs !== undefined || (isFocused && (isSaved || !typed.trim()))) return
-    const timer = isSaved
-      ? setTimeout(handOver, HANDOVER_MS)
-      : setTimeout(() => save(typed), isFocused ? DEBOUNCE_MS : 0)
-    return () => clearTimeout(timer)
-  }, [typed, theirs, isFocused, isSaved])
-  useEffect(() => () => leave(), [])
+  const label = sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')
+  const save = { move: 'writeTrope', input: { characterId, position } } as const
+  const [state, autosave] = useAutosave(`trope:${characterId}:${position}`, label, save, { text: stored })
+  const leave = async () => ({ ok: ['saved', 'unsaved'].includes((await autosave.settled()).status) })
+  useSubmitOnLeaving(state.status === 'saved' ? undefined : leave)
 
   const prompts = [
     t('What do they do better than anyone?'),
@@ -109,19 +55,19 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
         rows={1}
         enterKeyHint="next"
         className={styles.written}
-        label={sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')}
+        label={label}
         placeholder={prompts[position]}
-        value={typed ?? stored}
-        error={sent?.text === typed ? sent.error : undefined}
-        onChange={(text) => {
-          if (typed === null) beginFrom(stored)
-          type(text.replaceAll('\n', ' '))
-        }}
+        value={state.text}
+        error={state.error}
+        // An empty trope loses its rank, so a field that is being retyped waits to be saved empty.
+        onChange={(text) => autosave.type(text.replaceAll('\n', ' '), text.trim() ? undefined : LONGEST_WAIT_MS)}
         onKeyDown={goOnAtEnter}
-        onFocus={() => setFocused(true)}
-        onBlur={() => setFocused(false)}
+        onFocus={() => autosave.setFocused(true)}
+        onBlur={() => autosave.setFocused(false)}
       />
-      {theirs !== undefined && <BothVersions mine={typed ?? stored} theirs={theirs} joint=" / " onChoose={choose} />}
+      {state.theirs !== undefined && (
+        <BothVersions mine={state.text} theirs={state.theirs} joint=" / " onChoose={(text) => autosave.resolve(text)} />
+      )}
     </>
   )
 }
