@@ -98,7 +98,7 @@ def worded(template: str, params: dict[str, Any]) -> Phrase:
 
 
 def sentence_of(refusal: Refusal) -> Phrase:
-    return worded(refusal.code.value, refusal.params)
+    return worded(refusal.template, refusal.params)
 
 
 def explained(refusal: Refusal) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
+from games.core import phrases
 from games.core.refusals import Code, Refusal
 
 SEATS_PER_CAMPAIGN = 1000
@@ -85,9 +86,14 @@ class Items:
     most: int
 
     def clean(self, items: list[Any], field: str) -> list[Any]:
-        if not self.least <= len(items) <= self.most:
-            raise Refusal(Code.WRONG_COUNT, field, least=self.least, most=self.most)
-        return items
+        if self.least <= len(items) <= self.most:
+            return items
+        refusal = Refusal(Code.WRONG_COUNT, field, least=self.least, most=self.most)
+        if self.most == 0:
+            raise refusal.saying(phrases.Phrase("There can be none of these here. Leave this empty."))
+        if self.least == self.most:
+            raise refusal.saying(phrases.Phrase("Give exactly {most} of these."))
+        raise refusal.saying(phrases.Phrase("Give at most {most} of these.")) if self.least == 0 else refusal
 
     def __str__(self) -> str:
         return f"From {self.least:,} to {self.most:,} items."

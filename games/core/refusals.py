@@ -25,6 +25,12 @@ class Refusal(Exception):
         self.code = code
         self.field = field
         self.params: dict[str, Any] = params
+        self.template: str = code.value
+
+    def saying(self, template: str) -> "Refusal":
+        """The same code and params, in a sentence that suits this case better. Mark it as a `Phrase`."""
+        self.template, self.args = str(template), (template.format(**self.params),)
+        return self
 
 
 def refuse_any(*refusals: Refusal | None) -> None:

@@ -27,7 +27,7 @@ class Error:
             code=refusal.code.name,
             field=refusal.field and to_camel_case(refusal.field),
             params=JSON(refusal.params),
-            template=refusal.code.value,
+            template=refusal.template,
         )
 
     @strawberry.field(description="A sentence that a player understands.")

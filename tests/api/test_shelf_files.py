@@ -23,7 +23,8 @@ async def body_of(response):
 def test_a_file_is_previewed_added_once_and_downloaded_by_its_owner_alone(open_table):
     table = open_table("BEYOND")
     ann, file = browser_of(table.ann), as_file(beyond_document())
-    assert "Minions: Moth" in post(ann, "preview", file).json()["character"]["summary"]
+    *_, names, moth = post(ann, "preview", file).json()["character"]["summary"]
+    assert (names, moth[:12]) == ("Minions: Moth", "Moth: Core: ")
     assert not Character.objects.exists()
 
     (added,) = {post(ann, "?requestId=1", file).json()["character"]["id"] for _ in range(2)}

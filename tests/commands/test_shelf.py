@@ -58,6 +58,7 @@ def test_a_brought_character_is_a_copy_with_locked_tropes_and_no_hero_points_or_
 
     waiting = ann.do(shelf.bring_character, character_id=wren)
     assert {"Core: Raised by ferrymen", "Minions: Moth"} <= set(new.gm[waiting].summary_lines)
+    assert new.gm[waiting].summary_lines[-1].startswith("Moth: Core: Drawn to trouble")
     assert new.gm.the(entities.Wait).subject_id == waiting
     assert new.ben.sees(Admission) == ann.sees(entities.Character) == []
     assert ann.refused(shelf.admit_character, admission_id=waiting) is Code.GM_ONLY

@@ -83,14 +83,20 @@ def seated_at(character: Character) -> Placement | None:
 
 def summary_of(character: Character) -> list[str]:
     game = game_for(character.ruleset)
-    lines = game.preview_sheet(CharacterKind(character.kind), game.export_sheet(character))
-    return lines + minion_lines(
-        [minion.name for minion in character.minions.order_by("created_at") if not minion.retired_alone]
-    )
+
+    def lines_of(each: Character) -> list[str]:
+        return game.preview_sheet(CharacterKind(each.kind), game.export_sheet(each))
+
+    minions = (minion for minion in character.minions.order_by("created_at") if not minion.retired_alone)
+    return lines_of(character) + minion_lines([(minion.name, lines_of(minion)) for minion in minions])
 
 
-def minion_lines(names: list[str]) -> list[str]:
-    return [gettext("Minions: {names}").format(names="; ".join(names))] if names else []
+def minion_lines(minions: list[tuple[str, list[str]]]) -> list[str]:
+    """The minions' names, and then a line for each with the summary of its own sheet."""
+    if not minions:
+        return []
+    names = gettext("Minions: {names}").format(names="; ".join(name for name, _ in minions))
+    return [names, *(f"{name}: {' · '.join(lines)}" for name, lines in minions)]
 
 
 def remove_from_shelf(user_id: str, character_id: str) -> None:

@@ -3,8 +3,11 @@
 None of them reads a hidden number, nor more of anyone's health than a knockout, so a refusal tells no secret.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+from games.core.limits import Items
+from games.core.phrases import Phrase
 from games.core.refusals import Code, Refusal
 from games.engine.checks import presence_needed, session_needed
 from games.models import Campaign, CharacterKind, Placement, Presence
@@ -14,7 +17,7 @@ from games.rulesets.beyond.options import QUICK_ROLLS
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.hero_points import SECOND_CHANCE_COST
 from games.rulesets.beyond.rules.rolls import UNDER_WAY, RollState, RollVerdict
-from games.rulesets.beyond.rules.tropes import STARTING_RANKS, SheetStyle, TropeStage
+from games.rulesets.beyond.rules.tropes import STARTING_RANKS, SheetStyle, TropeStage, repeats
 from games.rulesets.beyond.state.personas import Persona
 
 
@@ -111,6 +114,18 @@ def cannot_call(campaign: Campaign, who: Persona, rolls: Sequence[Roll]) -> Refu
         cannot_act(campaign, who),
         no_room(sum(roll.state == RollState.CALLED for roll in rolls), "calls waiting for one character"),
     )
+
+
+def repeated_trope(text: str, others: Iterable[str], field: str = "text") -> Refusal | None:
+    return Refusal(BeyondCode.TROPE_REPEATED, field, trope=text) if repeats(text, others) else None
+
+
+def ensure_trope_count(style: SheetStyle, tropes: list[Any], least: int) -> None:
+    most = len(STARTING_RANKS[style])
+    if tropes and not most:
+        sentence = Phrase("A sheet of only a name and health has no tropes. Leave them out, or choose another sheet.")
+        raise Refusal(Code.WRONG_COUNT, "tropes", least=0, most=0).saying(sentence)
+    Items(least, most).clean(tropes, "tropes")
 
 
 def cannot_be_attacked(target: Persona) -> Refusal | None:

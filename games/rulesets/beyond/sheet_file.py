@@ -9,9 +9,10 @@ from django.utils.translation import gettext
 
 from games.core.json_codec import DocumentCode, from_json, to_json
 from games.core.limits import Items, LongText, Phrase, Prose
-from games.core.refusals import Code, Refusal
+from games.core.refusals import Refusal
 from games.models import Character, CharacterKind, clock
 from games.rulesets.beyond import limits
+from games.rulesets.beyond.checks import ensure_trope_count
 from games.rulesets.beyond.limits import Remark, ShortText, Slots
 from games.rulesets.beyond.models import JournalEntry, Sheet, SheetItem, Trope
 from games.rulesets.beyond.rules.codes import BeyondCode
@@ -90,8 +91,7 @@ def read_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> FiledSheet:
     if sheet.style is not _STYLE_OF.get(kind, sheet.style):
         raise Refusal(DocumentCode.WRONG_KIND_OF_VALUE, "style", expected=_STYLE_OF[kind].value)
     allowed, ranks = STARTING_RANKS[sheet.style], [trope.rank for trope in sheet.tropes]
-    if not (len(allowed) if sheet.locked else 0) <= len(ranks) <= len(allowed):
-        raise Refusal(Code.WRONG_COUNT, "tropes", least=len(allowed) if sheet.locked else 0, most=len(allowed))
+    ensure_trope_count(sheet.style, ranks, least=len(allowed) if sheet.locked else 0)
     must_be_finished = sheet.locked or (sheet.style is SheetStyle.MINION and ranks)
     too_many = any(ranks.count(rank) > allowed.count(rank) for rank in TropeRank)
     if too_many or (must_be_finished and not is_finished(sheet.style, ranks)):

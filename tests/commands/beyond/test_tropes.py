@@ -201,3 +201,42 @@ def test_the_gm_makes_many_at_once_and_their_numbers_do_not_count_secret_ones(gm
     gm.do(cast.create_beyond_npcs, name="Rat", count=9, secret=True)
     gm.do(cast.create_beyond_npcs, name="Rat", count=2)
     assert [rat.name for rat in ann.sees(entities.Character)] == ["Rat 1", "Rat 2", "Rat 3", "Rat 4"]
+
+
+def test_a_character_cannot_have_the_same_trope_twice_by_any_route(gm, ann):
+    wren = make_hero(ann, "Wren")
+    again = SIX[0].upper().replace(" ", "  ")
+    pending = gm.do(suggestions.suggest_trope, character_id=wren, position=1, text="Collects keys")
+    ann.do(tropes.write_trope, character_id=wren, position=2, text="Collects keys")
+    assert {
+        ann.refused(tropes.write_trope, character_id=wren, position=1, text=again),
+        gm.refused(suggestions.suggest_trope, character_id=wren, position=1, text=again),
+        ann.refused(suggestions.accept_suggestion, suggestion_id=pending),
+        gm.refused(cast.create_beyond_npcs, name="Foe", sheet_style=SheetStyle.FULL, tropes=[SIX[0], again]),
+    } == {BeyondCode.TROPE_REPEATED}
+    assert ann.offers(pending)["acceptSuggestion"] == "TROPE_REPEATED"
+    ann.do(tropes.write_trope, character_id=wren, position=0, text=SIX[0].upper())
+
+
+def test_the_table_does_not_wait_for_a_suggestion_that_can_only_be_declined(gm, ann):
+    wren = make_hero(ann, "Wren")
+    suggestion = gm.do(suggestions.suggest_trope, character_id=wren, position=0, text="Changed")
+    assert gm.the(entities.Wait, subject_id=suggestion).seat_id == ann.id
+    gm.do(sessions.start_session, confirmed=True)
+    assert gm.sees(entities.Wait, subject_id=suggestion) == ann.sees(entities.Wait, subject_id=suggestion) == []
+    assert ann.offers(suggestion) == {"acceptSuggestion": "TROPES_LOCKED", "declineSuggestion": None}
+
+
+@pytest.mark.parametrize(
+    ("style", "given", "message"),
+    [
+        (SheetStyle.NAME_AND_HEALTH, 1, "A sheet of only a name and health has no tropes."),
+        (SheetStyle.MINION, 2, "Give exactly 1 of these."),
+        (SheetStyle.FULL, 7, "Give at most 6 of these."),
+    ],
+)
+def test_the_wrong_number_of_tropes_is_refused_in_plain_words(gm, style, given, message):
+    written = [f"Trope {number}" for number in range(given)]
+    (error,) = gm.send(cast.create_beyond_npcs, name="Foe", sheet_style=style, tropes=written)["errors"]
+    assert (error["code"], error["field"]) == ("WRONG_COUNT", "tropes")
+    assert error["message"].startswith(message)

@@ -166,3 +166,17 @@ def test_only_the_gm_draws_in_private(table):
     assert table.ann.refused(oracle.ask_oracle, private=True) is Code.GM_ONLY
     table.gm.do(oracle.ask_oracle, private=True)
     assert (len(table.gm.events(OracleAsked)), table.ann.events(OracleAsked)) == (1, [])
+
+
+def test_an_exchange_keeps_each_number_to_one_attribute(table):
+    ann = table.ann
+    pc = ann.do(create_character, name="Wren")
+
+    def hand_out(**given):
+        sheet = ann.do(creation.set_attributes, character_id=pc, exchange=True, **given)
+        return [each.score for each in ann[sheet].attribute_scores]
+
+    assert hand_out(rock=5) == [5, None, None, None, None]
+    assert hand_out(paper=5) == [None, 5, None, None, None]
+    assert hand_out(rock=2) == [2, 5, None, None, None]
+    assert hand_out(rock=5) == hand_out(rock=5) == [5, 2, None, None, None]

@@ -1,12 +1,14 @@
 from games.core.refusals import Code
 from games.engine.entities import Wait
 from games.features.characters.commands.characters import write_sheet_text
+from games.rulesets.tourists.commands.aspects import add_aspect
 from games.rulesets.tourists.commands.suggestions import (
     accept_tourist_suggestion,
     drop_tourist_suggestion,
     suggest_to_tourist,
 )
 from games.rulesets.tourists.entities import Aspect, TouristSuggestion
+from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING
 from games.rulesets.tourists.models import AspectKind, AspectOrigin
 
 
@@ -37,3 +39,12 @@ def test_a_declined_suggestion_changes_nothing_and_no_other_player_knows_of_it(r
     resting.ann.do(drop_tourist_suggestion, suggestion_id=made)
     assert resting.ann.sees(TouristSuggestion) == resting.ann.sees(Aspect, text="Vain") == []
     assert resting.ben.everything_heard() == heard
+
+
+def test_the_table_does_not_wait_for_a_suggested_aspect_that_has_no_room(resting):
+    ann = resting.ann
+    made = resting.gm.do(suggest_to_tourist, character_id=resting.wren, text="Vain", kind=AspectKind.WEAKNESS)
+    for number in range(len(ann.sees(Aspect, holder_id=resting.wren)), ASPECTS_ON_ONE_THING):
+        ann.do(add_aspect, holder_id=resting.wren, text=f"Aspect {number}")
+    assert ann.offers(made) == {"acceptTouristSuggestion": "LIMIT_REACHED", "dropTouristSuggestion": None}
+    assert resting.gm.sees(Wait, subject_id=made) == []

@@ -1,8 +1,13 @@
 import type { AdmissionFieldsFragment } from '~/api/generated/features/shelf/shelf'
 import { t } from '~/i18n'
+import { LineDialog } from '~/table/forms/LineDialog'
+import { useSubject } from '~/table/forms/useSubject'
+import type { PanelProps } from '~/table/game'
 import type { Entity } from '~/table/live/entities'
 import { useEntities, useEntity } from '~/table/live/hooks'
+import { useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { openPanel } from '~/table/navigation'
 import { Avatar } from '~/ui/Avatar'
 import { Panel, Row } from '~/ui/Layout'
 
@@ -18,6 +23,24 @@ declare module '~/table/live/entities' {
 /** Characters from elsewhere who wait for the GM. */
 export function Admissions() {
   return useEntities('Admission').map((admission) => <AtTheDoor key={admission.id} admission={admission} />)
+}
+
+export function DeclineDialog({ subjectId: admissionId = '', onClose }: PanelProps) {
+  const admission = useSubject('Admission', admissionId)
+  const decline = useMove('declineCharacter')
+  return (
+    <LineDialog
+      title={t('Decline {name}', { name: admission?.name ?? '' })}
+      label={t('Why, if you care to say')}
+      action={t('Decline')}
+      draftKey={`decline:${admissionId}`}
+      offer={{ on: admission, move: 'declineCharacter' }}
+      field="reason"
+      move={decline}
+      onSubmit={(reason) => decline.run({ admissionId, reason })}
+      onClose={onClose}
+    />
+  )
 }
 
 function AtTheDoor({ admission }: { admission: Entity<'Admission'> }) {
@@ -40,7 +63,7 @@ function AtTheDoor({ admission }: { admission: Entity<'Admission'> }) {
         <MoveButton on={admission} move="withdrawCharacter" input={input}>
           {t('Take back')}
         </MoveButton>
-        <MoveButton on={admission} move="declineCharacter" input={input}>
+        <MoveButton on={admission} move="declineCharacter" onPress={() => openPanel('declineCharacter', id)}>
           {t('Decline')}
         </MoveButton>
         <MoveButton on={admission} move="admitCharacter" input={input} variant="primary">

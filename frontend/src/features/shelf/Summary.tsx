@@ -9,10 +9,10 @@ import styles from './Shelf.module.css'
 export function Summary({ lines }: { lines: string[] }) {
   return (
     <dl className={styles.summary}>
-      {lines.map((line) => {
+      {lines.map((line, index) => {
         const [label, ...rest] = line.split(': ')
         return (
-          <div key={label}>
+          <div key={index}>
             <dt>{label}</dt>
             <dd dir="auto">{rest.join(': ')}</dd>
           </div>

@@ -10,7 +10,7 @@ import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { MenuItem } from '~/ui/Menu'
 
-import { Admissions } from './Admissions'
+import { Admissions, DeclineDialog } from './Admissions'
 
 function BringButton() {
   return (
@@ -39,5 +39,8 @@ export default {
   Backdrop: Admissions,
   PartyActions: BringButton,
   CharacterActions: DownloadItem,
-  panels: [{ id: 'bring', Component: lazy(() => import('./BringDialog')) }],
+  panels: [
+    { id: 'bring', Component: lazy(() => import('./BringDialog')) },
+    { id: 'declineCharacter', Component: DeclineDialog },
+  ],
 } satisfies Extension

@@ -105,17 +105,18 @@ def read(data: bytes) -> CharacterFile:
     envelope = from_json(_Envelope, document)
     found = CharacterFile(envelope.game, from_json(FiledCharacter, document), envelope.minions, [])
     game, pixels = game_for(found.ruleset), 0
+    summaries: list[list[str]] = []
     for path, kind, filed in found.everyone():
         with _at(f"{path}sheet"):
-            lines = game.preview_sheet(kind, filed.sheet)
-        found.summary.extend(lines if kind is CharacterKind.PC else ())
+            summaries.append(game.preview_sheet(kind, filed.sheet))
         with _at(f"{path}texts"):
             filed.texts = {name: _text(game.sheet_fields, name, text) for name, text in filed.texts.items()}
         with _at(f"{path}portrait", inside=False):
             width, height = imaging.measure(_portrait_of(filed)) if filed.portrait else (0, 0)
             if (pixels := pixels + width * height) > MOST_PIXELS:
                 raise Refusal(Code.LIMIT_REACHED, limit=MOST_PIXELS, things="pixels in the portraits of one file")
-    found.summary.extend(minion_lines([minion.name for minion in found.minions if not minion.retired]))
+    minions = zip(found.minions, summaries[1:], strict=True)
+    found.summary.extend(summaries[0] + minion_lines([(it.name, lines) for it, lines in minions if not it.retired]))
     return found
 
 

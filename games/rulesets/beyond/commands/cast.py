@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from games.core.limits import Between, Items, Name, Phrase, clean
-from games.core.refusals import Code, Refusal, refuse_any
+from games.core.refusals import Refusal, refuse_any
 from games.engine import entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
@@ -76,10 +76,9 @@ def create_beyond_npcs(
         secret: Whether only the GM knows of them, until `revealCharacter`.
         health_hidden: Whether their slots and bruises are kept from the table.
     """
-    tropes, most = tropes or [], len(STARTING_RANKS[sheet_style])
-    minion = sheet_style is SheetStyle.MINION
-    if not minion <= len(tropes) <= most:
-        raise Refusal(Code.WRONG_COUNT, "tropes", least=int(minion), most=most)
+    tropes, minion = tropes or [], sheet_style is SheetStyle.MINION
+    checks.ensure_trope_count(sheet_style, tropes, least=int(minion))
+    refuse_any(*(checks.repeated_trope(text, tropes[:index], "tropes") for index, text in enumerate(tropes)))
     kind = CharacterKind.MINION if minion else CharacterKind.NPC
     names = [name] if count == 1 else _numbered(move, name, count, secret)
     made = [place_character(move, each, kind, None, secret=secret) for each in names]

@@ -18,7 +18,6 @@ from games.rulesets.beyond.commands.tropes import tropes_of
 from games.rulesets.beyond.entities import sheets
 from games.rulesets.beyond.limits import CITED_ENTRIES, EARNED_TROPES
 from games.rulesets.beyond.models import JournalEntry, Trope, TropeProposal
-from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.tropes import EARNED_RANK
 from games.rulesets.beyond.state.personas import persona_of
 
@@ -82,8 +81,7 @@ def propose_trope(
     who = persona_of(move.own_character(character_id))
     waiting = list(TropeProposal.objects.filter(placement=who.placement).values_list("text", flat=True))
     refuse_any(checks.cannot_propose(who, len(waiting)))
-    if text.casefold() in (known.casefold() for known in (*waiting, *(trope.text for trope in tropes_of(who)))):
-        raise Refusal(BeyondCode.TROPE_REPEATED, "text", trope=text)
+    refuse_any(checks.repeated_trope(text, (*waiting, *(trope.text for trope in tropes_of(who)))))
     wanted = set(journal_entry_ids or ())
     journal = JournalEntry.objects.filter(character_id=who.placement.character.master_id or who.id, pk__in=wanted)
     citations = list(journal.values("story_date", "title", "text", "clipping"))

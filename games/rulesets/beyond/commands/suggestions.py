@@ -76,6 +76,9 @@ def _suggest(move: Move, character_id: str, suggestion: Suggestion) -> str:
         if suggestion.position is None
         else checks.cannot_write_trope(who, suggestion.position),
     )
+    if suggestion.position is not None:
+        others = (trope.text for trope in tropes_of(who) if trope.position != suggestion.position)
+        refuse_any(checks.repeated_trope(suggestion.text, others))
     suggestion.campaign, suggestion.placement = move.campaign, who.placement
     suggestion.save()
     made = SuggestionMade(character=mention(who.placement), gist=_gist(suggestion))

@@ -58,6 +58,7 @@ def set_trope(who: Persona, position: int, text: str) -> None:
     """The one place where a trope's words change."""
     refuse_any(checks.cannot_write_trope(who, position))
     if text:
+        refuse_any(checks.repeated_trope(text, (trope.text for trope in tropes_of(who) if trope.position != position)))
         rank = TropeRank.CORE if who.style is SheetStyle.MINION else ""
         Trope.objects.update_or_create(
             character_id=who.id,
@@ -81,6 +82,7 @@ def write_trope(
         character_id: One of your own characters.
         position: Which of the six. A minion has only the first.
         text: The phrase. Rewording keeps its rank. Leaving it empty takes it away, which makes a draft again.
+            It must differ from the character's other tropes.
         was: The phrase that you began from. If it has changed since, the move is refused with TEXT_CHANGED.
     """
     who = persona_of(move.own_character(character_id))

@@ -1,7 +1,7 @@
 """Tropes, their ranks, and the three sizes of sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 
@@ -50,6 +50,11 @@ _REROLLS = {TropeRank.CORE: 3, TropeRank.MAJOR: 2, TropeRank.MINOR: 1, None: 0}
 
 def rerolls_for(rank: TropeRank | None) -> int:
     return _REROLLS[rank]
+
+
+def repeats(text: str, others: Iterable[str]) -> bool:
+    """Whether a trope is one of the others, apart from capitals and spacing."""
+    return any(text.casefold().split() == other.casefold().split() for other in others)
 
 
 def is_finished(style: SheetStyle, ranks: Sequence[TropeRank | None]) -> bool:

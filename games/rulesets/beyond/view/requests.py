@@ -69,11 +69,14 @@ def _suggestions(character: InPlay, viewer: Viewer, owner_id: str) -> Iterator[E
     for suggestion in character.suggestions:
         kind = SuggestionKind(suggestion.kind)
         moves = [offer("withdrawSuggestion")] if viewer.is_gm else []
-        if viewer.controls(who.placement):
+        if kind is SuggestionKind.TROPE:
+            others = (trope.text for trope in character.tropes if trope.position != suggestion.position)
+            cannot_accept = checks.locked(who) or checks.repeated_trope(suggestion.text, others)
+        else:
             listed = sum(item.kind == suggestion.list_kind for item in character.items)
-            too_late = checks.locked(who) if kind is SuggestionKind.TROPE else None
-            full = checks.no_room(listed, "items in one list", ITEMS_PER_LIST)
-            moves += [offer("acceptSuggestion", too_late, full), offer("declineSuggestion")]
+            cannot_accept = checks.no_room(listed, "items in one list", ITEMS_PER_LIST)
+        if viewer.controls(who.placement):
+            moves += [offer("acceptSuggestion", cannot_accept), offer("declineSuggestion")]
         yield Suggestion(
             id=suggestion.id,
             moves=moves,
@@ -86,4 +89,5 @@ def _suggestions(character: InPlay, viewer: Viewer, owner_id: str) -> Iterator[E
             suggested_text=suggestion.text,
             created_at=suggestion.created_at,
         )
-        yield wait(owner_id, suggestion.id, gettext("answer a suggestion"))
+        if cannot_accept is None:
+            yield wait(owner_id, suggestion.id, gettext("answer a suggestion"))

@@ -119,6 +119,7 @@ def set_attributes(
     blades: Rung | None = None,
     serpent: Rung | None = None,
     unknown: Rung | None = None,
+    exchange: bool = False,
 ) -> str:
     """Give Attributes their numbers by choice, on a draft or a reopened sheet. One that is left out stays as it is.
 
@@ -129,13 +130,17 @@ def set_attributes(
         blades: Violence and change.
         serpent: Speed, stealth, deception and survival.
         unknown: Imagination, intuition and perception.
+        exchange: Keep each number to one Attribute. Another that had the number gets the one given up, or none.
     """
     play, pc, sheet = own_sheet(move, character_id)
     refuse_any(checks.cannot_rewrite(play, pc))
     replaced = scores_of(sheet)
     for suit, score in zip(Suit, (rock, paper, blades, serpent, unknown), strict=True):
-        if score is not None:
-            sheet.set_score(suit, score)
+        if score is None:
+            continue
+        if exchange and (other := next((each for each in Suit if sheet.score(each) == score), None)):
+            sheet.set_score(other, sheet.score(suit))
+        sheet.set_score(suit, score)
     save_attributes(play, sheet)
     if not sheet.is_draft and scores_of(sheet) != replaced:
         changed = AttributesSet(character=mention(pc), scores=[sheet.score(suit) or 0 for suit in Suit])

@@ -57,17 +57,19 @@ def show_sheets(play: Play, viewer: Viewer) -> Iterator[Entity]:
 
 
 def _suggestions(play: Play, viewer: Viewer, pc: Placement) -> Iterator[Entity]:
-    moves = ["dropTouristSuggestion"] if viewer.is_gm else ["acceptTouristSuggestion", "dropTouristSuggestion"]
     for row in play.suggestions:
         if row.placement_id == pc.id:
+            cannot_accept = no_room(play, play.holders[pc.character_id]) if row.aspect_kind else None
+            accept = [] if viewer.is_gm else [offer("acceptTouristSuggestion", cannot_accept)]
             yield entities.TouristSuggestion(
                 id=row.id,
-                moves=list(map(offer, moves)),
+                moves=[*accept, offer("dropTouristSuggestion")],
                 character_id=pc.character_id,
                 suggested_kind=AspectKind(row.aspect_kind) if row.aspect_kind else None,
                 text=row.text,
             )
-            yield wait(pc.seat_id or "", row.id, gettext("answer a suggestion"))
+            if cannot_accept is None:
+                yield wait(pc.seat_id or "", row.id, gettext("answer a suggestion"))
 
 
 def _card(play: Play, key: str) -> RuleCard:

@@ -8,9 +8,10 @@ import { useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
+import type { Question } from '~/ui/confirm'
 import { Menu } from '~/ui/Menu'
 
-import { type Roll, useSheet } from '../entities'
+import { type Roll, useHealth, useSheet } from '../entities'
 import { openAttempt } from './attempt'
 import styles from './RollActions.module.css'
 import { percent } from './words'
@@ -24,6 +25,19 @@ function Caption({ children, notes }: { children: ReactNode; notes: (string | fa
   )
 }
 
+/** Asked before a point is paid for an attack whose target can no longer take a bruise. */
+function usePointlessAttack({ attackTarget }: Roll): Question | undefined {
+  const target = useEntity('Character', attackTarget?.id)
+  const isDown = useHealth(attackTarget?.id ?? '')?.knockedOut
+  if (!attackTarget || (target?.presence === 'PRESENT' && !isDown)) return undefined
+  const { name } = attackTarget
+  return {
+    title: isDown ? t('{name} is already knocked out', { name }) : t('{name} has left the fight', { name }),
+    body: t('Even a success will deal no bruise, and it still costs a Hero Point.'),
+    action: t('Pay anyway'),
+  }
+}
+
 /** The large buttons. Each throw shows its exact odds where the number is known, and always the risk of a 1. */
 export function RollActions({ roll }: { roll: Roll }) {
   const heroPoints = useSheet(roll.characterId)?.heroPoints ?? 0
@@ -35,6 +49,7 @@ export function RollActions({ roll }: { roll: Roll }) {
       ]
     : [t('Each throw risks a 1:'), t('one time in twenty')]
   const cost = [t('Costs 1 Hero Point, and you have {heroPoints}', { heroPoints }), throwOdds && odds[0]]
+  const warning = usePointlessAttack(roll)
   const plain = { on: roll, input: { rollId: roll.id } }
   const large = { ...plain, size: 'lg', variant: 'primary' } as const
   return (
@@ -73,10 +88,10 @@ export function RollActions({ roll }: { roll: Roll }) {
       <MoveButton {...large} move="rerollDie" variant={keepSucceeds === false ? 'primary' : 'secondary'}>
         <Caption notes={odds}>{t('Reroll')}</Caption>
       </MoveButton>
-      <MoveButton {...large} move="overturnOne" icon={Star} className={styles.spend}>
+      <MoveButton {...large} move="overturnOne" ask={warning} icon={Star} className={styles.spend}>
         <Caption notes={cost}>{t('Overturn the 1')}</Caption>
       </MoveButton>
-      <MoveButton {...large} move="tryAgain" icon={Star} className={styles.spend}>
+      <MoveButton {...large} move="tryAgain" ask={warning} icon={Star} className={styles.spend}>
         <Caption notes={cost}>{t('Another try')}</Caption>
       </MoveButton>
       <MoveButton {...plain} move="denyBruise">

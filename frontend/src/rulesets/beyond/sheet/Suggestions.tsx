@@ -32,6 +32,7 @@ export function SuggestionCard({ suggestion }: { suggestion: Suggestion }) {
   const texts = useSheetTexts(characterId)
   const trope = useSheet(characterId)?.tropes.find(({ position }) => position === suggestedPosition)
   const replaced = suggestedField ? texts?.[suggestedField]?.text : trope?.text
+  const cannotAccept = refusalOf(suggestion, 'acceptSuggestion')
   const plain = { on: suggestion, input: { suggestionId }, size: 'sm' } as const
   return (
     <IndexCard
@@ -47,6 +48,7 @@ export function SuggestionCard({ suggestion }: { suggestion: Suggestion }) {
           {t('It now reads: {text}', { text: replaced.length > 200 ? `${replaced.slice(0, 200)}…` : replaced })}
         </Hint>
       )}
+      {cannotAccept && <Hint>{cannotAccept}</Hint>}
       <Row>
         {suggestedField && replaced && (
           <MoveButton {...plain} move="acceptSuggestion" input={{ suggestionId, append: true }} variant="primary">

@@ -3,6 +3,7 @@ import { useOpenedAsGm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { useDraft } from '~/table/text/useDraft'
+import { Notice } from '~/ui/Notice'
 import { Switch } from '~/ui/Switch'
 
 import { useHolders } from './holders'
@@ -14,17 +15,13 @@ export function AddAspectDialog({ subjectId = '', onClose }: PanelProps) {
   const anywhere = writables.find((writable) => offers(writable, 'addAspect'))
   const isGm = useOpenedAsGm()
   const [secret, setSecret, clear] = useDraft('secretAspect', false)
+  const notSecret = move.errorOf('secret')
   return (
     <WriteAspectDialog
       title={t('A new Aspect')}
       draftKey={`aspect:${subjectId}`}
       initial={{ text: '', holderId: subjectId, kind: 'PLAIN' }}
       mayHold={({ writable }) => offers(writable, 'addAspect')}
-      whyNotOn={({ kind }) =>
-        secret && kind === 'PC'
-          ? t('A player always knows their own character’s Aspects. Choose another holder, or do not keep it secret.')
-          : undefined
-      }
       offer={(holder) => ({ on: holder?.writable ?? anywhere, move: 'addAspect' })}
       move={move}
       drafts={[{ clear }]}
@@ -33,12 +30,15 @@ export function AddAspectDialog({ subjectId = '', onClose }: PanelProps) {
     >
       {(holder) =>
         (secret || (isGm && holder?.kind !== 'PC')) && (
-          <Switch
-            label={t('Keep it secret')}
-            description={t('The players learn of it when you reveal it, or play a card on it.')}
-            value={secret}
-            onChange={setSecret}
-          />
+          <>
+            <Switch
+              label={t('Keep it secret')}
+              description={t('The players learn of it when you reveal it, or play a card on it.')}
+              value={secret}
+              onChange={setSecret}
+            />
+            {notSecret && secret && holder?.kind === 'PC' && <Notice tone="danger">{notSecret}</Notice>}
+          </>
         )
       }
     </WriteAspectDialog>

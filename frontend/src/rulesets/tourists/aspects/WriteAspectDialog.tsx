@@ -25,8 +25,6 @@ interface WriteAspectDialogProps {
   draftKey: string
   initial: Written
   mayHold: (holder: Holder) => boolean
-  /** Why the Aspect, as the further choices make it, cannot sit on a holder. */
-  whyNotOn?: (holder: Holder) => string | undefined
   offer: Offer | ((holder: Holder | undefined) => Offer)
   /** From `useMove`. */
   move: { isPending: boolean; errorOf: (field: string) => string | undefined }
@@ -46,7 +44,6 @@ export function WriteAspectDialog({
   draftKey,
   initial,
   mayHold,
-  whyNotOn,
   offer,
   move,
   onSubmit,
@@ -62,7 +59,6 @@ export function WriteAspectDialog({
   const { text, kind } = form.values
   const holderId = form.values.holderId || firstId
   const { chosen: holder, lost } = useChoice(holderId, holders)
-  const misfit = holder && whyNotOn?.(holder)
 
   return (
     <FormDialog
@@ -70,7 +66,6 @@ export function WriteAspectDialog({
       title={title}
       offer={typeof offer === 'function' ? offer(holder) : offer}
       obstacle={lost}
-      refusal={misfit}
       action={t('Write it down')}
       isPending={move.isPending}
       drafts={[form, ...drafts]}
@@ -91,7 +86,6 @@ export function WriteAspectDialog({
           label={t('It sits on')}
           value={holderId}
           onChange={(holderId) => form.set({ holderId })}
-          error={misfit}
           options={holders.map(({ id, name }) => ({ value: id, label: name }))}
         />
         {holder?.character && (

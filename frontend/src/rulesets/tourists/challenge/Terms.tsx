@@ -8,11 +8,14 @@ import styles from './Terms.module.css'
 const PLAYERS = ['objective', 'means', 'attribute'] as const
 const GMS = ['reach', 'risk', 'rank'] as const
 
-export function AttributeInUse({ challenge: { attribute, attributeScore, attributeWord } }: { challenge: Challenge }) {
+/** The Attribute whose number counts, which is another's if a Specialty lets that one stand in. */
+export function AttributeInUse({ challenge }: { challenge: Challenge }) {
+  const { attribute, attributeScore, attributeWord, specialty } = challenge
+  const standIn = specialty?.agreed ? specialty.standIn : null
   return (
     attribute && (
       <span>
-        <SuitLabel suit={attribute} /> {attributeScore} {attributeWord}
+        <SuitLabel suit={standIn ?? attribute} /> {attributeScore} {attributeWord}
       </span>
     )
   )

@@ -20,18 +20,15 @@ const ALL_SCORES = [0, ...USUAL_SCORES, 6, 7, 8, 9]
 /** Hands out the numbers, by choice or by the deck. */
 export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
   const { characterId, attributeScores } = sheet
-  const [isFree, setFree] = useState(
-    attributeScores.some(({ score }) => score !== null && !USUAL_SCORES.includes(score)),
-  )
-  const holderOf = (wanted: number) => attributeScores.find(({ score }) => score === wanted)
-  const left = USUAL_SCORES.filter((usual) => !holderOf(usual))
+  const given = attributeScores.flatMap(({ score }) => score ?? [])
+  const left = USUAL_SCORES.filter((usual) => !given.includes(usual))
+  const isUsual = given.length + left.length === USUAL_SCORES.length
+  const [wantsFree, setFree] = useState(false)
+  if (!isUsual && !wantsFree) setFree(true)
+  const isFree = wantsFree || !isUsual
 
-  // Taking another Attribute's number gives it this one's, so that each is still used once.
-  function handOut(suit: Suit, had: number | null, score: number) {
-    const other = !isFree && had !== null && holderOf(score)
-    const exchange = other && { [other.suit.toLowerCase()]: had }
-    return makeMove('setAttributes', { characterId, ...exchange, [suit.toLowerCase()]: score })
-  }
+  const handOut = (suit: Suit, score: number) =>
+    makeMove('setAttributes', { characterId, [suit.toLowerCase()]: score, exchange: !isFree })
 
   return (
     <Stack gap={3}>
@@ -54,12 +51,17 @@ export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
             label={suitName(suit)}
             hideLabel
             value={score}
-            onChange={(chosen) => handOut(suit, score, chosen)}
+            onChange={(chosen) => handOut(suit, chosen)}
             options={(isFree ? ALL_SCORES : USUAL_SCORES).map((value) => ({ value, label: value }))}
           />
         </div>
       ))}
-      <Switch label={t('Any numbers, from 0 to 9')} value={isFree} onChange={setFree} />
+      <Switch
+        label={t('Any numbers, from 0 to 9')}
+        value={isFree}
+        onChange={setFree}
+        refusal={isUsual ? null : t('First hand out 1 to 5, each once, or let the deck decide.')}
+      />
     </Stack>
   )
 }

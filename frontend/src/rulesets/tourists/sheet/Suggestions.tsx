@@ -4,7 +4,7 @@ import type { FormEvent } from 'react'
 import { t } from '~/i18n'
 import type { Entity } from '~/table/live/entities'
 import { useEntities, useEntity } from '~/table/live/hooks'
-import { offers, useMove } from '~/table/moves/makeMove'
+import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { useDraft } from '~/table/text/useDraft'
 import { Button } from '~/ui/Button'
@@ -12,7 +12,7 @@ import { Choices } from '~/ui/Choices'
 import { TextField } from '~/ui/Field'
 import { IndexCard } from '~/ui/IndexCard'
 import { Row, Stack } from '~/ui/Layout'
-import { Prose } from '~/ui/Text'
+import { Hint, Prose } from '~/ui/Text'
 
 import type { Aspect } from '../entities'
 
@@ -58,6 +58,7 @@ export function SuggestionWriter({ characterId }: { characterId: string }) {
 
 function SuggestionCard({ suggestion }: { suggestion: Entity<'TouristSuggestion'> }) {
   const name = useEntity('Character', suggestion.characterId)?.name ?? ''
+  const cannotAccept = refusalOf(suggestion, 'acceptTouristSuggestion')
   const move = { on: suggestion, input: { suggestionId: suggestion.id }, size: 'sm' } as const
   return (
     <IndexCard
@@ -67,6 +68,7 @@ function SuggestionCard({ suggestion }: { suggestion: Entity<'TouristSuggestion'
       title={parts().find(({ value }) => value === (suggestion.suggestedKind ?? 'NOTES'))?.label}
     >
       <Prose>{suggestion.text}</Prose>
+      {cannotAccept && <Hint>{cannotAccept}</Hint>}
       <Row>
         <MoveButton {...move} move="acceptTouristSuggestion" variant="primary">
           {t('Accept')}
