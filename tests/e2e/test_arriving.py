@@ -64,7 +64,8 @@ def test_one_press_opens_a_ready_made_campaign_whose_seats_are_all_yours(person)
 
 
 def test_a_guest_moves_to_another_device_and_adds_a_password(new_table, person):
-    ada = new_table("BEYOND", ["Ada"]).players[0]
+    table = new_table("BEYOND", ["Ada"])
+    (ada,) = table.players
     ada.page.goto("")
     ada.page.get_by_role("button", name="Account").click()
     ada.page.get_by_role("button", name="Sign out").click()
@@ -92,6 +93,22 @@ def test_a_guest_moves_to_another_device_and_adds_a_password(new_table, person):
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_label("Password").press("Enter")
     expect(campaign).to_be_visible()
+
+    # Changed at the table, it keeps this browser there and signs the other out.
+    phone.campaign_id = ada.campaign_id
+    phone.open_table()
+    ada.page.keyboard.press("Escape")
+    ada.open_table()
+    phone.choose("Settings")
+    page.get_by_role("tab", name="You").click()
+    page.get_by_role("button", name="Change your password").click()
+    page.get_by_label("Current password").fill(PASSWORD)
+    page.get_by_label("New password").fill(f"{PASSWORD}, again")
+    page.get_by_role("button", name="Save the password").click()
+    expect(ada.page.get_by_text("You are signed out")).to_be_visible()
+    table.gm.move("whisper", seatIds=[ada.seat_id], text="Still with us?")
+    expect(phone.log).to_contain_text("Still with us?")
+    phone.wait_for_table()
 
 
 def test_the_first_screen_is_light_and_asks_for_nothing_outside_its_own_path(person, server):

@@ -145,6 +145,9 @@ def test_a_fight_on_a_map_with_a_minion_a_hidden_enemy_an_overturned_one_and_a_k
 
     token(gm, "Eel").click()
     button(gm.page.get_by_role("dialog", name="Eel"), "Reveal").click()
+    expect(gm.page.get_by_role("alertdialog")).to_contain_text("Character Eel")
+    button(gm.page.get_by_role("alertdialog"), "Show them").click()
+    expect(gm.page.get_by_role("alertdialog")).to_be_hidden()
     gm.page.keyboard.press("Escape")
     expect(token(ada, "Eel")).to_have_accessible_name(re.compile("Health hidden"))
     token(ada, "Wren").click()

@@ -24,8 +24,7 @@ const TONES = { hostile: 'danger', advantage: 'good', weakness: 'warn', specialt
 
 export function toneOf(aspect: Aspect): Tone {
   const kind = kindOf(aspect)
-  if (aspect.secret) return aspect.secretItself ? 'secret' : 'neutral'
-  return kind ? TONES[kind] : 'accent'
+  return aspect.secret ? 'secret' : kind ? TONES[kind] : 'accent'
 }
 
 /** A secret Aspect stays secret when its holder is revealed. Any other is revealed with its holder. */
@@ -41,7 +40,13 @@ export function AspectCard({ aspect, picking }: { aspect: Aspect; picking?: Pick
   const kind = kindOf(aspect)
   const { onPick, isPicked, note, drop } = picking ?? {}
   return (
-    <li className={styles.card} data-tone={toneOf(aspect)} data-picked={isPicked || undefined} {...drop}>
+    <li
+      className={styles.card}
+      data-tone={toneOf(aspect)}
+      data-secret-itself={aspect.secretItself || undefined}
+      data-picked={isPicked || undefined}
+      {...drop}
+    >
       <div className={styles.words}>
         {onPick ? (
           <Button className={styles.pick} onPress={onPick} aria-pressed={isPicked} data-choice>

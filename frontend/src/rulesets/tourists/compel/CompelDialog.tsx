@@ -9,7 +9,6 @@ import { showOnStage } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { Choices, MultipleChoices } from '~/ui/Choices'
 import { TextArea } from '~/ui/Field'
-import { Notice } from '~/ui/Notice'
 import { Hint } from '~/ui/Text'
 
 import { BesideAspects } from '../aspects/BesideAspects'
@@ -124,9 +123,6 @@ export function CompelDialog({ hand, card, aspect, holderId, obstacle }: CompelD
             onChange={(recipientId) => change({ recipientId })}
             options={answering.map(({ id, name }) => ({ value: id, label: name }))}
           />
-        )}
-        {(aspect.secret || first?.secret) && (
-          <Notice tone="secret">{t('Playing this reveals what it names to the table.')}</Notice>
         )}
         <Hint>
           {recipient
