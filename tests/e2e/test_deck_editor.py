@@ -42,3 +42,5 @@ def test_the_gm_rewords_pictures_restores_adds_and_takes_out_cards(new_table):
     market.get_by_role("button", name="Take out").click()
     expect(added).to_have_count(0)
     expect(ada.dialog.get_by_role("button", name="Add cards")).to_have_count(0)
+    ada.dialog.get_by_label("Find a card").fill("no such words")
+    expect(ada.dialog.get_by_role("button", name="Print")).to_be_disabled()

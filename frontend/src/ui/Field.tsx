@@ -91,16 +91,35 @@ export function isPlainEnter(event: KeyboardEvent) {
   return event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && event.keyCode !== 229
 }
 
+const sizesItself = () => globalThis.CSS?.supports?.('field-sizing', 'content')
+
+function fitToText(element: HTMLTextAreaElement) {
+  element.style.height = 'auto'
+  if (element.scrollHeight) element.style.height = `${element.scrollHeight + 3}px`
+}
+
+/** Text wraps afresh when a phone is turned, or a hidden pane is shown. Returns the way to stop. */
+function refitWithWidth(element: HTMLTextAreaElement) {
+  if (!globalThis.ResizeObserver) return undefined
+  let width = element.offsetWidth
+  const observer = new ResizeObserver(() => {
+    if (element.offsetWidth === width) return
+    width = element.offsetWidth
+    // In the next frame, since a browser reports an error if an observer resizes what it observes.
+    requestAnimationFrame(() => fitToText(element))
+  })
+  observer.observe(element)
+  return () => observer.disconnect()
+}
+
 /** Grows with its text. */
 export function TextArea(props: Omit<TextProps<'textarea'>, 'ref'>) {
   const { label, hideLabel, description, error, className, onChange, rows = 3, ...textarea } = props
   const ref = useRef<HTMLTextAreaElement>(null)
   useLayoutEffect(() => {
-    const element = ref.current
-    if (!element || globalThis.CSS?.supports?.('field-sizing', 'content')) return
-    element.style.height = 'auto'
-    if (element.scrollHeight) element.style.height = `${element.scrollHeight + 3}px`
+    if (ref.current && !sizesItself()) fitToText(ref.current)
   }, [props.value])
+  useEffect(() => (ref.current && !sizesItself() ? refitWithWidth(ref.current) : undefined), [])
   return (
     <Field {...{ label, hideLabel, description, error, className }} autoFocus={textarea.autoFocus}>
       {(control) => (

@@ -50,10 +50,11 @@ export function CardArt({ face, reversed, size = 'md', withReading, label }: Car
 }
 
 export function CardPicture({ face, reversed }: Pick<CardArtProps, 'face' | 'reversed'>) {
+  const frameUrl = (reversed && face?.reversedFrameUrl) || face?.frameUrl
   return (
     <span className={styles.picture} data-reversed={reversed ? '' : undefined}>
       {face && <img src={face.pictureUrl} alt="" draggable={false} />}
-      {face?.frameUrl && <img src={face.frameUrl} alt="" draggable={false} />}
+      {frameUrl && <img src={frameUrl} alt="" draggable={false} />}
     </span>
   )
 }

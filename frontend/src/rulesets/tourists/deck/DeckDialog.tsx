@@ -53,7 +53,11 @@ export default function DeckDialog({ onClose }: PanelProps) {
           <Button icon={FileSpreadsheet} onPress={() => setFiling(true)}>
             {t('Spreadsheet')}
           </Button>
-          <Button icon={Printer} onPress={() => window.print()}>
+          <Button
+            icon={Printer}
+            refusal={found.length ? undefined : t('No card matches the search, so there is nothing to print.')}
+            onPress={() => window.print()}
+          >
             {t('Print')}
           </Button>
           <MoveButton on={deck} move="addCardToDeck" variant="primary" icon={Plus} onPress={() => setAdding(true)}>
@@ -90,7 +94,7 @@ export default function DeckDialog({ onClose }: PanelProps) {
         </DeckGallery>
         {found.length === 0 && <Hint>{t('No card has those words. Try a suit, a figure or part of a title.')}</Hint>}
       </Stack>
-      <CutOuts faces={found} />
+      {found.length > 0 && <CutOuts faces={found} />}
       {edited && (
         <CardEditor
           key={edited.key}

@@ -32,7 +32,12 @@ export function Creation({ sheet, aspects }: { sheet: TouristSheet; aspects: Asp
       advice: t(
         'You need not be human. If no idea comes, turn up three cards and ask how each could be true of you. They bind you to nothing.',
       ),
-      content: <CreationDraws sheet={sheet} />,
+      content: (
+        <>
+          <CreationDraws sheet={sheet} />
+          <SheetText characterId={characterId} field="notes" label={t('Notes')} rows={2} />
+        </>
+      ),
     },
     {
       id: 'attributes',
