@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def mark_retired_minions(apps, schema_editor):
+def mark_retired_minions(apps: Apps, schema_editor: object) -> None:
     """A retired minion whose master is still in the story cannot have left with them."""
     retired = apps.get_model("games", "Character").objects.filter(placement__presence="RETIRED")
     retired.filter(master__placement__presence__in=["PRESENT", "AWAY"]).update(retired_alone=True)

@@ -90,24 +90,6 @@ def test_a_sheet_is_read_by_its_owner_and_the_gm_until_the_owner_shows_it(any_ta
     assert ben.campaign(texts)["sheetTexts"]
 
 
-def test_starting_a_session_names_the_drafts_to_a_gm_who_asks(any_table):
-    gm = any_table.gm
-    any_table.ann.do(characters.create_character, name="Wren")
-    any_table.ben.do(presence.mark_away, character_id=any_table.ben.do(characters.create_character, name="Away"))
-    (warning,) = gm.send(sessions.start_session, warn_of_drafts=True)["errors"]
-    assert (warning["code"], warning["field"]) == ("DRAFTS_AT_THE_TABLE", "confirmed")
-    assert warning["params"] == {"drafts": "Wren"}
-    gm.do(sessions.start_session)
-
-
-def test_the_warning_that_tropes_will_lock_names_the_drafts_too(open_table):
-    table = open_table("BEYOND")
-    make_hero(table.ann, "Wren")
-    table.ben.do(characters.create_character, name="Moss")
-    (warning,) = table.gm.send(sessions.start_session)["errors"]
-    assert (warning["code"], warning["params"]) == ("TROPES_WILL_LOCK", {"names": "Wren", "drafts": "Moss"})
-
-
 def test_the_entries_of_one_move_share_an_id_that_no_other_has(open_table):
     table = open_table("BEYOND")
     make_hero(table.ann, "Wren")

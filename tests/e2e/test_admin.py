@@ -1,5 +1,7 @@
 """The admin site, in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.people import SCREENS
@@ -61,3 +63,23 @@ def test_a_gm_prepares_a_secret_scene_reveals_it_and_a_player_sees_it_arrive(new
     assert admin.evaluate("document.documentElement.scrollWidth <= innerWidth")
     admin.get_by_role("link", name="Aspects", exact=True).click()
     expect(admin.locator(".field-state .badge", has_text="Secret")).to_be_in_viewport(ratio=1)
+
+
+def test_the_table_says_that_its_campaign_was_archived_and_then_deleted(new_table):
+    table = new_table("BEYOND", ["Ada"])
+    gm, (ada,) = table.gm, table.players
+    ada.open_table()
+    admin = open_admin(gm)
+    admin.goto("admin/games/campaign/")
+    admin.get_by_role("row", name="The Long Way Round").get_by_role("checkbox").check()
+    admin.get_by_label("Action:").select_option("Archive")
+    admin.get_by_role("button", name="Go").click()
+    for person in table.everyone:
+        expect(person.page.get_by_role("region", name="What waits")).to_contain_text("This campaign is archived.")
+    expect(gm.page.get_by_role("button", name=re.compile("Start( the)? session"))).to_have_count(0)
+
+    admin.goto(f"admin/games/campaign/{gm.campaign_id}/delete/")
+    admin.get_by_role("button", name="Delete for good").click()
+    expect(ada.page.get_by_text("This campaign is gone")).to_be_visible()
+    ada.page.reload()
+    expect(ada.page.get_by_text("This campaign is gone")).to_be_visible()

@@ -102,6 +102,24 @@ def test_those_who_answer_one_call_begin_with_the_same_hidden_number(playing):
     expect(gm.dialog.get_by_role("switch", name="Hide the number")).to_be_checked()
 
 
+def test_a_hidden_number_is_revealed_from_the_log_after_its_character_has_rolled_again(playing):
+    gm, ada, wren = playing
+    roll = ada.move("presentRoll", "roll { id }", characterId=wren, attempt="Jump")["roll"]["id"]
+    for number in (12, 15):
+        gm.move("agreeToRoll", rollId=roll, targetNumber=number, hideNumber=True)
+    ada.move("throwDie", rollId=roll)
+    ada.move("presentRoll", characterId=wren, attempt="Climb")
+    for line in range(50):
+        gm.move("say", text=f"Line {line}")
+
+    gm.reload()
+    button(gm.pane("Log"), "Read earlier").click()
+    reveal = button(gm.log, "Reveal the number")
+    reveal.click()
+    expect(ada.log).to_contain_text("Gwen reveals that Wren needed 15 or more.")
+    expect(reveal).to_have_count(0)
+
+
 def test_a_quick_attack_waits_for_the_gm_and_a_private_roll_stays_private(playing):
     gm, ada, _ = playing
     gm.move("setOption", key="quickRolls", enabled=True)

@@ -32,6 +32,8 @@ def test_a_player_chooses_french_and_plays_under_an_arabic_name(new_table):
     expect(layla.log).to_contain_text("avec Pierre 9 contre un Rang 2 (Correct)")
     expect(layla.log.locator("bdi", has_text=SINDBAD).first).to_have_css("direction", "rtl")
     expect(page.get_by_role("button", name="Menu de la table")).to_be_visible()
+    gm.move("askOracle", question="Qui a le colis ?")
+    expect(page.get_by_role("region", name="La réponse de l’oracle")).to_contain_text("Qui a le colis ?")
     assert not page.evaluate(SPILLING)
     layla.screenshot("french-phone")
 

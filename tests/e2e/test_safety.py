@@ -44,3 +44,32 @@ def test_a_player_uses_every_safety_tool_unseen_and_the_gm_resumes(new_table, se
     press(gm.page.get_by_role("alertdialog"), "Remove")
     expect(gm.dialog).to_contain_text("None yet")
     expect(ada.log).to_contain_text("Gwen removed the veil “Spiders”.")
+
+
+def test_a_flag_and_a_spread_reach_someone_who_was_away_and_stay_until_dismissed(new_table):
+    table = new_table("TOURISTS", ["Ada"], screen="phone")
+    gm, (ada,) = table.gm, table.players
+    gm.move("flagMoment")
+    gm.move("askOracle", question="Who sent the parcel?", count=2)
+    gm.move("askOracle", question="Is it a trap?", private=True)
+    # Both leave the snapshot's 50 entries.
+    for line in range(50):
+        gm.move("say", text=f"Line {line}")
+
+    page = ada.open_table()
+    flagged, spread = (page.get_by_role("region", name=name) for name in ("Flagged", "The oracle’s answer"))
+    expect(spread).to_contain_text("Who sent the parcel?")
+    expect(spread.locator("[data-card]")).to_have_count(2)
+    press(flagged, "Dismiss")
+    press(spread, "Clear the spread")
+    expect(flagged.or_(spread)).to_have_count(0)
+
+    page.goto("about:blank")
+    gm.move("flagMoment")
+    gm.move("whisper", seatIds=[ada.seat_id], text="Are you all right?")
+    ada.open_table()
+    expect(flagged).to_contain_text("Someone flagged this moment")
+    expect(ada.notices).to_contain_text("Gwen whispers to you.")
+    gm.move("flagMoment", note="Less gore")
+    expect(flagged).to_contain_text("2 flags ask the table to steer away from what is happening. Less gore")
+    expect(spread).to_have_count(0)

@@ -18,7 +18,10 @@ def test_a_session_with_a_secret_scene_and_a_character_who_goes_away(new_table, 
     ada.page.get_by_label("Character’s name").fill("Iris Vane")
     ada.page.get_by_role("button", name="Begin").click()
     ada.page.get_by_role("dialog", name="Iris Vane").get_by_role("button", name="Close").click()
+    draft = "Iris Vane is still a draft, and joins play once finished."
+    expect(gm.page.get_by_role("region", name="What waits")).to_contain_text(draft)
     gm.choose("Start session")
+    expect(gm.notices).to_contain_text(draft)
     expect(ada.log).to_contain_text("Session 1 begins.")
 
     expect(ada.page.get_by_text("No scene yet")).to_have_count(0)

@@ -1,24 +1,14 @@
 import clsx from 'clsx'
 import { Crown, Drama, ScrollText, Users } from 'lucide-react'
-import { useEffect, useState } from 'react'
 
 import { t } from '~/i18n'
-import { onNewEntry } from '~/table/live/follow'
 import { useEntities, useMySeat } from '~/table/live/hooks'
+import { useUnseenEntries } from '~/table/live/unseen'
 import { type Pane, showPane } from '~/table/navigation'
 import { Count } from '~/ui/Badge'
 import { useIsNarrow } from '~/ui/media'
 
 import styles from './PaneTabs.module.css'
-
-function useUnread(seatId: string, isLogShown: boolean) {
-  const [unread, setUnread] = useState(0)
-  useEffect(() => {
-    if (isLogShown) return setUnread(0)
-    return onNewEntry((entry) => entry.actor.id !== seatId && setUnread((count) => count + 1))
-  }, [seatId, isLogShown])
-  return unread
-}
 
 /** At the foot of a phone; and on a laptop, over the GM's left pane. */
 export function PaneTabs({
@@ -33,7 +23,7 @@ export function PaneTabs({
   const seat = useMySeat()
   const isNarrow = useIsNarrow()
   const waits = useEntities('Wait', (wait) => wait.waitsForSeatId === seat.id).length
-  const unread = useUnread(seat.id, isLogShown)
+  const unread = useUnseenEntries('log', isLogShown).filter(({ actor }) => actor.id !== seat.id).length
   const tabs = [
     { pane: 'stage', title: t('Stage'), Icon: Drama, count: waits, isOffered: isNarrow },
     { pane: 'party', title: t('Party'), Icon: Users, count: 0, isOffered: true },

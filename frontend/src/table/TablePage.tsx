@@ -61,7 +61,7 @@ export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut 
   }, [campaignId, ruleset, seatId, asSeatId])
 
   if (failure) throw failure
-  if (door.error || door.data?.campaign === null) return <Closed reason={door.error} />
-  if (isFollowing && ended) return <Closed reason={ended} wasSeated />
+  if (door.error || door.data?.campaign === null) return <Closed campaignId={campaignId} reason={door.error} />
+  if (isFollowing && ended) return <Closed campaignId={campaignId} reason={ended} wasSeated />
   return isFollowing && isReady ? <Layout /> : <Loading />
 }

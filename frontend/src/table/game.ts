@@ -4,7 +4,8 @@ import type { ComponentType } from 'react'
 import { create } from 'zustand'
 
 import type { Character, LogEntry, LogPart, Wait } from './live/entities'
-import type { TableSubscription } from './live/follow'
+import type { EarlierLog, TableSubscription } from './live/follow'
+import type { LiveTable } from './live/store'
 import type { MoveName } from './moves/makeMove'
 
 export interface PanelProps {
@@ -79,11 +80,15 @@ export interface TokenParts {
 /** The default export of `rulesets/NAME/index.tsx`. */
 export interface Game extends Extension {
   subscription: TableSubscription
+  /** If the subscription selects more of a log entry than `LogEntry`, this selects the same of earlier pages. */
+  earlierLog?: EarlierLog
   Stage: ComponentType
   /** The body of a character's dialog. It opens as soon as a PC is named, so it guides their creation too. */
   Sheet: ComponentType<{ character: Character }>
   /** Mounted for each of your characters. It draws nothing, and calls `useKeepCopy` with the sheet in words. */
   OfflineSheet?: ComponentType<{ character: Character }>
+  /** The ids of the characters whose sheets are not finished. The GM is told of them on starting a session. */
+  draftIds?: (table: LiveTable) => string[]
   token?: TokenParts
   /** Held at the foot of the stage. */
   Dock?: ComponentType

@@ -1,7 +1,7 @@
 """Starting and ending sessions."""
 
 from games.core.limits import Former, Prose
-from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
+from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, event
@@ -11,10 +11,6 @@ from games.engine.state import placements_at
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
 from games.models import GameSession, clock
-
-
-class SessionCode(ErrorCode):
-    DRAFTS_AT_THE_TABLE = "Still a draft: {drafts}. A draft joins play once its player finishes it."
 
 
 @event("Session {number} begins.")
@@ -41,32 +37,15 @@ class SessionRecapSet(Event):
     "The session's number."
 
 
-def _warning(move: Move, warn_of_drafts: bool) -> Refusal | None:
-    """The game's own warning comes first, and names the drafts in its params, so that the GM is asked once."""
-    warning = move.game.session_warning(move)
-    if not (warning or warn_of_drafts):
-        return None
-    present = [placement for placement in placements_at(move.campaign.id) if placement.is_pc and placement.is_present]
-    ready = move.game.ready_among(present)
-    drafts = ", ".join(placement.name for placement in present if placement not in ready)
-    if not drafts:
-        return warning
-    if warning:
-        return Refusal(warning.code, warning.field, **warning.params, drafts=drafts)
-    return Refusal(SessionCode.DRAFTS_AT_THE_TABLE, "confirmed", drafts=drafts)
-
-
 @command(By.GM, answers=entities.Table)
-def start_session(move: Move, *, confirmed: bool = False, warn_of_drafts: bool = False) -> str:
+def start_session(move: Move, *, confirmed: bool = False) -> str:
     """Start a session. The characters who are present get their cards or Hero Points.
 
     Args:
         confirmed: Go ahead despite the game's warning, such as that the first session locks tropes.
-        warn_of_drafts: Also want `confirmed` while a PC who is present is still a draft. Any warning names them in
-            its `drafts` param.
     """
     campaign = move.campaign
-    refuse_any(checks.session_in_the_way(campaign), None if confirmed else _warning(move, warn_of_drafts))
+    refuse_any(checks.session_in_the_way(campaign), None if confirmed else move.game.session_warning(move))
     last = GameSession.objects.filter(campaign=campaign).order_by("-number").values_list("number", flat=True).first()
     campaign.session = GameSession.objects.create(campaign=campaign, number=(last or 0) + 1)
     campaign.save(update_fields=["session"])

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 
 import { useNews } from '~/features/news/reading'
 import { t } from '~/i18n'
+import { usePlugins } from '~/table/game'
 import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
 import { useIsPreview } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
@@ -53,7 +54,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
     anchor.current = element ? element.scrollHeight - element.scrollTop : undefined
     setAtEnd(false)
     setLoading(true)
-    await loadEarlierLog()
+    await loadEarlierLog(usePlugins.getState().game?.earlierLog)
     setLoading(false)
   }
 

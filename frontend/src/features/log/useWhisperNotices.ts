@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
 
 import { t } from '~/i18n'
-import { onNewEntry } from '~/table/live/follow'
 import { useMySeat } from '~/table/live/hooks'
+import { onUnseenEntry } from '~/table/live/unseen'
 import { closePanel, showPane } from '~/table/navigation'
 import { toast } from '~/ui/toast'
 
@@ -15,9 +15,8 @@ function showLog() {
 export function useWhisperNotices(isLogShown: boolean) {
   const seatId = useMySeat().id
   useEffect(() => {
-    if (isLogShown) return
-    return onNewEntry((entry) => {
-      if (entry.event.kind !== 'Whispered' || entry.actor.id === seatId) return
+    return onUnseenEntry('whispers', (entry) => {
+      if (isLogShown || entry.event.kind !== 'Whispered' || entry.actor.id === seatId) return
       toast(t('{name} whispers to you.', { name: entry.actor.name }), {
         action: { label: t('Read it'), onPress: showLog },
       })

@@ -1,7 +1,7 @@
 // Where a token is drawn while someone holds it, or while its move is on the way. This bypasses React.
 import { DragTokenDocument } from '~/api/generated/features/map/map'
 import { signal } from '~/api/socket'
-import { useLastDeed } from '~/features/mistakes/slips'
+import { noteTokenMove } from '~/features/mistakes/lastDeed'
 import { entitiesOf } from '~/table/live/hooks'
 import { whereAmI } from '~/table/live/store'
 import { makeMove } from '~/table/moves/makeMove'
@@ -95,7 +95,7 @@ export function setDown(tokenId: string, { x, y }: Point) {
   lastSetDownAt = now
   set(tokenId, hold)
   void makeMove('moveToken', { tokenId, x, y }, { replaces: { tokenId }, dueAt }).then((answer) => {
-    if (answer.ok) useLastDeed.setState({ tokenId }, true)
+    if (answer.ok) noteTokenMove(tokenId)
     if (holds.get(tokenId) !== hold) return
     const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
     const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)

@@ -1,6 +1,4 @@
 // What the log says of its own entries: which were undone, and which still could be.
-import { create } from 'zustand'
-
 import type { LogEntry } from '~/table/live/entities'
 import { useMySeat } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
@@ -37,6 +35,3 @@ export function useMayUndo(entry: LogEntry | undefined) {
     isOpen && (role === 'GM' || (role === 'PLAYER' && entry?.undoableBy === 'ACTOR_OR_GM' && entry.actor.id === id))
   )
 }
-
-/** The last thing that this tab saw its seat do, if it could be a slip. */
-export const useLastDeed = create<{ entry?: LogEntry; tokenId?: string }>(() => ({}))

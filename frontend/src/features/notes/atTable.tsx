@@ -6,8 +6,8 @@ import { embedSecret } from '~/api/embedding'
 import { t } from '~/i18n'
 import type { Extension } from '~/table/game'
 import type { LogPart } from '~/table/live/entities'
-import { onNewEntry } from '~/table/live/follow'
 import { useMySeat } from '~/table/live/hooks'
+import { onUnseenEntry } from '~/table/live/unseen'
 import { wordsOf } from '~/table/live/words'
 import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
@@ -33,7 +33,7 @@ function OfferHandouts() {
   const seatId = useMySeat().id
   useEffect(
     () =>
-      onNewEntry((entry) => {
+      onUnseenEntry('handouts', (entry) => {
         const noteId = entry.parts.find(({ kind }) => kind === 'NOTE')?.code
         if (!noteId || entry.actor.id === seatId) return
         const action = { label: t('Read it'), onPress: () => openNote(noteId) }

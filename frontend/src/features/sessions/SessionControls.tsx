@@ -60,5 +60,12 @@ function useSessionControl() {
     : ({ on: table, move: 'startSession', icon: Play, onPress: startSession, children: t('Start session') } as const)
 }
 
-export const SessionButton = () => <MoveButton size="sm" {...useSessionControl()} />
-export const SessionMenuItem = () => <MoveMenuItem {...useSessionControl()} />
+export function SessionButton() {
+  const control = useSessionControl()
+  return !control.on.archivedAt && <MoveButton size="sm" {...control} />
+}
+
+export function SessionMenuItem() {
+  const control = useSessionControl()
+  return !control.on.archivedAt && <MoveMenuItem {...control} />
+}

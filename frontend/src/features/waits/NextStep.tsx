@@ -1,6 +1,8 @@
 import { startSession } from '~/features/sessions/SessionControls'
 import { t } from '~/i18n'
+import { draftsInWords } from '~/table/draftCharacters'
 import { useEntities, useMySeat, useTable } from '~/table/live/hooks'
+import { useLiveTable } from '~/table/live/store'
 import { offers } from '~/table/moves/makeMove'
 import { openPanel } from '~/table/navigation'
 import { Slot } from '~/table/Slot'
@@ -13,6 +15,7 @@ export function NextStep({ isTableIdle }: { isTableIdle: boolean }) {
   const isAlone = useEntities('Seat').length === 1
   const hasCharacter =
     useEntities('Character', ({ seatId, presence }) => seatId === me.id && presence !== 'RETIRED').length > 0
+  const drafts = useLiveTable(draftsInWords)
 
   const step = (sentence: string, action: string, onPress: () => unknown) => (
     <>
@@ -22,6 +25,7 @@ export function NextStep({ isTableIdle }: { isTableIdle: boolean }) {
       </Button>
     </>
   )
+  if (table.archivedAt) return <p>{t('This campaign is archived. Its GM can bring it back in the admin site.')}</p>
   if (table.paused) return isTableIdle && <p>{t('Take the time that you need.')}</p>
   if (offers(table, 'createInvite') && isAlone)
     return step(t('The table is set.'), t('Invite your players'), () => openPanel('invites'))
@@ -29,7 +33,8 @@ export function NextStep({ isTableIdle }: { isTableIdle: boolean }) {
     return step(t('Who will you be?'), t('Make your character'), () => openPanel('newCharacter'))
   if (!isTableIdle) return null
   if (table.session) return <p>{t('No move is waiting. On with the story.')}</p>
-  if (offers(table, 'startSession')) return step(t('Is everyone ready?'), t('Start the session'), startSession)
+  if (offers(table, 'startSession'))
+    return step(drafts || t('Is everyone ready?'), t('Start the session'), startSession)
   return (
     <>
       <p>{t('The GM has yet to start a session.')}</p>

@@ -1,7 +1,7 @@
 import { BookOpenText, LayoutGrid } from 'lucide-react'
 import { lazy } from 'react'
 
-import { BeyondTableDocument } from '~/api/generated/rulesets/beyond/table'
+import { BeyondEarlierLogDocument, BeyondTableDocument } from '~/api/generated/rulesets/beyond/table'
 import { t } from '~/i18n'
 import type { Game } from '~/table/game'
 import type { Wait } from '~/table/live/entities'
@@ -21,6 +21,7 @@ import { openAttempt } from './rolls/attempt'
 import { AttemptDialog } from './rolls/AttemptDialog'
 import { CallDialog } from './rolls/CallDialog'
 import { DieInLog, Landings } from './rolls/Landings'
+import { RevealNumber } from './rolls/RevealNumber'
 import { CommentDialog } from './rolls/RollActions'
 import { showInTray } from './rolls/spotlight'
 import { VoidDialog } from './rolls/VoidDialog'
@@ -47,16 +48,24 @@ function onWait({ waitSubjectId }: Wait) {
 
 export default {
   subscription: BeyondTableDocument,
+  earlierLog: BeyondEarlierLogDocument,
   Backdrop: RecapCard,
   Stage,
   Dock: Tray,
   Sheet,
   OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),
+  draftIds: (table) =>
+    entitiesOf('BeyondSheet', table).flatMap((sheet) => (sheet.tropeStage === 'DRAFT' ? sheet.characterId : [])),
   GmTools,
   PartyDetails: MemberDetails,
   PartyActions: NewNpcButton,
   CharacterActions: MemberActions,
-  EntryActions: ClipButton,
+  EntryActions: ({ entry }) => (
+    <>
+      <RevealNumber entry={entry} />
+      <ClipButton entry={entry} />
+    </>
+  ),
   Overlay: Landings,
   logParts: { DIE: DieInLog },
   token,

@@ -5,6 +5,7 @@ import { TouristsTableDocument } from '~/api/generated/rulesets/tourists/table'
 import { t } from '~/i18n'
 import type { Game } from '~/table/game'
 import { isA, type Wait } from '~/table/live/entities'
+import { entitiesOf } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 import { makeMove, offers, refusalOf } from '~/table/moves/makeMove'
 import { isInSight, openPanel, openSheet } from '~/table/navigation'
@@ -46,6 +47,8 @@ export default {
   Dock,
   Sheet,
   OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),
+  draftIds: (table) =>
+    entitiesOf('TouristSheet', table).flatMap((sheet) => (sheet.sheetStage === 'DRAFT' ? sheet.characterId : [])),
   GmTools,
   PartyDetails: AtAGlance,
   CharacterActions,

@@ -1,18 +1,31 @@
 import { DoorClosed, RefreshCw, Unplug } from 'lucide-react'
 
+import { CampaignExistsDocument } from '~/api/generated/table/table'
 import type { Refusal } from '~/api/http'
+import { useQuery } from '~/api/useQuery'
 import { DeadEnd } from '~/app/Page'
 import { t } from '~/i18n'
 import { Button } from '~/ui/Button'
+import { Loading } from '~/ui/Loading'
+
+interface ShutProps {
+  campaignId: string
+  reason?: Refusal
+  wasSeated?: boolean
+}
 
 /** What stands in place of a table that this browser cannot, or can no longer, see. */
-export function Shut({ reason, wasSeated }: { reason?: Refusal; wasSeated?: boolean }) {
+export function Shut({ campaignId, reason, wasSeated }: ShutProps) {
+  // A deleted campaign takes its seats with it, so the refusal is the same as for a lost seat.
+  const mayBeDeleted = !reason || reason.code === 'NO_SEAT' || reason.code === 'NOT_SIGNED_IN'
+  const { data, error } = useQuery(CampaignExistsDocument, mayBeDeleted ? { campaignId } : null)
+  if (mayBeDeleted && !data && !error) return <Loading />
   const reload = (
     <Button variant="primary" onPress={() => location.reload()}>
       {t('Reload')}
     </Button>
   )
-  switch (reason?.code) {
+  switch (data?.campaignExists === false ? 'NOT_FOUND' : reason?.code) {
     case undefined:
     case 'NO_SEAT':
       return wasSeated ? (
@@ -37,7 +50,8 @@ export function Shut({ reason, wasSeated }: { reason?: Refusal; wasSeated?: bool
     case 'NOT_FOUND':
       return (
         <DeadEnd icon={DoorClosed} title={t('This campaign is gone')}>
-          {t('It was deleted, or it was a ready-made campaign and has expired.')}
+          {t('It was deleted, or it was a ready-made campaign and has expired.')}{' '}
+          {!wasSeated && t('If someone sent you this link, check that it came whole.')}
         </DeadEnd>
       )
     case 'BAD_REQUEST':

@@ -1,4 +1,9 @@
-import { EarlierLogDocument, WhoIsOnlineDocument } from '~/api/generated/table/live/frame'
+import {
+  EarlierLogDocument,
+  type EarlierLogQuery,
+  type EarlierLogQueryVariables,
+  WhoIsOnlineDocument,
+} from '~/api/generated/table/live/frame'
 import { type Operation, request } from '~/api/http'
 import { subscribe } from '~/api/socket'
 import { showRefusal } from '~/api/useAction'
@@ -8,9 +13,14 @@ import { applyFrame, emptyTable, useLiveTable, whereAmI } from './store'
 
 export type TableSubscription = Operation<{ tableChanged: Frame }, { campaignId: string; asSeatId?: string | null }>
 
+export type EarlierLog = Operation<EarlierLogQuery, EarlierLogQueryVariables>
+
 const listeners = new Set<(entry: LogEntry) => void>()
 
-/** Calls back for each entry that happens live, and not for history. Returns the way to stop. */
+/**
+ * Calls back for each entry that happens live, and returns the way to stop. A reload or a reconnection skips entries,
+ * so this is for sounds and motion. Use `useLatestEntries` for what is shown, and `onUnseenEntry` for notices.
+ */
 export function onNewEntry(listener: (entry: LogEntry) => void) {
   listeners.add(listener)
   return () => void listeners.delete(listener)
@@ -38,11 +48,11 @@ export function followTable(subscription: TableSubscription, campaignId: string,
   }
 }
 
-export async function loadEarlierLog() {
+export async function loadEarlierLog(query: EarlierLog = EarlierLogDocument) {
   const { log, seatId } = useLiveTable.getState()
   const before = log[0]?.id
   if (!before) return
-  const answer = await request(EarlierLogDocument, { ...whereAmI(), before })
+  const answer = await request(query, { ...whereAmI(), before })
   if (!answer.ok) return showRefusal(answer.error)
   const page = answer.data.campaign?.log
   useLiveTable.setState((table) =>

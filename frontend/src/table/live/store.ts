@@ -5,7 +5,7 @@ import type { Refusal } from '~/api/http'
 
 import { type AnyEntity, type Frame, isA, type LogEntry } from './entities'
 
-const SNAPSHOT_LOG_LENGTH = 50
+export const SNAPSHOT_LOG_LENGTH = 50
 
 export interface LiveTable {
   campaignId: string

@@ -4,10 +4,12 @@ import type { MoveInputs } from '~/api/generated/moves'
 import { DECLINED, showRefusal, useAction } from '~/api/useAction'
 import { t } from '~/i18n'
 import { confirm } from '~/ui/confirm'
+import { toast } from '~/ui/toast'
 
+import { draftsInWords } from '../draftCharacters'
 import type { AnyEntity } from '../live/entities'
 import { entitiesOf } from '../live/hooks'
-import { whereAmI } from '../live/store'
+import { useLiveTable, whereAmI } from '../live/store'
 import { draftsBehind } from '../text/drafts'
 import {
   discard,
@@ -76,11 +78,14 @@ function ownGmSeat() {
   return gm && [gm.id, ...gm.sharedWithSeatIds].includes(asSeatId) ? gm : undefined
 }
 
-/** A game may warn of what starting does for good, and then wants the GM's word. */
+/** A game may warn of what starting does for good, and then wants the GM's word. Drafts are named either way. */
 async function startSession(where: Where): Promise<MoveAnswer> {
   const answer = await sendMove('startSession', {}, where)
+  const drafts = draftsInWords(useLiveTable.getState())
+  if (answer.ok && drafts) toast(drafts)
   if (answer.ok || answer.error.field !== 'confirmed') return answer
-  const warning = { title: t('Before the session starts'), body: answer.error.message, action: t('Start the session') }
+  const body = `${answer.error.message} ${drafts}`.trim()
+  const warning = { title: t('Before the session starts'), body, action: t('Start the session') }
   return (await confirm(warning)) ? sendMove('startSession', { confirmed: true }, where) : DECLINED
 }
 
