@@ -8,6 +8,8 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 SECRET_KEY_FILE = "secret-key"
+ADDRESS_FILE = "address"
+"""Where `ndt serve` last ran, so that other commands can print whole links."""
 
 
 def data_dir() -> Path:

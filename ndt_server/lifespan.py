@@ -1,4 +1,4 @@
-"""What a serving process does besides answering: its claim on the database, webhooks, and an hourly tidy."""
+"""What a serving process does besides answering: its claim on the database, webhooks, backups, and an hourly tidy."""
 
 import asyncio
 import ctypes
@@ -17,7 +17,8 @@ from games.api.transport.bodies import Message, Receive, Send
 from games.core.threads import in_database
 from games.features.housekeeping import tidy
 from games.features.webhooks.delivery.worker import keep_delivering
-from ndt_server import claims
+from ndt_server import checkup, claims
+from ndt_server.backups.schedule import Schedule
 
 logger = logging.getLogger(__name__)
 
@@ -31,9 +32,12 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     try:
         # `ndt serve` has done this already. Another ASGI server has not.
         await in_database(claims.claim_for_serving)
+        await in_database(checkup.ensure_sound)
     except claims.Refused as refused:
         await send({"type": "lifespan.startup.failed", "message": str(refused)})
         return
+    checkup.watch()
+    (backups := Schedule()).start()
     request_finished.connect(_close_connections)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
@@ -47,6 +51,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     for chore in chores:
         chore.cancel()
     await asyncio.wait(chores)
+    await asyncio.to_thread(backups.stop)
     logger.info("Stopped")
     await send({"type": "lifespan.shutdown.complete"})
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Awaitable, Callable
 
+from cachetools import TTLCache, cached
 from channels.layers import get_channel_layer
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,8 +14,11 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from games.core import database_faults
+from games.core.database_faults import Fault
 from games.core.threads import in_database
 from games.models import ServerPolicy
+from ndt_server import checkup
 
 logger = logging.getLogger(__name__)
 
@@ -50,8 +55,25 @@ def _page(request: HttpRequest, file: str, policy: str) -> HttpResponse:
 @require_safe
 @never_cache
 async def health(request: HttpRequest) -> HttpResponse:
-    parts = {"database": await _answers(_database), "channelLayer": await _answers(_channel_layer)}
-    return JsonResponse({"ok": all(parts.values()), **parts}, status=200 if all(parts.values()) else 503)
+    faults: list[Fault] = []
+
+    async def database() -> None:
+        if fault := await in_database(checkup.fault_while_serving):
+            faults.append(fault)
+        else:
+            await in_database(ServerPolicy.current)
+
+    parts = {"database": await _answers(database), "channelLayer": await _answers(_channel_layer)}
+    body: dict[str, object] = {"ok": all(parts.values()), **parts}
+    if fault := faults[0] if faults else database_faults.noticed:
+        body |= {"ok": False, "database": False, "fault": fault, "advice": await asyncio.to_thread(_advice, fault)}
+    return JsonResponse(body, status=200 if body["ok"] else 503)
+
+
+@cached(TTLCache(maxsize=4, ttl=60), lock=threading.Lock())
+def _advice(fault: Fault) -> str:
+    """Kept for a while, because it reads every backup and anyone may ask."""
+    return database_faults.advice(fault, with_paths=False)
 
 
 async def _answers(probe: Callable[[], Awaitable[None]]) -> bool:
@@ -61,10 +83,6 @@ async def _answers(probe: Callable[[], Awaitable[None]]) -> bool:
         logger.exception("The health check failed")
         return False
     return True
-
-
-async def _database() -> None:
-    await in_database(ServerPolicy.current)
 
 
 async def _channel_layer() -> None:

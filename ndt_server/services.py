@@ -18,10 +18,11 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             "NAME": data_dir / SQLITE_FILE,
             "CONN_MAX_AGE": 600,
             "OPTIONS": {
-                # IMMEDIATE puts writers in line at BEGIN. FULL keeps an acknowledged move through a power cut.
+                # IMMEDIATE puts writers in line at BEGIN. FULL keeps an acknowledged move through a power cut,
+                # which on macOS also takes fullfsync.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             },
         }
     _check("DATABASE_URL", url, ("postgres", "postgresql"), "postgres://USER:PASSWORD@HOST/DATABASE")

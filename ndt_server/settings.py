@@ -90,6 +90,11 @@ TEMPLATES = [
 
 DATABASES = {"default": services.database(env.str("DATABASE_URL", default=""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_backups_mb = env.str("NDT_BACKUPS_MB", default="") or "2000"
+if not _backups_mb.isdecimal():
+    raise ImproperlyConfigured("NDT_BACKUPS_MB must be a whole number of megabytes, such as 2000.")
+NDT_BACKUPS_MB = int(_backups_mb)
+NDT_BACKUPS = env.bool("NDT_BACKUPS", default=True) and NDT_BACKUPS_MB > 0 and not env.str("DATABASE_URL", default="")
 REDIS_URL = env.str("REDIS_URL", default="")
 CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL)}
 

@@ -45,7 +45,7 @@ class Server:
         ours = ("NDT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
         # Tests are many people at one address.
-        self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", **(env or {})}
+        self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", "NDT_BACKUPS": "0", **(env or {})}
         if (suites := os.environ.get("DATABASE_URL")) and "DATABASE_URL" not in self.env:
             self.env["DATABASE_URL"] = _database_for(folder, beside=suites)
         self._owner = None

@@ -7,7 +7,7 @@ from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, F, OuterRef, QuerySet, Subquery, Sum
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
@@ -19,7 +19,8 @@ from games.admin import fields
 from games.admin.access import user_of
 from games.admin.site import site
 from games.admin.words import Words
-from games.core.languages import explained
+from games.core import backup_folder
+from games.core.languages import explained, translated
 from games.core.refusals import Refusal
 from games.engine.write.transaction import writing
 from games.features.accounts import commands as accounts
@@ -162,7 +163,25 @@ def server_page(request: HttpRequest) -> HttpResponse:
         total=weight_of(Picture.objects.all()),
         unused=weight_of(unused_pictures()),
         quota=settings.NDT_PICTURE_QUOTA_MB,
+        backups=_backups(),
     )
+
+
+def _backups() -> dict[str, Any]:
+    """They are not offered for download: each holds every table's secrets, which the owner may not read here."""
+    found, failure = backup_folder.rolling_backups(), backup_folder.last_failure
+    lasting = backup_folder.last_before_a_loss(found)
+    return {
+        "on": settings.NDT_BACKUPS,
+        "on_sqlite": connection.vendor == "sqlite",
+        "cap": settings.NDT_BACKUPS_MB,
+        "size": sum(backup.size for backup in found),
+        "failure": failure and translated(failure.value),
+        "rows": [
+            {"of": backup, "made": fields.moment(backup.made_at), "lasting": backup in lasting} for backup in found
+        ],
+        "command": found and fields.to_copy(backup_folder.restore_command(found[0])),
+    }
 
 
 @site.page("server/delete")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.files.storage import default_storage
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
@@ -33,11 +34,12 @@ class Summary:
     campaigns: int
     rows: int
     pictures: int
+    missing_pictures: int
 
     @classmethod
-    def of(cls, manifest: Manifest, file_names: Iterable[str]) -> "Summary":
+    def of(cls, manifest: Manifest, file_names: Iterable[str], missing_pictures: int) -> "Summary":
         pictures = len({picture_id(name) for name in file_names})
-        return cls(manifest.rows.get("games.campaign", 0), sum(manifest.rows.values()), pictures)
+        return cls(manifest.rows.get("games.campaign", 0), sum(manifest.rows.values()), pictures, missing_pictures)
 
     def __str__(self) -> str:
         counts = ((self.campaigns, "campaign"), (self.pictures, "picture"), (self.rows, "row"))
@@ -67,3 +69,10 @@ def columns(model: type[Model]) -> list["Field[Any, Any]"]:
 def as_text(value: object) -> str:
     """For what JSON has no type for, in the form that its field's `to_python` reads."""
     return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+def stored_pictures() -> list[str]:
+    try:
+        return sorted(default_storage.listdir(PICTURES)[1])
+    except FileNotFoundError:
+        return []

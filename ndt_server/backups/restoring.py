@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -64,7 +65,12 @@ class Backup:
                 make_tables(self.manifest.migrations)
                 self._load_tables()
                 names = self._store_pictures()
-        return Summary.of(self.manifest, names)
+                missing = self._count_missing_pictures()
+        return Summary.of(self.manifest, names, missing)
+
+    def _count_missing_pictures(self) -> int:
+        known = set(self._models["games.picture"]._base_manager.values_list("pk", flat=True))
+        return len(known - set(map(layout.picture_id, layout.stored_pictures())))
 
     def _load_tables(self) -> None:
         label = ""
@@ -132,6 +138,8 @@ def _empty_database() -> Iterator[None]:
             yield
         return
     real = Path(connection.settings_dict["NAME"]).resolve()
+    for abandoned in real.parent.glob(".restoring-*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
     with TemporaryDirectory(dir=real.parent, prefix=".restoring-") as folder:
         made = Path(folder, real.name)
         connection.close()

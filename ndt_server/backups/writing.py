@@ -1,8 +1,6 @@
 """Writes a backup from one moment of the database, holding up nobody who is playing."""
 
 import json
-import logging
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -20,8 +18,6 @@ from ndt_server.backups import layout
 from ndt_server.backups.layout import BackupError, Manifest, Summary
 from ndt_server.disk import replacing
 
-logger = logging.getLogger(__name__)
-
 
 def write_backup(path: Path, *, with_pictures: bool = True) -> Summary:
     with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive, _one_moment():
@@ -35,7 +31,8 @@ def write_backup(path: Path, *, with_pictures: bool = True) -> Summary:
         manifest = Manifest(layout.FORMAT, layout.VERSION, timezone.now().isoformat(), migrations, rows)
         archive.writestr(layout.SECRET_KEY, settings.SECRET_KEY)
         archive.writestr(layout.MANIFEST, json.dumps(asdict(manifest)))
-    return Summary.of(manifest, names)
+    missing = rows["games.picture"] - len(set(map(layout.picture_id, names))) if with_pictures else 0
+    return Summary.of(manifest, names, missing)
 
 
 @contextmanager
@@ -66,20 +63,16 @@ def _write_rows(archive: ZipFile, label: str, model: type[Model]) -> int:
 
 def _write_pictures(archive: ZipFile, picture: type[Model]) -> list[str]:
     known = set(picture._base_manager.values_list("pk", flat=True))
-    try:
-        stored = default_storage.listdir(layout.PICTURES)[1]
-    except FileNotFoundError:
-        stored = []
     written = []
-    for name in stored:
+    for name in layout.stored_pictures():
         if layout.picture_id(name) in known:
             path = f"{layout.PICTURES}/{name}"
             try:
-                with default_storage.open(path) as source, archive.open(ZipInfo(path), "w") as member:
-                    shutil.copyfileobj(source, member)
-            except FileNotFoundError:
+                with default_storage.open(path) as source:
+                    data = source.read()
+            except OSError:
+                # One lost file must not cost the backup of everything else.
                 continue
+            archive.writestr(ZipInfo(path), data)
             written.append(name)
-    if missing := known - set(map(layout.picture_id, written)):
-        logger.warning("Some pictures have no files in the storage", extra={"missing": len(missing)})
     return written

@@ -1,6 +1,8 @@
 """`ndt backup` and `ndt restore`."""
 
 import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -8,9 +10,11 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
+from games.core.database_faults import Fault
 from ndt_server import claims
 from ndt_server.cli.startup import backups_folder, bring_up_to_date, data_dir_option, explaining_failures, find_data_dir
 from ndt_server.data_dir import SECRET_KEY_FILE
+from ndt_server.sqlite import checks
 
 
 @click.command()
@@ -24,6 +28,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
     with explaining_failures(f"Cannot write {file}"):
         summary = write_backup(file)
     click.echo(f"Wrote {file}: {summary}.\nIt holds every secret of every table, so keep it safe.")
+    _warn_of_missing(summary.missing_pictures)
 
 
 @click.command()
@@ -43,6 +48,7 @@ def restore(file: Path, discard_current: bool, data_dir: Path | None) -> None:
         summary = found.restore()
         bring_up_to_date(back_up=False)
     click.echo(f"Restored {summary}, as of {found.manifest.made_at[:16].replace('T', ' ')} UTC.")
+    _warn_of_missing(summary.missing_pictures)
     if os.environ.get("NDT_SECRET_KEY") and found.secret_key != settings.SECRET_KEY:
         click.echo(
             "Warning: NDT_SECRET_KEY is not the backup's key, so everyone would be signed out. "
@@ -51,12 +57,19 @@ def restore(file: Path, discard_current: bool, data_dir: Path | None) -> None:
         )
 
 
+def _warn_of_missing(count: int) -> None:
+    if count:
+        click.echo(f"Warning: {count:,} of the pictures had no file that could be read, and will not show.", err=True)
+
+
 def _keep_current() -> None:
     from ndt_server.backups.layout import BackupError
     from ndt_server.backups.writing import write_backup
 
     try:
-        if "django_migrations" in connection.introspection.table_names():
+        if connection.vendor == "sqlite" and not checks.is_missing() and checks.scan() is Fault.DAMAGED:
+            _keep_damaged()
+        elif "django_migrations" in connection.introspection.table_names():
             kept = backups_folder() / f"before-restore-{timezone.now():%Y%m%d-%H%M%S}.zip"
             write_backup(kept)
             click.echo(f"What the server held is now in {kept}")
@@ -64,3 +77,12 @@ def _keep_current() -> None:
         raise click.ClickException(
             f"Cannot first back up what the server holds now: {error}\nTo restore without that, add --discard-current."
         ) from None
+
+
+def _keep_damaged() -> None:
+    """As it is, since SQLite's own tools may recover from it what is newer than the backup."""
+    kept = backups_folder() / f"damaged-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    for suffix in ("", "-wal"):
+        with suppress(FileNotFoundError):
+            shutil.copy(f"{checks.database_file()}{suffix}", f"{kept}{suffix}")
+    click.echo(f"The damaged database is now in {kept}")

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from ndt_server.cli.startup import data_dir_option, open_data_dir
+from ndt_server.data_dir import ADDRESS_FILE
 
 if TYPE_CHECKING:
     from games.models import Seat
-
-ADDRESS_FILE = "address"
-"""In the data folder: where `ndt serve` last ran, so that other commands can print whole links."""
 
 
 def link_to(secret: str, folder: Path) -> str:

@@ -10,14 +10,17 @@ from pathlib import Path
 
 import click
 import uvicorn
+from django.conf import settings
 from django.db import connections
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from ndt_server import spa_build
+from games.core import backup_folder
+from ndt_server import checkup, spa_build
 from ndt_server.cli.addresses import Listening, checked_url, listen
-from ndt_server.cli.links import ADDRESS_FILE, print_owner_link
+from ndt_server.cli.links import print_owner_link
 from ndt_server.cli.startup import collecting_later, data_dir_option, explaining_failures, open_data_dir
+from ndt_server.data_dir import ADDRESS_FILE
 from ndt_server.disk import replacing
 
 _APPLICATION = "ndt_server.asgi:application"
@@ -53,8 +56,16 @@ _LARGEST_SOCKET_MESSAGE = 2 << 20
     default=True,
     help="Whether to print the owner's link while there is no owner. Turn it off where the output is kept as a log.",
 )
+@click.option(
+    "--backups/--no-backups",
+    envvar="NDT_BACKUPS",
+    default=True,
+    help="Whether a server on SQLite keeps rolling backups in its data folder.",
+)
 @data_dir_option
-def serve(host: str, port: int, public_url: str | None, workers: int, owner_link: bool, data_dir: Path | None) -> None:
+def serve(
+    host: str, port: int, public_url: str | None, workers: int, owner_link: bool, backups: bool, data_dir: Path | None
+) -> None:
     """Run the table."""
     if workers > 1 and (missing := [name for name in ("DATABASE_URL", "REDIS_URL") if not os.environ.get(name)]):
         raise click.ClickException(
@@ -65,6 +76,7 @@ def serve(host: str, port: int, public_url: str | None, workers: int, owner_link
     server_socket, listening = listen(host, port)
     _build_spa()
     os.environ["NDT_PUBLIC_URL"] = public_url or ""
+    os.environ["NDT_BACKUPS"] = str(backups)
     os.environ["NDT_NETWORK_URL"] = listening.network_url or ""
     if str(listening.ip) not in ("127.0.0.1", "::1"):
         os.environ.setdefault("NDT_ALLOWED_HOSTS", "*")
@@ -145,7 +157,6 @@ def advice(listening: Listening, public_url: str | None) -> list[str]:
 
 def _welcome(url: str, folder: Path, notes: list[str], owner_link: bool) -> None:
     from games.models import User
-    from ndt_server import checkup
 
     with explaining_failures("Cannot look over the stored data"):
         warnings = checkup.warnings()
@@ -154,6 +165,8 @@ def _welcome(url: str, folder: Path, notes: list[str], owner_link: bool) -> None
     with suppress(OSError), replacing(folder / ADDRESS_FILE) as file:
         file.write(url.encode())
     click.echo(f"NDT is running at {click.style(url, bold=True)}\nIts data is in {folder}")
+    if settings.NDT_BACKUPS:
+        click.echo(f"It backs itself up to {backup_folder.folder()}, in at most {settings.NDT_BACKUPS_MB:,} MB")
     for note in notes:
         click.echo(note)
     for warning in warnings:
@@ -180,7 +193,7 @@ def dev(port: int, data_dir: Path) -> None:
     """Run from a checkout, reloading the web app and the server as their sources change."""
     url = f"http://127.0.0.1:{port}/"
     _build_spa()
-    os.environ.update(NDT_DEBUG="1", NDT_DEV_SERVER=str(port + 1))
+    os.environ.update(NDT_DEBUG="1", NDT_BACKUPS="0", NDT_DEV_SERVER=str(port + 1))
     _welcome(url, open_data_dir(data_dir, create=True), [], owner_link=True)
     watched = [f"--reload-dir={Path(__file__).parents[2] / name}" for name in ("games", "ndt_server")]
     command = [

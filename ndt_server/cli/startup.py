@@ -17,10 +17,12 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.core.storage_errors import StorageCode, storage_error_behind
-from ndt_server import claims
+from games.core import database_faults
+from games.core.storage_errors import StorageCode, fault_behind, storage_error_behind
+from ndt_server import checkup, claims
 from ndt_server.backups.layout import BackupError
 from ndt_server.data_dir import data_dir
+from ndt_server.sqlite import checks
 from ndt_server.tables import make_tables
 
 logger = logging.getLogger(__name__)
@@ -56,7 +58,11 @@ def find_data_dir(folder: Path | None, *, create: bool = False) -> Path:
     folder = folder.expanduser().resolve() if folder else data_dir()
     if not create and not folder.is_dir():
         raise click.ClickException(f"There is no data folder at {folder}. Name the right one with --data-dir.")
-    return set_up_django(folder)
+    set_up_django(folder)
+    if connection.vendor == "sqlite":
+        with explaining_failures(f"Cannot use the data folder {folder}"):
+            checks.look_before_opening()
+    return folder
 
 
 def open_data_dir(folder: Path | None, *, create: bool = False, serving: bool = False) -> Path:
@@ -66,6 +72,7 @@ def open_data_dir(folder: Path | None, *, create: bool = False, serving: bool = 
     with explaining_failures(f"Cannot use the data folder {folder}{elsewhere}"):
         if serving:
             claims.claim_for_serving()
+            checkup.ensure_sound()
         bring_up_to_date()
     return folder
 
@@ -104,6 +111,8 @@ def explaining_failures(what: str) -> Iterator[None]:
     except (ImproperlyConfigured, claims.Refused, BackupError) as error:
         raise click.ClickException(str(error)) from None
     except (OSError, Error) as error:
+        if fault := fault_behind(error):
+            raise click.ClickException(database_faults.advice(fault)) from None
         trouble = storage_error_behind(error)
         reason = "the disk is full." if trouble and trouble.code is StorageCode.DISK_FULL else error
         raise click.ClickException(f"{what}: {reason}") from None

@@ -31,7 +31,12 @@ _STATUSES = {
         *("PICTURE_TOO_HEAVY", "PICTURE_QUOTA"),
     ),
     429: ("RATE_LIMITED",),
-    500: ("INTERNAL",),
+    500: (
+        "INTERNAL",
+        "DATABASE_DAMAGED",
+        "DATABASE_READ_ONLY",
+        "DATABASE_MISSING",
+    ),
     503: ("UNAVAILABLE",),
     507: ("DISK_FULL", "PICTURE_NOT_STORED", "PICTURE_NEEDS_MEMORY"),
 }
