@@ -1,10 +1,12 @@
 """An open form keeps its text when the table changes under it, says what happened, and changes no choice."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import axe
-from tests.e2e.beyond import act_on, button, make_hero, roll_in_tray, roll_quickly_until, tray
+from tests.e2e.beyond import TROPES, act_on, button, make_hero, roll_in_tray, roll_quickly_until, tray
 from tests.e2e.tourists import cards_on, hand, make_tourist, mat, pick_aspect, press, submit
 
 
@@ -219,3 +221,76 @@ def test_back_closes_one_layer_at_a_time_before_it_leaves_the_table(new_table):
         expect(dialogs).to_have_count(left)
     page.go_back()
     expect(page.get_by_role("heading", name="The games")).to_be_visible()
+
+
+def test_a_tourists_step_is_not_left_with_part_of_a_specialty(new_table):
+    (ada,) = new_table("TOURISTS", ["Ada"], screen="phone").players
+    ada.move("createCharacter", name="Iris")
+    press(ada.open_table(), "Finish a character")
+    sheet = ada.dialog
+    press(sheet, "Attributes")
+    for suit in ("Rock", "Paper"):
+        five = sheet.get_by_role("group", name=suit).get_by_role("radio", name="5")
+        five.click()
+        expect(five).to_be_checked()
+    expect(sheet.get_by_role("radio", checked=True)).to_have_count(1)
+
+    press(sheet, "Specialties")
+    sheet.get_by_label("Because I am").fill("a smuggler")
+    sheet.get_by_label("whenever").fill("I cross a border")
+    press(sheet, "Next")
+    expect(warning(ada)).to_have_text("A Specialty needs all three parts.")
+    expect(sheet.get_by_label("I can")).to_be_focused()
+    ada.screenshot("forms-specialty")
+    sheet.get_by_label("I can").fill("vanish")
+    press(sheet, "Next")
+    expect(sheet.get_by_role("heading", name="Likeness")).to_be_visible()
+    assert ada.entities("Aspect", "text")[0]["text"].endswith("I can vanish")
+
+
+def test_a_trope_that_cannot_be_saved_holds_its_step_and_stays_in_view(new_table):
+    table = new_table("BEYOND", ["Ada"])
+    gm, (ada,) = table.gm, table.players
+    make_hero(ada, "Wren")
+    ada.open_table()
+    act_on(ada, "Wren", "Open the sheet")
+    sheet = ada.dialog
+    press(sheet, "Reword or rerank")
+    trope = sheet.get_by_label("Trope 2")
+    for words, why in (("long " * 50, "at most 200 characters"), (TROPES[0], "already has the trope")):
+        trope.fill(words)
+        press(sheet, "Next")
+        expect(sheet).to_contain_text("Something on this step is not saved.")
+        expect(warning(ada)).to_contain_text(why)
+        expect(trope).to_have_value(words)
+    ada.screenshot("forms-trope")
+
+    # The page's clock stands still, so the words are still unsent when the session starts.
+    ada.page.clock.install(time=time.time())
+    ada.page.clock.pause_at(time.time() + 60)
+    trope.fill("Born in a lifeboat")
+    gm.move("startSession", confirmed=True)
+    expect(trope).to_be_hidden()
+    ada.page.clock.resume()
+    expect(warning(ada)).to_contain_text("The tropes locked before these words were saved:Born in a lifeboat")
+    ada.screenshot("forms-late")
+    press(warning(ada), "Discard")
+    expect(warning(ada)).to_be_hidden()
+
+
+def test_a_character_at_the_door_is_declined_with_a_reason(new_table):
+    table = new_table("BEYOND", ["Ada"])
+    (ada,) = table.players
+    wren = make_hero(ada, "Wren")
+    ada.move("createMinion", name="Moth", coreTrope="Drawn to trouble", masterId=wren)
+    elsewhere = new_table("BEYOND", [])
+    ada.take_seat("joinCampaign", inviteCode=elsewhere.invite_code, displayName="Ada")
+    ada.move("bringCharacter", characterId=wren)
+    gm = elsewhere.gm
+    door = gm.open_table().get_by_role("region", name="Wren waits to be admitted")
+    expect(door).to_contain_text("Drawn to trouble")
+    gm.screenshot("forms-door")
+    press(door, "Decline")
+    gm.dialog.get_by_label("Why").fill("No minions here")
+    submit(gm, "Decline")
+    expect(gm.log).to_contain_text("No minions here")

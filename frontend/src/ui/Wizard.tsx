@@ -56,11 +56,18 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
 
   const [unsent] = useState(() => new Set<Submit>())
   const [isLeaving, setLeaving] = useState(false)
+  const [heldAt, setHeldAt] = useState<string>()
+  const content = useRef<HTMLDivElement>(null)
   async function leaveFor(id: string) {
+    if (isLeaving) return
     setLeaving(true)
     const answers = await Promise.all([...unsent].map((submit) => submit()))
+    const mayLeave = answers.every(({ ok }) => ok)
     setLeaving(false)
-    if (answers.every(({ ok }) => ok)) onStep(id)
+    setHeldAt(mayLeave ? undefined : current)
+    if (mayLeave) onStep(id)
+    // The field that says why may be out of sight.
+    else requestAnimationFrame(() => content.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus())
   }
 
   if (!step) return null
@@ -87,7 +94,7 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
       <h3 ref={heading} tabIndex={-1}>
         {step.title}
       </h3>
-      <div className={styles.step} key={step.id}>
+      <div className={styles.step} key={step.id} ref={content} onInput={() => setHeldAt(undefined)}>
         {step.advice && (
           <div className={styles.advice}>
             <Notice icon={Lightbulb}>{step.advice}</Notice>
@@ -95,6 +102,11 @@ export function Wizard({ steps, current, onStep, finish }: WizardProps) {
         )}
         <Stack gap={4}>
           <Unsent value={unsent}>{step.content}</Unsent>
+          {heldAt === current && (
+            <Notice tone="warn">
+              {t('Something on this step is not saved. Mend it or empty it, and then go on.')}
+            </Notice>
+          )}
         </Stack>
       </div>
       <Row justify="space-between" className={styles.onward}>

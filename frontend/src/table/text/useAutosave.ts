@@ -1,5 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react'
 
+import { useSubmitOnLeaving } from '~/ui/Wizard'
+
 import { useLiveTable, whereAmI } from '../live/store'
 import type { MoveInput, MoveName } from '../moves/makeMove'
 import { Autosave } from './Autosave'
@@ -28,5 +30,7 @@ export function useAutosave(name: string, label: string, { move, input }: SaveBy
   const state = useSyncExternalStore(autosave.subscribe, () => autosave.state)
   useEffect(() => autosave.receive({ text, revision }), [autosave, text, revision])
   useEffect(() => () => autosave.setFocused(false), [autosave])
+  const leave = async () => ({ ok: ['saved', 'unsaved'].includes((await autosave.settled()).status) })
+  useSubmitOnLeaving(state.status === 'saved' ? undefined : leave)
   return [state, autosave] as const
 }

@@ -21,6 +21,7 @@ import { openAttempt, useAttemptMove } from '../rolls/attempt'
 import { Requests } from '../stage/Requests'
 import { GameTerm } from '../terms'
 import { HowEarned } from '../tropes/Earning'
+import { LateTropes } from '../tropes/LateTropes'
 import { LockNotice } from '../tropes/LockNotice'
 import { TropeCards } from '../tropes/TropeCards'
 import { TropeWriter } from '../tropes/TropeWriter'
@@ -39,6 +40,7 @@ export function Sheet({ character }: { character: Character }) {
   return (
     <>
       <Requests characterId={character.id} className={styles.screenOnly} />
+      <LateTropes sheet={sheet} />
       {isGuided ? (
         <Creation sheet={sheet} step={step ?? 'write'} onStep={setStep} />
       ) : (

@@ -6,7 +6,6 @@ import { LONGEST_WAIT_MS } from '~/table/text/saves'
 import { useAutosave } from '~/table/text/useAutosave'
 import { isPlainEnter, TextArea } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
-import { useSubmitOnLeaving } from '~/ui/Wizard'
 
 import type { Sheet } from '../entities'
 import styles from './tropes.module.css'
@@ -38,8 +37,6 @@ function TropeField({ sheet, position }: { sheet: Sheet; position: number }) {
   const label = sheet.sheetStyle === 'FULL' ? t('Trope {number}', { number: position + 1 }) : t('Core trope')
   const save = { move: 'writeTrope', input: { characterId, position } } as const
   const [state, autosave] = useAutosave(`trope:${characterId}:${position}`, label, save, { text: stored })
-  const leave = async () => ({ ok: ['saved', 'unsaved'].includes((await autosave.settled()).status) })
-  useSubmitOnLeaving(state.status === 'saved' ? undefined : leave)
 
   const prompts = [
     t('What do they do better than anyone?'),

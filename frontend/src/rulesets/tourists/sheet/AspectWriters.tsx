@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import type { FormEvent } from 'react'
+import { type FormEvent, useRef, useState } from 'react'
 
 import { t } from '~/i18n'
 import { useMove } from '~/table/moves/makeMove'
@@ -12,29 +12,29 @@ import { useSubmitOnLeaving } from '~/ui/Wizard'
 import type { Aspect } from '../entities'
 import styles from './Sheet.module.css'
 
-/** Adds an Aspect on the form's own button, or on leaving a step of creation with the form filled in. */
-function useWriter(
-  aspect: { holderId: string; kind: Aspect['aspectKind']; text: string },
-  isFilled: boolean,
-  clear: () => void,
-) {
+/** Adds an Aspect on the form's own button. While one is being added, `add` only waits for it. */
+function useWriter(aspect: { holderId: string; kind: Aspect['aspectKind']; text: string }, clear: () => void) {
   const { run, errorOf, isPending } = useMove('addAspect')
-  async function add() {
-    const answer = await run(aspect)
-    if (answer.ok) clear()
-    return answer
+  const adding = useRef<Promise<{ ok: boolean }>>(undefined)
+  function add() {
+    adding.current ??= run(aspect).then((answer) => {
+      adding.current = undefined
+      if (answer.ok) clear()
+      return answer
+    })
+    return adding.current
   }
-  useSubmitOnLeaving(isFilled && !isPending ? add : undefined)
   function submit(event: FormEvent) {
     event.preventDefault()
     void add()
   }
-  return { submit, error: errorOf('text'), isPending }
+  return { submit, add, error: errorOf('text'), isPending }
 }
 
 export function AspectWriter({ holderId, kind }: { holderId: string; kind: 'PLAIN' | 'WEAKNESS' }) {
   const [text, setText, clear] = useDraft(`aspect:${holderId}:${kind}`, '')
-  const { submit, error, isPending } = useWriter({ holderId, kind, text }, !!text.trim(), clear)
+  const { submit, add, error, isPending } = useWriter({ holderId, kind, text }, clear)
+  useSubmitOnLeaving(text.trim() ? add : undefined)
   const words =
     kind === 'WEAKNESS'
       ? { label: t('A Weakness'), example: t('Cannot pass a closed door'), action: t('Add the Weakness') }
@@ -56,17 +56,32 @@ export function SpecialtyWriter({ holderId }: { holderId: string }) {
   const trimmed = { because: parts.because.trim(), whenever: parts.whenever.trim(), can: parts.can.trim() }
   const text = t('Because I am {because}, whenever {whenever}, I can {can}', trimmed)
   const isFilled = Object.values(trimmed).every(Boolean)
-  const { submit, error, isPending } = useWriter({ holderId, kind: 'SPECIALTY', text }, isFilled, clear)
+  const isBegun = Object.values(trimmed).some(Boolean)
+  const { submit, add, error, isPending } = useWriter({ holderId, kind: 'SPECIALTY', text }, clear)
+  const [wasLeftUnfilled, setLeftUnfilled] = useState(false)
+  if (wasLeftUnfilled && (isFilled || !isBegun)) setLeftUnfilled(false)
+  function stay() {
+    setLeftUnfilled(true)
+    return Promise.resolve({ ok: false })
+  }
+  useSubmitOnLeaving(isFilled ? add : isBegun ? stay : undefined)
   const part = (name: keyof typeof BLANK) => ({
     required: true,
     value: parts[name],
+    error:
+      wasLeftUnfilled && !trimmed[name] ? t('A Specialty needs all three parts.') : name === 'can' ? error : undefined,
     onChange: (text: string) => setParts({ ...parts, [name]: text }),
   })
   return (
     <Stack as="form" gap={2} onSubmit={submit}>
-      <TextField label={t('Because I am…')} placeholder={t('a retired smuggler')} {...part('because')} />
-      <TextField label={t('whenever…')} placeholder={t('I cross a border')} {...part('whenever')} />
-      <TextField label={t('I can…')} placeholder={t('add 2 to Serpent')} error={error} {...part('can')} />
+      <TextField
+        enterKeyHint="next"
+        label={t('Because I am…')}
+        placeholder={t('a retired smuggler')}
+        {...part('because')}
+      />
+      <TextField enterKeyHint="next" label={t('whenever…')} placeholder={t('I cross a border')} {...part('whenever')} />
+      <TextField label={t('I can…')} placeholder={t('add 2 to Serpent')} {...part('can')} />
       <Row>
         <Button type="submit" icon={Plus} isPending={isPending}>
           {t('Add the Specialty')}
