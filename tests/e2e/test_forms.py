@@ -40,7 +40,7 @@ def test_a_challenges_forms_outlive_the_challenge(new_table):
     gm.move("cancelChallenge", challengeId=cancelled)
     expect(warning(ada)).to_contain_text("This Challenge is no longer at the table.")
     expect(warning(ada)).to_contain_text("The Challenge of Iris is cancelled.")
-    ada.dialog.get_by_label("Means").press("Enter")
+    button(ada.dialog, "State the terms").press("Enter")
     expect(ada.notices).to_contain_text("no longer at the table")
     assert gm.entities("Challenge") == []
     ada.screenshot("forms-revise")

@@ -7,6 +7,7 @@ import {
   TimelineDocument,
 } from '~/api/generated/features/glance/glance'
 import { locale, t } from '~/i18n'
+import { FormDialog } from '~/table/forms/FormDialog'
 import { useTable } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 import { useMove } from '~/table/moves/makeMove'
@@ -14,8 +15,6 @@ import { MoveButton } from '~/table/moves/MoveButton'
 import { Pages } from '~/table/Pages'
 import { useRewrite } from '~/table/text/useRewrite'
 import { Badge } from '~/ui/Badge'
-import { Button } from '~/ui/Button'
-import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
 import { TextArea } from '~/ui/Field'
 import { Row } from '~/ui/Layout'
@@ -102,24 +101,18 @@ function Scenes({ scenes, since }: { scenes: PlayedScene[]; since: Date }) {
 function RecapDialog({ session, onClose }: { session: Chapter['session']; onClose: () => void }) {
   const { text: recap, was, clear, field, conflict } = useRewrite(`timeline:${session.id}`, session.recap)
   const write = useMove('setSessionRecap')
-  async function save() {
-    if (!(await write.run({ sessionId: session.id, recap, was })).ok) return
-    clear()
-    onClose()
-  }
   return (
-    <Dialog
+    <FormDialog
       title={t('The recap that opens session {number}', { number: session.number })}
+      offer={{ on: useTable(), move: 'setSessionRecap' }}
+      action={t('Save')}
+      isPending={write.isPending}
+      drafts={[{ clear }]}
+      onSubmit={() => write.run({ sessionId: session.id, recap, was })}
       onClose={onClose}
-      onSubmit={save}
-      footer={
-        <Button type="submit" variant="primary" isPending={write.isPending}>
-          {t('Save')}
-        </Button>
-      }
     >
       <TextArea autoFocus rows={6} label={t('What happened before it?')} {...field} error={write.errorOf('recap')} />
       {conflict}
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -74,15 +74,17 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     'Character',
     down.find((id) => id === targetId),
   )
+  const { chosen: trope, lost: lostTrope } = useChoice(
+    choices.values.tropeId,
+    sheet?.tropes.map((each) => ({ ...each, name: each.text })) ?? [],
+  )
   const wasQuickOffered = useAsOpened(offers(sheet, 'quickRoll'))
 
   if (!character || !sheet || (preset.rollId && !call)) {
     return <GoneDialog typed={[words.values.attempt, words.values.argument]} onClose={close} />
   }
-  const trope = sheet.tropes.find(({ id }) => id === choices.values.tropeId)
   const mayBeQuick = !call && wasQuickOffered
-  const isQuick = mayBeQuick && habits.values.quick
-  const way = isGm ? 'gm' : call ? 'answer' : isQuick ? 'quick' : 'present'
+  const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
   const throwsAtOnce = way === 'gm' || way === 'quick'
   const willLock = sheet.tropeStage === 'FINISHED'
   const usualWords = targetId ? t('Land a blow') : ''
@@ -139,7 +141,9 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
         throwsAtOnce ? t('Throw for {number}', { number: task === 'impossible' ? 20 : task }) : t('Present to the GM')
       }
       offer={offer}
-      obstacle={downed ? t('{name} has been knocked out. Choose another target.', { name: downed.name }) : lost}
+      obstacle={
+        downed ? t('{name} has been knocked out. Choose another target.', { name: downed.name }) : (lost ?? lostTrope)
+      }
       refusal={targetId === null ? t('Choose a target first.') : null}
       isPending={moves[way].isPending}
       drafts={[words]}
@@ -171,8 +175,12 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
         error={moves[way].errorOf('attempt')}
         {...words.field('attempt')}
       />
-      {sheet.tropes.length > 0 && (
-        <TropeChoice tropes={sheet.tropes} value={trope?.id ?? ''} onChange={(tropeId) => choices.set({ tropeId })} />
+      {(sheet.tropes.length > 0 || lostTrope) && (
+        <TropeChoice
+          tropes={sheet.tropes}
+          value={choices.values.tropeId}
+          onChange={(tropeId) => choices.set({ tropeId })}
+        />
       )}
       {!throwsAtOnce && (
         <TextArea

@@ -51,9 +51,12 @@ export function CompelDialog({ hand, card, aspect, holderId, obstacle }: CompelD
   const { chosen, lost } = useChoice(paid.length ? draft.recipientId : '', paid)
   const recipient = draft.recipientId ? chosen : paid[0]
 
-  /** Unticking the one who was to get the card also takes that choice back. */
-  const fallOn = (ids: string[]) =>
-    change({ alsoIds: ids, recipientId: [holderId, ...ids].includes(draft.recipientId) ? draft.recipientId : '' })
+  /** The recipient is stored with the targets, so that nobody takes the place of one who leaves. */
+  function fallOn(ids: string[]) {
+    const payable = [holderId, ...ids].filter((id) => id !== hand.characterId)
+    const recipientId = payable.find((id) => id === draft.recipientId) ?? payable[0]
+    change({ alsoIds: ids, recipientId: ids.length ? (recipientId ?? '') : '' })
+  }
 
   function submit() {
     return run({
