@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.core.refusals import ErrorCode, Refusal
 
@@ -11,18 +11,48 @@ MOST_SIDES = 1000
 MOST_TERMS = 20
 LARGEST_NUMBER = 1_000_000
 
+# What phone keyboards and word processors write for a sign or a `d`, and characters of no width. One for one, so that
+# a place in the plain line is the same place in the line as typed.
+_PLAIN = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−﹣－➖", "-")
+    | dict.fromkeys("＋﹢➕", "+")
+    | dict.fromkeys("ｄＤ", "d")
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff", " ")
+)
 _TERM = re.compile(
-    r"\s*(?P<sign>[-+−]?)\s*"
-    r"(?:(?P<count>\d*)d(?P<sides>\d+|%|f)(?:k(?P<end>[hl]?)(?P<keep>\d*))?|(?P<number>\d+))"
-    r"(?=[-+−\s]|$)",
+    r"\s*(?P<sign>[-+]?)\s*"
+    r"(?:(?P<count>\d*)d(?P<sides>\d+|%|f)(?:(?P<select>k[hl]?|d[hl]?(?=\d)|d[hl])(?P<selected>\d*))?|(?P<number>\d+))"
+    r"(?=[-+\s(\[#\"“«]|[,;:.](?!\d)|$)",
     re.IGNORECASE,
 )
+_SEPARATOR = re.compile(r"\s*(?:[,;:.]+|[–—](?=\s+[^\W\d]))?\s*")
+_ADVANTAGE = re.compile(r"(?:with\s+)?(?:adv(?:antage)?|(?P<worse>dis(?:adv(?:antage)?)?))(?![\w'’-])", re.IGNORECASE)
+_BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_QUOTED = re.compile(r"#(.*)|[\"“«]([^\"”»]*)[\"”»]", re.DOTALL)
 # Taken as the reason, these would leave out of the total what was plainly meant to be in it.
-_MORE_NOTATION = re.compile(r"[-+−*/×÷!(]|\d*d[\d%]|\d+(?!\S)|[xk][hl]?\s*\d", re.IGNORECASE)
+_OPENS_WITH_NOTATION = re.compile(
+    r"""[(\[\s]*(?:
+        [-+*/×✖÷^!<>=≤≥%±¼-¾²³¹] | \d+(?!\w) | \d*d[\d%]
+        | (?:x|[kd][hl]?|r[aor]?|i?e|p[hl]?|[bfmtw]|c[sf]|m[ai][nx]?|times|plus|minus|moins|fois)\s*[<>=]*\s*\d+(?!\w)
+        | \d+(?:[xwк]\d*)(?!\w) | (?:[kd][hl]|x|k|s[ad]|explod(?:e|es|ing))(?![\w'’-])
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_HOLDS_NOTATION = re.compile(
+    r"""(?:[+*×]|(?<!\w)-)\s*\d+(?!\w) | (?<!\w)\d*d(?:\d|%) | (?<!\w)\d+df(?!\w) | [<>≤≥]=?\s*\d
+    | (?<!\w)(?:
+        [kd][hl]\d+ | (?:plus|minus|moins)\s+\d+ | (?:dis)?adv | dis\W*$ | (?:with|at|avec)\s+(?:dis|dés)?ad?vantage
+        | (?:drop|keep)\s+(?:the\s+)?(?:lowest|highest|best|worst|\d+) | re-?roll\s+(?:\d+s?|ones)
+    )(?!\w) | ^\W*(?:dis|dés)?ad?vantage(?!\w)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class DiceCode(ErrorCode):
     BAD_DICE = "That is not a throw that the table knows, at “{rest}”. Write it like 2d6+1."
+    NOTATION_IN_REASON = (
+        "“{rest}” looks like part of the throw. Write the whole throw first, as in 2d20kh1+3, or put # before a reason."
+    )
     NO_DICE = "Name at least one die, as in 2d6+1."
     TOO_MANY_DICE = "One throw may have from 1 to {limit} dice."
     BAD_SIDES = "A die has from 2 to {limit} sides."
@@ -50,6 +80,9 @@ class Pool:
         return [(value, index in best) for index, value in enumerate(values)]
 
 
+_D20 = Pool(count=1, sides=20, keep=1)
+
+
 @dataclass(frozen=True)
 class Term:
     subtracted: bool
@@ -67,17 +100,20 @@ class Throw:
 
 
 def parse(line: str) -> Throw:
-    """A formula and then, after a space, any words on what it is for."""
+    """A formula, and then any words on what it is for. What looks like notation is honoured or refused."""
+    plain = line.translate(_PLAIN)
     terms: list[Term] = []
     done = 0
-    while (found := _TERM.match(line, done)) and (found["sign"] or not terms):
-        terms.append(
-            Term(found["sign"] not in ("", "+"), _number(found["number"]) if found["number"] else _pool(found))
-        )
+    while (found := _TERM.match(plain, done)) and (found["sign"] or not terms):
+        terms.append(Term(found["sign"] == "-", _number(found["number"]) if found["number"] else _pool(found)))
         done = found.end()
-    rest = line[done:].strip()
-    if rest and (not terms or _MORE_NOTATION.match(rest)):
-        raise Refusal(DiceCode.BAD_DICE, "text", rest=rest[:20])
+    if not terms and line.strip():
+        raise Refusal(DiceCode.BAD_DICE, "text", rest=line.strip()[:20])
+    rest = _after_separator(line[done:])
+    if (advantage := _ADVANTAGE.match(rest)) and terms[0] == Term(False, _D20):
+        terms[0] = Term(False, replace(_D20, count=2, lowest=bool(advantage["worse"])))
+        rest = _after_separator(rest[advantage.end() :])
+    reason = _reason(rest)
     dice = sum(term.what.count for term in terms if isinstance(term.what, Pool))
     if not dice:
         raise Refusal(DiceCode.NO_DICE, "text")
@@ -85,7 +121,24 @@ def parse(line: str) -> Throw:
         raise Refusal(DiceCode.TOO_MANY_DICE, "text", limit=MOST_DICE)
     if len(terms) > MOST_TERMS:
         raise Refusal(DiceCode.TOO_MANY_TERMS, "text", limit=MOST_TERMS)
-    return Throw(tuple(terms), rest)
+    return Throw(tuple(terms), reason)
+
+
+def _after_separator(text: str) -> str:
+    return _SEPARATOR.sub("", text, count=1).strip()
+
+
+def _reason(rest: str) -> str:
+    """After `#` or in quotes, anything is a reason."""
+    if quoted := _QUOTED.fullmatch(rest):
+        return (quoted[1] or quoted[2] or "").strip()
+    plain = rest.translate(_PLAIN)
+    if _OPENS_WITH_NOTATION.match(plain):
+        raise Refusal(DiceCode.BAD_DICE, "text", rest=rest[:20])
+    if notation := _HOLDS_NOTATION.search(plain):
+        raise Refusal(DiceCode.NOTATION_IN_REASON, "text", rest=rest[notation.start() :][:20])
+    bracketed = _BRACKETED.fullmatch(rest)
+    return (bracketed[1] or bracketed[2] or "").strip() if bracketed else rest
 
 
 def _number(digits: str) -> int:
@@ -97,11 +150,13 @@ def _number(digits: str) -> int:
 def _pool(found: re.Match[str]) -> Pool:
     count = _number(found["count"] or "1")
     sides = None if found["sides"] in "fF" else _number(found["sides"].replace("%", "100"))
-    keep = count if found["keep"] is None else _number(found["keep"] or "1")
+    select = (found["select"] or "").lower()
+    selected = _number(found["selected"] or "1") if select else count
+    keep = count - selected if select.startswith("d") else selected
     if not count:
         raise Refusal(DiceCode.TOO_MANY_DICE, "text", limit=MOST_DICE)
     if sides is not None and not 2 <= sides <= MOST_SIDES:
         raise Refusal(DiceCode.BAD_SIDES, "text", limit=MOST_SIDES)
     if not 1 <= keep <= count:
         raise Refusal(DiceCode.BAD_KEEP, "text", count=count)
-    return Pool(count, sides, keep, lowest=keep < count and found["end"] in ("l", "L"))
+    return Pool(count, sides, keep, lowest=keep < count and select in ("kl", "dh"))

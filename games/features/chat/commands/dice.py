@@ -79,7 +79,7 @@ def roll_dice(move: Move, *, text: Annotated[str, Text(200)], seat_ids: Listener
     """Throw dice for anything outside the rules. The result is in the payload's `log`.
 
     Args:
-        text: Such as `2d6+1`, `d%`, `4dF` or `4d6kh3`; and after a space, what it is for. At most 100 dice.
+        text: Such as `2d6+1`, `d%`, `4dF`, `4d6kh3` or `d20 adv`, and then what it is for. At most 100 dice.
         seat_ids: Whisper the throw to these seats. Null shows it to the whole table.
     """
     throw = dice.parse(text)
