@@ -30,7 +30,7 @@ def _role_of(seat: Seat) -> Words:
 
 
 def _new_link(move: Move, seat: Seat, answer: str) -> Link:
-    return Link(seat.name, f"link/{create_seat_link(actor_at(move.seat), seat.id)}")
+    return Link(seat.name, f"link/{create_seat_link(actor_at(move.seat), seat.id)[0]}")
 
 
 class SeatSettings(Part):

@@ -69,6 +69,10 @@ class Request:
             )
             insert(receipt)
 
+    def outliving_its_seat(self, user_id: str) -> "BareRequest":
+        """A receipt is deleted with its campaign. This one is for a request that would then make another."""
+        return BareRequest(self.id, (user_id, self._fingerprint()))
+
     def _key(self, user_id: str | None) -> str:
         return digest(f"{user_id}:{self.id}")
 

@@ -116,6 +116,11 @@ def arrive(caller: Caller, request: Request, display_name: str, take_seat: Calla
         with transaction.atomic():
             if first := request.recall(caller.user_id):
                 return first.seat
+            if caller.user_id and request.outliving_its_seat(caller.user_id).recall() is not None:
+                # The first may have been committed since the line above.
+                if first := request.recall(caller.user_id):
+                    return first.seat
+                raise Refusal(Code.NO_SEAT)
             if caller.user_id is None:
                 user = User.objects.create_guest(display_name)
             else:
@@ -127,6 +132,7 @@ def arrive(caller: Caller, request: Request, display_name: str, take_seat: Calla
             # A stranger's retry may come with the new cookie, or without it.
             for sender in {caller.user_id, user.id}:
                 request.remember(sender, Answer(seat, None, seat.campaign.version))
+            request.outliving_its_seat(user.id).remember()
             return seat
     except IntegrityError:
         # The same request, sent twice at once, got to its receipt first.

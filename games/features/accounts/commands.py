@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from games.core.refusals import Code, ErrorCode, Refusal
+from games.engine.write.idempotency import BareRequest, digest
 from games.models import ServerPolicy, SignInLink, User
 
 
@@ -12,7 +13,22 @@ class AccountCode(ErrorCode):
     OWNER_CANNOT_BE_BARRED = "{name} owns this server, and cannot be barred from it."
 
 
-def set_password(user: User, username: str, password: str, current_password: str) -> None:
+def _password_request(request_id: str | None, username: str) -> BareRequest:
+    return BareRequest(request_id, ("set_password", User.normalize_username(username)))
+
+
+def password_set_before(request_id: str | None, username: str, sender: User | None) -> tuple[User, bool] | None:
+    """Whose password this request id has set already, and whether it is still that password."""
+    first = _password_request(request_id, username).recall()
+    user = User.objects.filter(pk=first["user"]).first() if first else None
+    if not first or not user or sender not in (None, user):
+        return None
+    return user, digest(user.session_salt) == first["salt"]
+
+
+def set_password(
+    user: User, username: str, password: str, current_password: str, request_id: str | None = None
+) -> None:
     if user.has_usable_password() and not user.check_password(current_password):
         raise Refusal(Code.WRONG_PASSWORD, "current_password")
     chosen = User.objects.get(pk=user.pk)
@@ -25,6 +41,7 @@ def set_password(user: User, username: str, password: str, current_password: str
     try:
         with transaction.atomic():
             chosen.save(update_fields=["username", "password", "session_salt"])
+            _password_request(request_id, username).remember(user=user.id, salt=digest(chosen.session_salt))
             if chosen.session_salt != user.session_salt:
                 # A device that is being signed out may have made a link to sign itself in again.
                 SignInLink.objects.filter(user=user).delete()

@@ -132,7 +132,7 @@ def revoke_api_token(context: Context, request_id: str | None, *, token_id: ID) 
     Args:
         token_id: The token.
     """
-    commands.revoke_token(context.signed_in(), token_id)
+    commands.revoke_token(context.signed_in(), token_id, request_id)
     return RevokeApiTokenPayload()
 
 

@@ -1,6 +1,7 @@
 """Tokens, and the links to embedded views, which are tokens for a spectator's seat that nobody sits in.
 
 A stored answer holds no secret. So a repeated request finds the same token, and gives it a fresh secret.
+Once the token has been used its secret has plainly arrived, and a repeat is refused.
 """
 
 import secrets
@@ -11,14 +12,14 @@ from django.db import transaction
 
 from games.core import limits
 from games.core.limits import Name
-from games.core.refusals import Code, Refusal
+from games.core.refusals import Code, ErrorCode, Refusal
 from games.engine.callers import Caller
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Command, Move
 from games.engine.signatures import Signature
 from games.engine.state import seats_at
-from games.engine.write.idempotency import digest
+from games.engine.write.idempotency import BareRequest, digest
 from games.engine.write.transaction import Actor, run
 from games.features.joining.commands.invites import join_campaign
 from games.features.seats.commands import new_seat
@@ -26,6 +27,10 @@ from games.models import ApiAccess, ApiToken, Role, Seat, User
 
 TOKENS_PER_SEAT = 20
 EMBEDS_PER_CAMPAIGN = 10
+
+
+class ApiTokenCode(ErrorCode):
+    API_TOKEN_IN_USE = "That request has been answered, and its token is in use. Its secret cannot be shown again."
 
 
 @event("{actor} made a link for watching the table: {seat}.")
@@ -47,8 +52,8 @@ def _with_fresh_secret(token_id: str | None) -> tuple[ApiToken, str]:
     secret = f"ndt_{secrets.token_hex(24)}"
     found = ApiToken.live().filter(pk=token_id or "")
     with transaction.atomic():
-        if not found.update(digest=digest(secret)):
-            raise Refusal(Code.API_TOKEN_INVALID)
+        if not found.filter(last_used_at=None).update(digest=digest(secret)):
+            raise Refusal(ApiTokenCode.API_TOKEN_IN_USE if found.exists() else Code.API_TOKEN_INVALID)
         return found.select_related("seat__campaign").get(), secret
 
 
@@ -98,6 +103,8 @@ def join_with_token(request_id: str | None, code: str, display_name: str, name: 
         return _with_fresh_secret(token.id)
 
 
-def revoke_token(user: User, token_id: str) -> None:
-    if not ApiToken.objects.filter(pk=token_id, seat__user=user).delete()[0]:
-        raise Refusal(Code.NOT_FOUND, "token_id")
+def revoke_token(user: User, token_id: str, request_id: str | None = None) -> None:
+    with transaction.atomic():
+        is_first = BareRequest(request_id, ("revoke_api_token", user.id, token_id)).is_first()
+        if is_first and not ApiToken.objects.filter(pk=token_id, seat__user=user).delete()[0]:
+            raise Refusal(Code.NOT_FOUND, "token_id")

@@ -3,8 +3,6 @@
 from datetime import datetime
 from typing import Annotated
 
-from django.utils import timezone
-
 from games.api import ratelimit
 from games.api.context import Context
 from games.api.schema.campaigns import Campaign
@@ -50,13 +48,9 @@ class OneTimeLink:
     """A link that signs someone in, once. It is the server's address with `#/link/` and the secret."""
 
     secret: str
-    "It is shown only once: the server keeps only its hash."
+    "Only this request, or a repeat of it, is told it: the server keeps only its hash."
     expires_at: datetime
     "When it stops working."
-
-    @classmethod
-    def of(cls, secret: str, purpose: LinkPurpose) -> "OneTimeLink":
-        return cls(secret=secret, expires_at=timezone.now() + links.LIFETIMES[purpose])
 
 
 @shape
@@ -175,15 +169,16 @@ def create_seat_link(
         seat_id: The lost seat.
         as_seat_id: Which of your seats, if you hold several. By default the GM's.
     """
-    secret = links.create_seat_link(Actor(context.in_person(), campaign_id, as_seat_id), seat_id)
-    return CreateSeatLinkPayload(link=OneTimeLink.of(secret, LinkPurpose.SEAT))
+    actor = Actor(context.in_person(), campaign_id, as_seat_id, request_id)
+    secret, expiry = links.create_seat_link(actor, seat_id)
+    return CreateSeatLinkPayload(link=OneTimeLink(secret=secret, expires_at=expiry))
 
 
 @mutation
 def create_device_link(context: Context, request_id: str | None) -> CreateDeviceLinkPayload:
     """Make a link that signs another device in as you. It replaces any earlier one."""
-    secret = links.make_link(LinkPurpose.DEVICE, user=context.signed_in())
-    return CreateDeviceLinkPayload(link=OneTimeLink.of(secret, LinkPurpose.DEVICE))
+    secret, expiry = links.create_device_link(context.signed_in(), request_id)
+    return CreateDeviceLinkPayload(link=OneTimeLink(secret=secret, expires_at=expiry))
 
 
 @mutation
@@ -195,7 +190,7 @@ def redeem_link(
     display_name: Annotated[str, Text(80)] = "",
     abandon_guest: bool = False,
 ) -> RedeemLinkPayload:
-    """Use a one-time link.
+    """Use a one-time link. If the answer is lost, send it again with its request id, of at least 16 characters.
 
     Args:
         secret: The last part of the link.
@@ -204,10 +199,15 @@ def redeem_link(
     """
     context.over_http()
     with ratelimit.trying_code(context.address):
-        link = links.live_link(secret)
-    if link.user not in (None, context.user):
+        try:
+            first, signs_in = None, links.live_link(secret).user
+        except Refusal:
+            if not (first := links.redeemed_before(request_id, secret)):
+                raise
+            signs_in = first[0]
+    if signs_in not in (None, context.user):
         ensure_nothing_is_lost(context, abandon_guest)
-    user, seat = links.redeem_link(context.caller, secret, display_name)
+    user, seat = first or links.redeem_link(context.caller, secret, display_name, request_id)
     context.sign_in(user)
     return RedeemLinkPayload(me=Viewer.of(user), campaign=Campaign.seen_from(seat) if seat else None)
 

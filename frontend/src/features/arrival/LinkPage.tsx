@@ -1,8 +1,8 @@
 import { Link2Off } from 'lucide-react'
-import { useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 
 import { LinkPreviewDocument, RedeemLinkDocument } from '~/api/generated/features/arrival/arrival'
-import { mutate } from '~/api/http'
+import { mutate, randomId } from '~/api/http'
 import { useAction } from '~/api/useAction'
 import { useQuery } from '~/api/useQuery'
 import { DeadEnd } from '~/app/Page'
@@ -13,6 +13,7 @@ import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { TextField } from '~/ui/Field'
 import { Loading } from '~/ui/Loading'
+import { recall, remember } from '~/ui/storage'
 import { Name } from '~/ui/Text'
 
 import { Ticket } from './Ticket'
@@ -22,11 +23,32 @@ export function LinkPage({ secret }: { secret: string }) {
   const { data, error } = useQuery(LinkPreviewDocument, { secret })
   const link = data?.linkPreview
   const [displayName, setDisplayName] = useState('')
+  // If a press gets no answer the link may be spent, and then only the same request id is let in, also after a reload.
+  const key = `outbox:link:${secret.slice(0, 8)}`
+  const [unansweredId] = useState(() => recall<string>(key))
+  const [mayBeOurs, setMayBeOurs] = useState(!!unansweredId)
+  const [requestId] = useState(() => unansweredId ?? randomId())
   const { run, isPending, errorOf } = useAction(() =>
-    mindingTheGuest((abandonGuest) => mutate(RedeemLinkDocument, { secret, displayName, abandonGuest })),
+    mindingTheGuest((abandonGuest) => mutate(RedeemLinkDocument, { secret, displayName, abandonGuest, requestId })),
   )
 
-  if (error || link === null) {
+  async function redeem() {
+    remember(key, requestId)
+    const answer = await run()
+    if (answer.ok || answer.error.code === 'LINK_INVALID') remember(key, undefined)
+    if (!answer.ok) return setMayBeOurs(false)
+    accountChanged()
+    const { campaign } = answer.data
+    goInstead(campaign ? tableHref(campaign.id, campaign.seat.id) : HOME)
+  }
+
+  const isResuming = link === null && mayBeOurs
+  const resume = useEffectEvent(redeem)
+  useEffect(() => {
+    if (isResuming) void resume()
+  }, [isResuming])
+
+  if (error || (link === null && !isResuming)) {
     return (
       <DeadEnd icon={Link2Off} title={t('This link does not work')}>
         {error?.message ?? t('It was used already, or has expired. Ask for a new one where you got it.')}
@@ -34,14 +56,6 @@ export function LinkPage({ secret }: { secret: string }) {
     )
   }
   if (!link) return <Loading />
-
-  async function redeem() {
-    const answer = await run()
-    if (!answer.ok) return
-    accountChanged()
-    const { campaign } = answer.data
-    goInstead(campaign ? tableHref(campaign.id, campaign.seat.id) : HOME)
-  }
 
   const name = <Name>{link.name}</Name>
   const device = {

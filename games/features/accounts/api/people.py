@@ -14,6 +14,7 @@ from games.api.schema.fields import Payload, field_of, mutation, query
 from games.core.limits import Name, Text
 from games.core.refusals import Code, Refusal
 from games.engine.shapes import ID, shape
+from games.engine.write.idempotency import BareRequest
 from games.features.accounts import commands as accounts
 from games.models import Seat, User
 
@@ -98,6 +99,17 @@ def ensure_nothing_is_lost(context: Context, abandon_guest: bool) -> None:
         raise Refusal(Code.WOULD_LOSE_SEATS, "abandon_guest")
 
 
+def _repeat_set_password(context: Context, user: User, is_current: bool, password: str) -> SetPasswordPayload:
+    """Changes nothing. The lost answer held the browser's new cookie, so the new password signs it in again."""
+    if is_current:
+        ratelimit.try_password(context.address, user.username or user.id)
+        if not user.check_password(password):
+            raise Refusal(Code.REQUEST_ID_REUSED, "request_id")
+        context.sign_in(user)
+    context.signed_in()
+    return SetPasswordPayload(me=Viewer.of(user))
+
+
 @mutation
 def set_password(
     context: Context,
@@ -114,10 +126,13 @@ def set_password(
         password: The new password.
         current_password: The password that you have, if you have one.
     """
-    request, user = context.over_http(), context.signed_in()
+    request = context.over_http()
+    if first := accounts.password_set_before(request_id, username, context.user):
+        return _repeat_set_password(context, *first, password)
+    user = context.signed_in()
     ratelimit.try_password(context.address, user.username or user.id)
     is_a_change = user.has_usable_password()
-    accounts.set_password(user, username, password, current_password)
+    accounts.set_password(user, username, password, current_password, request_id)
     # This gives the browser a new cookie, so its open sockets lapse too. A first password leaves them be.
     if is_a_change:
         # Left lazy, `request.user` would be checked against the old password, and signed out.
@@ -157,6 +172,10 @@ def sign_out(context: Context, request_id: str | None, *, abandon_guest: bool = 
     Args:
         abandon_guest: Confirm it, if you are a guest and so cannot sign in again.
     """
-    ensure_nothing_is_lost(context, abandon_guest)
-    context.sign_out()
+    request = BareRequest(request_id if context.user else None, ("sign_out", context.user and context.user.id))
+    # A late repeat must not end a sign-in that was made since.
+    if request.recall() is None:
+        ensure_nothing_is_lost(context, abandon_guest)
+        context.sign_out()
+        request.remember()
     return SignOutPayload()

@@ -4,12 +4,14 @@ from typing import Annotated
 
 import segno
 from django.conf import settings
+from django.db import transaction
 
 from games.api.context import Context
 from games.api.schema.codes import every_code
 from games.api.schema.fields import Payload, mutation, query
 from games.core.limits import Text
 from games.engine.shapes import shape
+from games.engine.write.idempotency import BareRequest
 from games.features.accounts import commands as accounts
 from games.models import ServerPolicy, User
 
@@ -92,5 +94,9 @@ def set_server_policy(
         anyone_may_create: Let everyone who can reach the server create campaigns. Null leaves it as it is.
         ready_made_allowed: Offer the ready-made campaigns. Null leaves it as it is.
     """
-    accounts.set_policy(context.signed_in(), anyone_may_create, ready_made_allowed)
+    user = context.signed_in()
+    request = BareRequest(request_id, ("set_server_policy", user.id, anyone_may_create, ready_made_allowed))
+    with transaction.atomic():
+        if request.is_first():
+            accounts.set_policy(user, anyone_may_create, ready_made_allowed)
     return SetServerPolicyPayload(server=server(context))

@@ -1,10 +1,12 @@
 """One-time links: to own the server, to move to another device, and to get a lost seat back."""
 
 import secrets
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Caller
@@ -12,7 +14,7 @@ from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import Move
 from games.engine.state import placements_at, seats_at
-from games.engine.write.idempotency import digest
+from games.engine.write.idempotency import STRANGERS_LEAST_LENGTH, BareRequest, digest
 from games.engine.write.transaction import Actor, writing
 from games.features.characters.commands.characters import copy_character
 from games.features.notes.commands import withhold_private_notes
@@ -43,9 +45,11 @@ class SeatRecovered(Event):
     "The seat."
 
 
-def make_link(purpose: LinkPurpose, *, user: User | None = None, seat: Seat | None = None, whole: bool = False) -> str:
+def make_link(
+    purpose: LinkPurpose, *, user: User | None = None, seat: Seat | None = None, whole: bool = False, secret: str = ""
+) -> str:
     """Return the secret, which is stored only as a hash. It replaces any earlier link to the same thing."""
-    secret = secrets.token_urlsafe(24)
+    secret = secret or secrets.token_urlsafe(24)
     with transaction.atomic():
         SignInLink.objects.filter(purpose=purpose, user=user, seat=seat).delete()
         expiry = timezone.now() + LIFETIMES[purpose]
@@ -55,14 +59,42 @@ def make_link(purpose: LinkPurpose, *, user: User | None = None, seat: Seat | No
     return secret
 
 
-def create_seat_link(actor: Actor, seat_id: str) -> str:
-    """Not a Command, because a stored answer may hold no credential: a retry makes a fresh link instead."""
+def _make_once(request: BareRequest, purpose: LinkPurpose, make: Callable[[str], object]) -> tuple[str, datetime]:
+    """The secret and when it expires. A repeat gets the same, and so neither replaces a link nor revives a used one.
+
+    A receipt may hold no credential, so the secret is derived again, from the request id and the server's key.
+    """
+    first = request.recall()
+    receipt = first or {"nonce": secrets.token_hex(16), "expiry": (timezone.now() + LIFETIMES[purpose]).isoformat()}
+    secret = salted_hmac("ndt.link", repr((receipt["nonce"], request.id)), algorithm="sha256").hexdigest()[:32]
+    if not first:
+        make(secret)
+        request.remember(**receipt)
+    return secret, datetime.fromisoformat(receipt["expiry"])
+
+
+def create_device_link(user: User, request_id: str | None) -> tuple[str, datetime]:
+    with transaction.atomic():
+        # Of two tries at once, the second waits here and then finds the first's receipt.
+        User.objects.select_for_update().get(pk=user.pk)
+        request = BareRequest(request_id, ("create_device_link", user.id))
+        purpose = LinkPurpose.DEVICE
+        return _make_once(request, purpose, lambda secret: make_link(purpose, user=user, secret=secret))
+
+
+def create_seat_link(actor: Actor, seat_id: str) -> tuple[str, datetime]:
+    """Not a Command, because its answer is a credential."""
     with writing(actor.campaign_id, actor.seat) as move:
         if not move.seat.is_gm:
             raise Refusal(Code.GM_ONLY)
-        seat = other_seat(move, seat_id)
-        move.log(SeatLinkCreated(seat=mention(seat)), EVERYONE)
-        return make_link(LinkPurpose.SEAT, seat=seat)
+
+        def make(secret: str) -> None:
+            seat = other_seat(move, seat_id)
+            move.log(SeatLinkCreated(seat=mention(seat)), EVERYONE)
+            make_link(LinkPurpose.SEAT, seat=seat, secret=secret)
+
+        request = BareRequest(actor.request_id, ("create_seat_link", actor.caller.user_id, seat_id))
+        return _make_once(request, LinkPurpose.SEAT, make)
 
 
 def live_link(secret: str) -> SignInLink:
@@ -73,31 +105,64 @@ def live_link(secret: str) -> SignInLink:
     return link
 
 
-def redeem_link(caller: Caller, secret: str, display_name: str) -> tuple[User, Seat | None]:
+def _redemption(request_id: str | None, secret: str) -> BareRequest:
+    # Whoever repeats it is signed in, so an id that could be guessed gets no receipt.
+    is_safe = request_id and len(request_id) >= STRANGERS_LEAST_LENGTH
+    return BareRequest(request_id if is_safe else None, ("redeem_link", secret))
+
+
+def redeemed_before(request_id: str | None, secret: str) -> tuple[User, Seat | None] | None:
+    """What this very request got the first time, unless the password has changed or the seat has gone since."""
+    first = _redemption(request_id, secret).recall()
+    user = first and User.objects.filter(pk=first["user"], is_active=True).first()
+    if not first or not user or digest(user.session_salt) != first["salt"]:
+        return None
+    if first["seat"] is None:
+        return user, None
+    seat = Seat.objects.select_related("campaign").filter(pk=first["seat"], user=user, left_at=None).first()
+    return (user, seat) if seat else None
+
+
+def redeem_link(
+    caller: Caller, secret: str, display_name: str, request_id: str | None = None
+) -> tuple[User, Seat | None]:
     """Use a link up. Returns who the browser now is, and the seat if the link gave one."""
-    with transaction.atomic():
-        link = live_link(secret)
-        # Of two who open it at once, only one deletes the row.
-        if not SignInLink.objects.filter(pk=link.pk).delete()[0]:
+    try:
+        with transaction.atomic():
+            link = live_link(secret)
+            user, seat = _use_up(link, caller, display_name)
+            answer = {"user": user.id, "salt": digest(user.session_salt), "seat": seat and seat.id}
+            _redemption(request_id, secret).remember(LIFETIMES[LinkPurpose(link.purpose)], **answer)
+            return user, seat
+    except Refusal:
+        # The same request, sent twice at once, got to the link first.
+        if first := redeemed_before(request_id, secret):
+            return first
+        raise
+
+
+def _use_up(link: SignInLink, caller: Caller, display_name: str) -> tuple[User, Seat | None]:
+    # Of two who open it at once, only one deletes the row.
+    if not SignInLink.objects.filter(pk=link.pk).delete()[0]:
+        raise Refusal(Code.LINK_INVALID, "secret")
+    if link.user:
+        return link.user, None
+    name = display_name or (link.seat.name if link.seat else "Owner")
+    user = User.objects.get(pk=caller.user_id) if caller.user_id else User.objects.create_guest(name)
+    if link.seat is None:
+        user.is_superuser = True
+        user.save(update_fields=["is_superuser"])
+        return user, None
+
+    def lost_seat(campaign: Campaign) -> Seat:
+        seat = seats_at(campaign.id).filter(pk=link.seat_id or "").first()
+        if seat is None:
             raise Refusal(Code.LINK_INVALID, "secret")
-        if link.user:
-            return link.user, None
-        name = display_name or (link.seat.name if link.seat else "Owner")
-        user = User.objects.get(pk=caller.user_id) if caller.user_id else User.objects.create_guest(name)
-        if link.seat is None:
-            user.is_superuser = True
-            user.save(update_fields=["is_superuser"])
-            return user, None
+        return seat
 
-        def lost_seat(campaign: Campaign) -> Seat:
-            seat = seats_at(campaign.id).filter(pk=link.seat_id or "").first()
-            if seat is None:
-                raise Refusal(Code.LINK_INVALID, "secret")
-            return seat
-
-        with writing(link.seat.campaign_id, lost_seat) as move:
-            (_take_over_from_stand_in if link.whole else _hand_seat_to)(move, user)
-        return user, move.seat
+    with writing(link.seat.campaign_id, lost_seat) as move:
+        (_take_over_from_stand_in if link.whole else _hand_seat_to)(move, user)
+    return user, move.seat
 
 
 def _take_over_from_stand_in(move: Move, user: User) -> None:
