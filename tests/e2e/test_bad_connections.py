@@ -6,42 +6,19 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.e2e import beyond
+from tests.e2e.connections import FAULTY_SOCKETS, GO_SILENT, cut, lose_answers, reopen
 from tests.e2e.server import Server
 from tests.live import until
 from tests.services import free_port
 
 BANNER = "Connection lost"
-# A socket that is told to go silent stays open, and carries nothing, as when a phone leaves its network.
-SILENCING = """
-    window.sockets = []
-    window.WebSocket = class extends WebSocket {
-        constructor(...given) { super(...given); sockets.push(this) }
-        send(data) { if (!this.silent) super.send(data) }
-        set onmessage(hear) { super.onmessage = (event) => this.silent || hear(event) }
-    }
-"""
-GO_SILENT = "sockets.forEach((socket) => (socket.silent = true))"
 
 
 def say(person, text):
     field = person.pane("Log").get_by_role("textbox", name="Message")
     field.fill(text)
     field.press("Enter")
-
-
-def lose_answers(page, mutation):
-    """The server gets each such request, and the page hears nothing. Returns their request ids, as they come."""
-    sent = []
-
-    def swallow(route):
-        if f"mutation {mutation}(" not in route.request.post_data:
-            return route.fallback()
-        route.fetch()
-        sent.append(route.request.post_data_json["variables"]["input"]["requestId"])
-        return route.abort()
-
-    page.route("**/graphql", swallow)
-    return sent
 
 
 def stop_the_clock(page):
@@ -60,7 +37,7 @@ def until_sent(page, sent, times):
 def test_a_silent_connection_is_shown_and_replaced_and_so_is_one_that_slept(new_table):
     table = new_table("BEYOND", ["Ada"], screen="phone")
     ada, page = table.players[0], table.players[0].page
-    ada.context.add_init_script(SILENCING)
+    ada.context.add_init_script(FAULTY_SOCKETS)
     page.clock.install()
     ada.open_table()
 
@@ -88,6 +65,7 @@ def test_a_silent_connection_is_shown_and_replaced_and_so_is_one_that_slept(new_
 
 def test_a_move_in_flight_outlives_a_reload_and_counts_once(new_table):
     gwen = new_table("TOURISTS", []).gm
+    gwen.context.add_init_script(FAULTY_SOCKETS)
     page = gwen.open_table()
     sent = lose_answers(page, "Say")
     say(gwen, "First")
@@ -110,9 +88,7 @@ def test_a_move_in_flight_outlives_a_reload_and_counts_once(new_table):
     gwen.dialog.get_by_label("Where are we?").fill("The night market")
     gwen.dialog.get_by_role("button", name="Prepare in secret").click()
     until_sent(page, sent, 1)
-    page.goto("about:blank")
-    page.unroute_all(behavior="ignoreErrors")
-    gwen.open_table()
+    reopen(gwen)
     expect(gwen.dialog.get_by_label("Where are we?")).to_have_value("")
     (scene,) = gwen.entities("Scene")
 
@@ -131,10 +107,87 @@ def test_a_move_in_flight_outlives_a_reload_and_counts_once(new_table):
     assert gwen.entities("Scene", "description")[0]["description"] == "Rain.\n\nLanterns."
 
 
+def test_what_is_typed_and_pressed_during_a_cut_is_shown_as_pending_and_arrives_once(new_table, screen):
+    table = new_table("BEYOND", ["Ada Lovelace"], screen=screen)
+    gwen, ada = table.everyone
+    beyond.make_hero(ada, "Wren")
+    gwen.move("startSession", confirmed=True)
+    note = gwen.move("createNote", "note { id }", title="The letter")["note"]["id"]
+    (before,) = gwen.entities("BeyondSheet", "heroPoints")
+    gwen.context.add_init_script(FAULTY_SOCKETS)
+    page = gwen.open_table()
+    wren = beyond.member(gwen, "Wren")
+    gwen.choose("Handouts and notes")
+    gwen.dialog.get_by_role("button", name="The letter").click()
+    text, unsent = gwen.dialog.get_by_role("textbox", name="Text"), page.get_by_label("Unsent work")
+    expect(text).to_be_visible()
+
+    cut(page)
+    text.fill("Before the pause")
+    expect(unsent).to_contain_text("1 thing")
+    text.fill("Before the pause, and after it")
+    beyond.button(gwen.dialog, "Close").click()
+    for _ in range(2):
+        wren.get_by_role("button", name="Mark a bruise on Wren").first.click()
+    expect(wren.get_by_role("button", name="Mark a bruise on Wren: on its way")).to_have_count(1)
+    award, reason = wren.get_by_role("button", name="Award"), page.get_by_role("menuitem", name="Spotted a gap")
+    award.click()
+    reason.click()
+    expect(award).to_contain_text("+1")
+    award.click()
+    expect(reason).to_be_disabled()
+    gwen.screenshot(f"pending-presses-{screen}")
+    page.keyboard.press("Escape")
+    if screen == "phone":
+        page.get_by_role("navigation", name="Panes").get_by_role("button", name="Log").click()
+    field = page.get_by_role("textbox", name="Message")
+    for line in ("/w ada lovelace The clerk lies", "/tell Ada more"):
+        field.fill(line)
+        field.press("Enter")
+    expect(page.get_by_role("list", name="Not sent yet")).to_contain_text("Whispering to Ada Lovelace")
+    expect(page.get_by_role("alert").filter(has_text="That is not a command")).to_be_visible()
+    gwen.screenshot(f"pending-chat-{screen}")
+    beyond.button(unsent, "Show").click()
+    expect(gwen.dialog.get_by_role("listitem")).to_have_count(4)
+    gwen.screenshot(f"unsent-work-{screen}")
+
+    reopen(gwen)
+    expect(gwen.log).to_contain_text("Gwen whispers to Ada Lovelace: The clerk lies")
+    expect(unsent).to_be_hidden()
+    assert gwen.entities("BeyondSheet", "heroPoints")[0]["heroPoints"] == before["heroPoints"] + 1
+    assert sum(gwen.entities("Health", "injurySlots")[0]["injurySlots"]) == 1
+    stored = gwen.graphql(f'{{ campaign(id: "{gwen.campaign_id}") {{ note(id: "{note}") {{ text }} }} }}')
+    assert stored["campaign"]["note"]["text"] == "Before the pause, and after it"
+
+    gwen.choose("Settings")
+    gwen.dialog.get_by_role("tab", name="You").click()
+    gwen.dialog.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_role("alertdialog", name="Lose your unsent work?")).to_contain_text("/tell Ada more")
+    gwen.screenshot(f"signing-out-{screen}")
+
+
+def test_a_seat_is_taken_though_the_answer_is_lost_and_the_page_reloaded(new_table, person):
+    gwen, ada = new_table("BEYOND", ["Ada"]).everyone
+    secret = gwen.move("createSeatLink", "link { secret }", seatId=ada.seat_id)["link"]["secret"]
+    browser = person("Ada again")
+    page = browser.page
+    page.goto(f"#/link/{secret}")
+    sent = lose_answers(page, "RedeemLink")
+    page.get_by_role("button", name="Take the seat").click()
+    until_sent(page, sent, 1)
+    page.goto("about:blank")
+    page.unroute_all(behavior="ignoreErrors")
+    # The cookie was in the answer that was lost.
+    browser.context.clear_cookies()
+    page.goto(f"#/link/{secret}")
+    browser.wait_for_table()
+    assert ada.seat_id in page.url
+
+
 def test_a_page_moves_to_a_new_release_once_its_player_pauses(new_table):
     gwen = new_table("BEYOND", []).gm
     page = gwen.page
-    gwen.context.add_init_script(SILENCING)
+    gwen.context.add_init_script(FAULTY_SOCKETS)
     gwen.open_table()
     field = page.get_by_role("textbox", name="Message")
     field.fill("Half a thou")

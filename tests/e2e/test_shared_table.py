@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.connections import FAULTY_SOCKETS, lose_answers
 from tests.e2e.people import SCREENS
 
 
@@ -111,16 +112,8 @@ def test_nothing_is_lost_while_the_server_is_down(new_table, server):
 
 def test_a_move_whose_answer_is_lost_is_made_once(new_table):
     gm = new_table("BEYOND", []).gm
-    page = gm.open_table()
-
-    def lose_the_answer(route):
-        if "mutation" not in route.request.post_data or lost:
-            return route.continue_()
-        lost.append(route.fetch())
-        return route.abort()
-
-    lost = []
-    page.route("**/graphql", lose_the_answer)
+    gm.context.add_init_script(FAULTY_SOCKETS)
+    lost = lose_answers(gm.open_table(), "Say", times=1)
     say(gm, "Only once")
     say(gm, "And then this")
     expect(gm.log).to_contain_text("And then this")
