@@ -6,6 +6,7 @@ from games.api.transport.http import graphql
 from games.engine.registry import game_modules
 from games.features.archives import api as archives
 from games.features.maps import api as maps
+from games.features.own_notes import api as own_notes
 from games.features.pictures import api as pictures
 from games.features.shelf import api as shelf
 from games.features.story import api as stories
@@ -21,6 +22,7 @@ urlpatterns = [
     path("admin/", site.urls),
     *pictures.urlpatterns,
     *maps.urlpatterns,
+    *own_notes.urlpatterns,
     *shelf.urlpatterns,
     *archives.urlpatterns,
     *stories.urlpatterns,

@@ -14,6 +14,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_at, gm_seats, moving
+from games.admin.kept_files import keep_files
 from games.admin.parts import Part, PartsForm
 from games.admin.reveals import Revelations, agreed_in
 from games.admin.site import link_to_share, site
@@ -22,6 +23,7 @@ from games.admin.words import Words
 from games.api.ratelimit import MOVES
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
+from games.engine.checks import uploads_barred
 from games.engine.write.disclosure import Disclosure, WouldReveal
 from games.engine.write.idempotency import Answer, Request
 from games.models import Seat
@@ -173,6 +175,8 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 left = [saved for saved in self.get_queryset(request).filter(pk=key) if verb and verb.fits(saved)]
                 asking = self.act(verb, request, left) if verb and left else None
                 return asking or self._back_to(request, gm, key)
+        if uploads_barred(gm.campaign) is None:
+            keep_files(form, request)
         return site.show(
             request,
             "row",

@@ -1,6 +1,6 @@
 """Form fields whose values survive a round trip through a page unchanged. The commands hold the limits."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
@@ -12,6 +12,7 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from games.admin.kept_files import KeepingFileInput
 from games.admin.site import app_url
 from games.admin.words import Words
 from games.api.files.uploads import in_image_pool
@@ -31,13 +32,17 @@ class _Lines(_Text):
         return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
 
 
-class _Picture(forms.FileField):
-    def clean(self, data: Any, initial: Any = None) -> imaging.Encoded | None:
-        """Encoded here, as that is too slow to do under the campaign's lock."""
+class _File(forms.FileField):
+    def __init__(self, read: Callable[[bytes], object], most_bytes: int, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.read, self.most_bytes = read, most_bytes
+
+    def clean(self, data: Any, initial: Any = None) -> object:
+        """Read here, as encoding a picture is too slow to do under the campaign's lock."""
         if not (file := super().clean(data)):
             return None
         try:
-            return async_to_sync(in_image_pool)(imaging.encode, file.read(imaging.MOST_BYTES + 1))
+            return async_to_sync(in_image_pool)(self.read, file.read(self.most_bytes + 1))
         except Refusal as refusal:
             raise ValidationError(explained(refusal)) from None
 
@@ -80,7 +85,13 @@ def choice(label: Words, among: Iterable[Any] | type[StrEnum], initial: str = ""
 
 
 def picture(label: Words, hint: Words = "") -> forms.Field:
-    return _Picture(label=label, help_text=hint, required=False, widget=forms.FileInput({"accept": "image/*"}))
+    widget = KeepingFileInput({"accept": "image/*"})
+    return _File(imaging.encode, imaging.MOST_BYTES, label=label, help_text=hint, widget=widget)
+
+
+def file(label: Words, read: Callable[[bytes], object], most_bytes: int, hint: Words = "") -> forms.Field:
+    """Its value is what `read` makes of the file."""
+    return _File(read, most_bytes, label=label, help_text=hint, widget=KeepingFileInput())
 
 
 def shown(address: str | None, kind: str) -> str:

@@ -1,11 +1,14 @@
 """One page for importing any kind of file: it is previewed first, and brought in once the GM agrees."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import actor_at, gm_seats, user_of
@@ -14,15 +17,17 @@ from games.api.ratelimit import Rate
 from games.api.transport.bodies import BodyPolicy
 from games.core.images import PictureCode
 from games.core.languages import explained
-from games.core.refusals import Code, Refusal
+from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.registry import game_for
 from games.engine.write.transaction import Actor
 from games.exchange import waiting_files
-from games.exchange.kinds import Asked, Destination, Found, read_file
+from games.exchange.kinds import Asked, Destination, Found, Outcome, read_file, wrong_game
+from games.exchange.progress import no_progress
 from games.features.archives.exchange import layout
-from games.features.archives.exchange.layout import no_progress
 from games.models import Seat, ServerPolicy, User
 
 READINGS = Rate("files previewed or imported", 120, 3600)
+_OUTCOME = "outcome"
 _HEADERS = {"yes": True, "no": False}
 
 
@@ -54,12 +59,26 @@ class ImportForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         self.seats = {seat.campaign_id: seat for seat in seats}
-        self.fields["campaign"].choices = [(seat.campaign_id, seat.campaign.name) for seat in seats]  # type: ignore[attr-defined]
+        named = [
+            (seat.campaign_id, f"{seat.campaign.name} ({game_for(seat.campaign.ruleset).title})") for seat in seats
+        ]
+        self.fields["campaign"].choices = [("", _("Choose a campaign")), *named]  # type: ignore[attr-defined]
+
+    @property
+    def chosen(self) -> Seat | None:
+        return self.seats.get(self.cleaned_data["campaign"])
+
+    def ensure_a_campaign_fits(self, found: Found) -> None:
+        """The chosen one, or with none chosen, any of the GM's."""
+        seats = [self.chosen] if self.chosen else self.seats.values()
+        refusals = [wrong_game(found.ruleset, seat.campaign) for seat in seats]
+        if all(refusals):
+            refuse_any(*refusals)
 
     def gm(self) -> Actor:
-        if self.cleaned_data["campaign"] not in self.seats:
+        if self.chosen is None:
             raise Refusal(Code.NO_SEAT)
-        return actor_at(self.seats[self.cleaned_data["campaign"]])
+        return actor_at(self.chosen)
 
     def read(self, path: Path) -> Found:
         columns = self.cleaned_data["columns"].replace(" ", "")
@@ -86,8 +105,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
     gm = next((seat for seat in seats if seat.campaign_id == named), None)
     if named and gm is None:
         raise Http404
+    preset = named or (seats[0].campaign_id if len(seats) == 1 else "")
     sent = (request.POST.copy(), request.FILES) if request.method == "POST" else ()
-    form, user = ImportForm(seats, *sent, initial={"campaign": named}), user_of(request)
+    form, user = ImportForm(seats, *sent, initial={"campaign": preset}), user_of(request)
     context: dict[str, Any] = {"form": form, "title": _("Import a file")}
     if not _may_upload(user, seats):
         why = explained(Refusal(PictureCode.NO_UPLOADS_HERE))
@@ -104,14 +124,41 @@ def import_page(request: HttpRequest) -> HttpResponse:
             return site.show(request, "import", gm, **context)
         context["file_name"] = path.name
         found = form.read(path)
+        form.ensure_a_campaign_fits(found)
+        lines = found.preview()
+        if found.needs_campaign and form.chosen:
+            context["destination"] = form.chosen.campaign.name
+        elif found.needs_campaign:
+            form.add_error("campaign", _("Choose the campaign that this file is for."))
         # A file is never imported in the request that brought it: the GM has not seen its preview.
-        if file or "agreed" not in request.POST:
-            return site.show(request, "import", gm, preview=found.preview(), **context)
-        where = Destination(form.gm, lambda secret: link_to_share(request, f"link/{secret}"), no_progress, user)
-        told = found.bring_in(where)
+        is_agreed = not file and "agreed" in request.POST and not form.errors
+        if not is_agreed:
+            return site.show(request, "import", gm, preview=lines, **context)
+        outcome = found.bring_in(Destination(form.gm, no_progress, user))
     except Refusal as refusal:
-        place = f" ({refusal.field})" if refusal.field not in (None, "file") else ""
+        place = f" ({refusal.field})" if refusal.field not in (None, "file", "campaign") else ""
         form.add_error(None, _("%s Nothing was imported.") % f"{explained(refusal)}{place}")
         return site.show(request, "import", gm, **context)
     waiting_files.drop(user)
-    return site.show(request, "imported", gm, title=_("Imported"), told=told)
+    ticket = _keep_outcome(request, outcome, outcome.new_gm or (form.chosen if found.needs_campaign else None))
+    return HttpResponseRedirect(f"{reverse('admin:imported')}?ticket={ticket}")
+
+
+def _keep_outcome(request: HttpRequest, outcome: Outcome, gm: Seat | None) -> str:
+    """So that the page can be reloaded. It is kept out of the database, where a link is stored only as a hash."""
+    links = [(seat.name, link_to_share(request, f"link/{secret}")) for seat, secret in outcome.links]
+    kept = {"told": outcome.lines, "links": links, "campaign_id": gm and gm.campaign_id}
+    return waiting_files.keep(user_of(request), "outcome.json", [json.dumps(kept).encode()], _OUTCOME)
+
+
+@site.page("imported")
+def imported_page(request: HttpRequest) -> HttpResponse:
+    path = waiting_files.find(user_of(request), request.GET.get("ticket", ""), _OUTCOME)
+    if path is None:
+        messages.info(
+            request, _("What an import says is kept for an hour. You can make new links to seats at the table.")
+        )
+        return site.home(request)
+    kept = json.loads(path.read_bytes())
+    gm = gm_seats(request).filter(campaign_id=kept["campaign_id"] or "").first()
+    return site.show(request, "imported", gm, title=_("Imported"), told=kept["told"], links=kept["links"])

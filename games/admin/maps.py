@@ -8,10 +8,13 @@ from games.admin.base import CampaignFilter, TableAdmin
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
+from games.core import images as imaging
 from games.core.images import Size
 from games.engine.moves import Move
 from games.engine.view.picture_urls import picture_url
 from games.features.maps.commands import maps
+from games.features.maps.exchange import uvtt
+from games.features.maps.exchange.map_import import import_map
 from games.features.pictures.commands import upload_picture
 from games.models import GridKind, Map, Scene
 
@@ -20,6 +23,13 @@ _GRID = ("cell_size", "offset_x", "offset_y")
 
 def state_of(row: Map) -> str:
     return fields.badge(_("On the table"), "good") if row.shown else fields.badge(_("Secret"), "secret")
+
+
+def _read_map(data: bytes) -> tuple[uvtt.VttMap | None, imaging.Encoded | None]:
+    if not uvtt.recognises(data):
+        return None, imaging.encode(data)
+    found = uvtt.read(data)
+    return found, found.encode_picture()
 
 
 class MapSettings(Part):
@@ -40,8 +50,8 @@ class MapSettings(Part):
     def new_fields(self) -> Fields:
         return {
             **self._name_and_scene(),
-            "file": fields.picture(
-                _("Picture"), _("Leave it out for a blank map. A Universal VTT file is imported instead.")
+            "file": fields.file(
+                _("Picture or Universal VTT file"), _read_map, uvtt.MOST_BYTES, _("Leave it out for a blank map.")
             ),
             "columns": fields.number(_("Columns"), 24, _("For a blank map.")),
             "rows": fields.number(_("Rows"), 16, _("For a blank map.")),
@@ -57,10 +67,13 @@ class MapSettings(Part):
         }
 
     def create(self, move: Move, entered: Entered) -> str:
+        found, encoded = entered["file"] or (None, None)
+        if found:
+            return import_map(move, entered["name"], found, encoded, entered["scene_id"] or None)
         return maps.prepare_map(
             move,
             name=entered["name"],
-            picture_id=entered["file"] and upload_picture(move.seat, entered["file"]).id,
+            picture_id=encoded and upload_picture(move.seat, encoded).id,
             columns=entered["columns"],
             rows=entered["rows"],
             scene_id=entered["scene_id"] or None,

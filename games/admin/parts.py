@@ -10,6 +10,7 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.admin.kept_files import restore_files
 from games.admin.words import Words
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
@@ -84,7 +85,9 @@ class PartsForm(forms.Form):
 
     def __init__(self, parts: Sequence[Part], request: HttpRequest) -> None:
         posted = request.method == "POST"
-        super().__init__(request.POST.copy() if posted else None, request.FILES if posted else None, label_suffix="")
+        super().__init__(
+            request.POST.copy() if posted else None, request.FILES.copy() if posted else None, label_suffix=""
+        )
         self.boxes = []
         for part in parts:
             asked, facts = part.asked(), [] if part.row is None else list(part.facts())
@@ -96,6 +99,7 @@ class PartsForm(forms.Form):
         self.is_editable = bool(shown)
         if posted:
             self._take_in(shown)
+            restore_files(self, request)
 
     def _take_in(self, shown: dict[str, Any]) -> None:
         """A field that came to be during play was not on the page, and must not be read as emptied."""

@@ -68,7 +68,8 @@ class SeatAdmin(TableAdmin):
             confirmed=_new_link,
             warning=_(
                 "This is for someone who lost their browser. Whoever opens the link takes the seat, "
-                "without its secrets, and the table is told."
+                "without its whispers or its player’s private notes, and the table is told. "
+                "Someone who has a password loses nothing by signing in instead."
             ),
             fits=_is_guest,
         ),
@@ -84,7 +85,9 @@ class SeatAdmin(TableAdmin):
             "remove",
             _("Remove"),
             confirmed=lambda move, row, answer: seats.remove_seat(move, seat_id=row.id),
-            warning=_("They lose their seat, and keep their characters."),
+            warning=_(
+                "They lose their seat, and keep their characters and their own notes. They can no longer read the log."
+            ),
             fits=lambda row: not row.is_gm,
         ),
     ]

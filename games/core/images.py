@@ -13,7 +13,7 @@ from enum import StrEnum
 import pillow_heif
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
-from games.core.refusals import ErrorCode, Refusal
+from games.core.refusals import Code, ErrorCode, Refusal
 from games.core.subprocess_call import call_in_subprocess
 
 MEGABYTE = 1024 * 1024
@@ -156,6 +156,8 @@ def _encode(data: bytes, keep_clean_webp: bool) -> Encoded:
 
 def _open(data: bytes) -> Image.Image:
     ensure_light(len(data))
+    if not data:
+        raise Refusal(Code.FILE_EMPTY, "file")
     too_large = Refusal(PictureCode.PICTURE_TOO_LARGE, "file", megapixels=MOST_PIXELS // 10**6, side=LONGEST_SIDE)
     try:
         image = Image.open(io.BytesIO(_without_png_text(data)), formats=_FORMATS)

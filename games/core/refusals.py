@@ -46,6 +46,7 @@ class Code(ErrorCode):
     TOO_LONG = "This may be at most {limit} characters long, and is {length}."
     BAD_CHARACTER = "This holds a character that cannot be stored ({character})."
     TOO_MANY_MARKS = "One letter may carry at most {limit} accents or other combining marks."
+    FILE_EMPTY = "That file is empty."
     OUT_OF_RANGE = "This must be from {least} to {most}."
     WRONG_COUNT = "Give from {least} to {most} of these."
     LIMIT_REACHED = "There can be at most {limit} {things}."

@@ -1,22 +1,23 @@
-"""The kinds of file that `ndt import` tells by their content, and that `ndt export` tells by their suffix."""
+"""The kinds of file that an import tells by their content, and that `ndt export` tells by their suffix."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Protocol
+from typing import IO, ClassVar, Protocol
 
 from games.core.phrases import Phrase, listed
 from games.core.refusals import ErrorCode, Refusal
-from games.engine.registry import load_everything
+from games.engine.registry import game_for, load_everything
 from games.engine.write.transaction import Actor
-from games.features.archives.exchange.layout import Progress
-from games.models import Seat, User
+from games.exchange.progress import Progress
+from games.models import Campaign, Seat, User
 
 HEAD_BYTES = 1 << 20
 
 
 class KindCode(ErrorCode):
     UNKNOWN_KIND_OF_FILE = "That is not a kind of file that can be imported: {kinds}."
+    FILE_FOR_OTHER_GAME = "That file is for a campaign of {game}, and {name} is not one."
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,45 @@ class Asked:
 
 @dataclass(frozen=True)
 class Destination:
-    """Where a file goes, and how to speak of it."""
+    """Where a file goes."""
 
     gm: Callable[[], Actor]
     """The GM of the campaign that was named, for a file that needs one."""
-    link_to: Callable[[str], str]
     progress: Progress
     importer: User | None = None
     """Who gets an imported character, or is to be the GM of an imported campaign. None from the shell."""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """What an import did."""
+
+    lines: list[str]
+    new_gm: Seat | None = None
+    """The GM's seat, if it made a campaign."""
+    links: Sequence[tuple[Seat, str]] = ()
+    """For each person who has yet to take their seat, the secret of their link."""
+
+
 class Found(Protocol):
     """A file that has been read and checked."""
 
+    needs_campaign: ClassVar[bool]
+    """Whether it goes into a campaign that exists."""
+    ruleset: ClassVar[str | None]
+    """The only game whose campaigns can take it, if there is one."""
+
     def preview(self) -> list[str]: ...
 
-    def bring_in(self, destination: Destination) -> list[str]:
-        """All or nothing. Returns what to tell the person."""
+    def bring_in(self, destination: Destination) -> Outcome:
+        """All or nothing."""
+
+
+def wrong_game(needed: str | None, campaign: Campaign) -> Refusal | None:
+    """Why that campaign cannot take a file that needs a game, if it cannot."""
+    if needed is None or needed == campaign.ruleset:
+        return None
+    return Refusal(KindCode.FILE_FOR_OTHER_GAME, "campaign", game=game_for(needed).title, name=campaign.name)
 
 
 @dataclass(frozen=True)
@@ -70,7 +93,8 @@ class Source:
     progress: Progress
 
 
-Writer = Callable[[Source, IO[bytes]], None]
+Writer = Callable[[Source, IO[bytes]], Sequence[str] | None]
+"""It may return the names of the things whose pictures the storage has lost."""
 
 KINDS: list[Kind] = []
 WRITERS: dict[str, Writer] = {}

@@ -1,6 +1,5 @@
 """Rows of text from, and to, CSV and .xlsx files as people really save them."""
 
-import codecs
 import csv
 import io
 import re
@@ -18,6 +17,7 @@ from openpyxl.styles import Alignment, Font
 from games.core.images import MEGABYTE
 from games.core.refusals import ErrorCode, Refusal
 from games.exchange import zips
+from games.exchange.text import decode
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_ROWS = 5000
@@ -26,13 +26,11 @@ MOST_COLUMNS = 100
 _MOST_UNPACKED = 50 * MEGABYTE
 _MOST_LINES = 10 * MOST_ROWS
 _SEPARATORS = ",;\t|"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# For a list, which has one cell on each line.
+_NO_SEPARATOR = "\x1e"
+_OTHER_FORMAT = re.compile(r"\s*(%PDF|<[!?a-zA-Z]|\{\s*(\"|$)|\{\\rtf|\[\s*\{)")
+# The line under the header of a table in Markdown.
+_RULE = re.compile(r":?-{3,}:?")
 # What a spreadsheet would run, with any apostrophes that already guard it: one more can then always be taken off.
 _FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -51,20 +49,38 @@ class Row:
     cells: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[Row]
+    """Those that hold anything, all of one width, without the columns that hold nothing."""
+    guessed_encoding: str | None = None
+
+
 def is_workbook(archive: zips.Zip) -> bool:
     return "xl/workbook.xml" in archive.members
 
 
-def read(data: bytes) -> list[Row]:
-    """The rows that hold anything, all of one width, without the columns that hold nothing."""
+def read(data: bytes) -> Sheet:
     if len(data) > MOST_BYTES:
         raise _too_large()
+    if zips.recognises(data):
+        return Sheet(_trimmed(_workbook_rows(data)))
+    try:
+        decoded = decode(data, "strict")
+    except UnicodeDecodeError:
+        raise Refusal(SheetCode.SPREADSHEET_DAMAGED, "file") from None
+    if decoded is None or _OTHER_FORMAT.match(decoded.text):
+        raise Refusal(SheetCode.NOT_A_SPREADSHEET, "file")
+    return Sheet(_trimmed(_csv_rows(_unwrapped(decoded.text))), decoded.encoding if decoded.is_guess else None)
+
+
+def _trimmed(raw_rows: Iterable[Sequence[str]]) -> list[Row]:
     rows = []
-    for number, raw in enumerate(_workbook_rows(data) if zips.recognises(data) else _csv_rows(_decode(data)), 1):
+    for number, raw in enumerate(raw_rows, 1):
         cells = [_unguarded(cell.strip()) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
+        if any(cell and not _RULE.fullmatch(cell) for cell in cells):
             rows.append(Row(number, tuple(cells)))
         if len(rows) > MOST_ROWS or len(cells) > MOST_COLUMNS or (cells and number > _MOST_LINES):
             raise _too_large()
@@ -102,20 +118,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
-    if encoding == "utf-8-sig" and max(even, odd) > 4 * min(even, odd) + 2:
-        encoding = "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as fault:
-        if encoding != "utf-8-sig" or not data[: fault.start].isascii():
-            code = SheetCode.SPREADSHEET_DAMAGED if fault.end >= len(data) - 3 else SheetCode.NOT_A_SPREADSHEET
-            raise Refusal(code, "file") from None
-        text = data.decode("cp1252", errors="replace")
-    if _BINARY.search(text) or re.match(r"\s*(%PDF|<[!?a-zA-Z]|\{\s*\"|\{\\rtf|\[\s*\{)", text):
-        raise Refusal(SheetCode.NOT_A_SPREADSHEET, "file")
+def _unwrapped(text: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     # As it is when copied from a chat.
     fenced = re.fullmatch(r"```\w*\n(.*)\n```", text.strip(), re.DOTALL)
@@ -127,6 +130,7 @@ def _csv_rows(text: str) -> list[list[str]]:
         separator, text = stated[1], text[stated.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda separator: _regularity(text, separator))
+        separator = _NO_SEPARATOR if _is_punctuation(text, separator) else separator
     try:
         # The last line is ours. It is swallowed if a quote is left open, as in a file that is cut short.
         *rows, last = islice(_parse(f"{text}\n\x1f", separator), _MOST_LINES * 40)
@@ -147,6 +151,14 @@ def _regularity(text: str, separator: str) -> tuple[int, int]:
     with suppress(csv.Error):
         widths.update(len(row) for row in islice(_parse(text, separator), 300) if len(row) > 1)
     return max(widths.values(), default=0), ",|;\t".index(separator)
+
+
+def _is_punctuation(text: str, separator: str) -> bool:
+    """In a list, some lines may have a comma or a semicolon, with a space after it as in any prose."""
+    lines = [line for line in text.split("\n", 300)[:300] if line.strip()]
+    parted = [line for line in lines if separator in line]
+    in_prose = separator in ",;" and all(line.count(separator) == line.count(f"{separator} ") for line in parted)
+    return in_prose and 2 * len(parted) <= len(lines)
 
 
 def _workbook_rows(data: bytes) -> list[list[str]]:

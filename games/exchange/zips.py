@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
 from games.core.images import MEGABYTE
-from games.core.refusals import ErrorCode, Refusal
+from games.core.refusals import Code, ErrorCode, Refusal
 
 MOST_MEMBERS = 20_000
 _BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError, ValueError)
@@ -33,7 +33,7 @@ class Zip:
             start.seek(0)
             head = start.read(4)
         if not recognises(head):
-            raise Refusal(ZipCode.NOT_A_ZIP, "file")
+            raise Refusal(ZipCode.NOT_A_ZIP if head else Code.FILE_EMPTY, "file")
         with _undamaged():
             self._zip = zipfile.ZipFile(file)
         members = self._zip.infolist()

@@ -7,7 +7,6 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
-from django.apps import apps
 from django.urls import get_resolver
 from django.utils.translation.template import templatize
 
@@ -85,7 +84,6 @@ def _declared() -> Iterator[str]:
         yield from (text for option in game.options for text in (option.label, option.description))
         yield from map(label_in_english, game.sheet_fields)
     yield from (text for module in game_modules("wording") for text in module.words())
-    yield from (str(model._meta.verbose_name_plural) for model in apps.get_models() if _is_ours(model))
     for owner, name in labels_of(site):
         yield str(getattr(owner, name))
     for model in site._registry:

@@ -8,7 +8,7 @@ from games.models.characters import Character, CharacterKind, EarlierText, Place
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import BareReceipt, LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
-from games.models.notes import Note, NotePicture
+from games.models.notes import KeptNote, KeptNotePicture, Note, NotePicture
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
@@ -35,6 +35,8 @@ __all__ = [
     "GridKind",
     "Ink",
     "Invite",
+    "KeptNote",
+    "KeptNotePicture",
     "LinkPurpose",
     "LogEntry",
     "Map",

@@ -47,6 +47,8 @@ class Seat(CampaignRow):
     left_at = models.DateTimeField(null=True, blank=True)
     # The campaign's version when the present user got this seat. Earlier whispers are not theirs.
     held_since = models.BigIntegerField(default=0, editable=False)
+    # It was imported, and nobody has taken it yet. Any link to it gives all that the archive held for it.
+    unclaimed = models.BooleanField(default=False, editable=False)
     # Raised with each change to a note that this seat, but not everyone, may read.
     notes_revision = models.PositiveIntegerField(default=0, editable=False)
     # The seat of an embedded view. Anyone may have its link, so it is never more than a spectator's.

@@ -22,6 +22,6 @@ class SignInLink(Row):
     purpose = models.CharField(max_length=16, choices=choices_of(LinkPurpose))
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
-    # For a seat from a whole import, whose stand-in never played: the opener gets all that was theirs, secrets too.
+    # For a seat from an import, whose stand-in never played: the opener gets all that was theirs, secrets too.
     whole = models.BooleanField(default=False)
     expires_at = models.DateTimeField()

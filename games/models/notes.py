@@ -3,8 +3,9 @@
 from django.db import models
 
 from games.models.campaigns import Seat
+from games.models.people import User
 from games.models.pictures import Picture
-from games.models.rows import CampaignRow
+from games.models.rows import ID_LENGTH, CampaignRow, Row
 
 
 class Note(CampaignRow):
@@ -33,3 +34,22 @@ class NotePicture(CampaignRow):
 
     class Meta(CampaignRow.Meta):
         constraints = [models.UniqueConstraint(fields=["note", "picture"], name="a_note_holds_a_picture_once")]
+
+
+class KeptNote(Row):
+    """A player's copy of their own note, made when its campaign was deleted or their seat went to someone else."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="kept_notes")
+    # Not foreign keys, since the copy outlives both.
+    campaign_id = models.CharField(max_length=ID_LENGTH)
+    note_id = models.CharField(max_length=ID_LENGTH)
+    campaign_name = models.CharField(max_length=80)
+    title = models.CharField(max_length=200)
+    text = models.TextField(blank=True)
+
+
+class KeptNotePicture(Row):
+    """Keeps a kept note's picture from being tidied away."""
+
+    note = models.ForeignKey(KeptNote, models.CASCADE, related_name="pictures")
+    picture = models.ForeignKey(Picture, models.PROTECT, related_name="+")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 from tqdm import tqdm
 
-from games.core.refusals import Refusal
+from games.core.refusals import Refusal, refuse_any
 from ndt_server.cli.links import gm_of, link_to
 from ndt_server.cli.startup import data_dir_option, open_data_dir, set_up_django
 from ndt_server.disk import replacing
@@ -39,15 +39,21 @@ def import_file(
             folder = set_up_django(Path(stack.enter_context(TemporaryDirectory())))
         else:
             folder = open_data_dir(data_dir, create=campaign_id is None)
-        from games.exchange.kinds import Asked, Destination, read_file
+        from games.exchange.kinds import Asked, Destination, read_file, wrong_game
 
         with _progress_bar("Reading") as progress:
             found = read_file(file, Asked(progress, columns.split(",") if columns else None, header))
+        if found.needs_campaign and campaign_id and not preview:
+            refuse_any(wrong_game(found.ruleset, gm_of(campaign_id).campaign))
         _say(found.preview())
         if not preview:
             with _progress_bar("Importing") as progress:
-                told = found.bring_in(Destination(partial(_gm, campaign_id), partial(link_to, folder=folder), progress))
-            _say(told)
+                outcome = found.bring_in(Destination(partial(_gm, campaign_id), progress))
+            _say(outcome.lines)
+            if outcome.new_gm:
+                _say([f"Imported as campaign {outcome.new_gm.campaign_id}."])
+                _say(["Send each person their link. It works once, for 12 hours."])
+                _say([f"  {seat.name} ({seat.role}): {link_to(secret, folder)}" for seat, secret in outcome.links])
 
 
 @click.command()
@@ -67,11 +73,14 @@ def export(campaign_id: str, file: Path, session: int | None, character_id: str 
     """
     open_data_dir(data_dir)
     from games.exchange.kinds import Source, writer_for
+    from games.features.pictures.stored import note_on_missing
 
     gm = gm_of(campaign_id)
     with _refusals_as_errors(), replacing(file) as target, _progress_bar("Exporting") as progress:
-        writer_for(file)(Source(gm, session, character_id, progress), target)
+        missing = writer_for(file)(Source(gm, session, character_id, progress), target)
     click.echo(f"Wrote {file}")
+    if missing:
+        _say([note_on_missing(missing)])
 
 
 def _gm(campaign_id: str | None) -> "Actor":

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+from pathlib import Path
 
 from django.urls import reverse
 
@@ -15,6 +16,7 @@ from games.models import Campaign, Map, Placement, Seat, User
 from games.rulesets.tourists.models import OracleDeck
 from tests.admin.desks import Desk, address, in_french, upload
 from tests.harness import Person
+from tests.harness.pictures import picture_file
 
 KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
 
@@ -57,7 +59,10 @@ def test_a_character_goes_to_the_shelf_and_an_archive_becomes_a_campaign(party, 
     done = page.submit("agreed")
     copy = Campaign.objects.exclude(pk=party.table.id).get()
     assert desk.open(Campaign, copy.id).status == 200
-    Person().succeed("redeemLink", secret=re.search(r"Ann .*#/link/([\w-]+)", done.html)[1])
+    reloaded = desk.get(done.url)
+    assert f"The campaign {copy.name} is here." in reloaded
+    assert copy.id not in re.sub("<[^>]*>", "", reloaded.html)
+    Person().succeed("redeemLink", secret=re.search(r"Ann</dt>.*?#/link/([\w-]+)", reloaded.html)[1])
 
 
 def test_a_faulty_file_is_refused_with_its_cause(desk):
@@ -84,3 +89,37 @@ def test_a_previewed_file_is_its_senders_alone_and_is_not_kept_long(table):
     os.utime(path.parents[1], (0, 0))
     waiting_files.tidy()
     assert waiting_files.find(gail, ticket) is None
+
+
+def test_a_deck_goes_only_into_a_campaign_that_the_gm_chose_and_that_has_a_deck(table, desk):
+    made = table.gm.person.succeed("createCampaign", "campaign { id }", name="Afar", ruleset="BEYOND", display_name="G")
+    page = desk.get(reverse("admin:import")).submit(file=upload("kitchen.csv", KITCHEN.encode()))
+    page = page.submit("agreed")
+    assert "Choose the campaign that this file is for." in page
+    page = page.submit(campaign=made["campaign"]["id"])
+    assert "That file is for a campaign of N-Dimensional Tourists, and Afar is not one." in page
+    assert "A sheet of" not in page
+    assert not OracleDeck.objects.exists()
+    page = page.submit(campaign=table.id)
+    assert "It will go into this campaign: <bdi>Test</bdi>" in page
+    page.submit("agreed")
+    assert OracleDeck.objects.get().campaign_id == table.id
+
+
+def test_a_form_that_is_refused_keeps_its_file(table, desk):
+    page = desk.new(Map).refused(file=upload("cellar.png", picture_file()))
+    assert "Use cellar.png, which you chose before" in page
+    page = page.refused(name="x" * 81)
+    page.save(name="Cellar")
+    assert Map.objects.get().picture.width == 64
+
+    page.save(name="Blank", file_kept=False)
+    assert Map.objects.get(name="Blank").picture is None
+    assert "no longer kept" in page.refused(name="Late", file_kept="gone")
+    assert "chose before" not in desk.new(Map).refused(name="Wrong", file=upload("a.png", b"not a picture"))
+
+
+def test_new_map_takes_a_universal_vtt_file(table, desk):
+    data = (Path(__file__).parents[1] / "exchange/samples/half-cell-crop.dd2vtt").read_bytes()
+    desk.new(Map).save(name="Crop", file=upload("crop.dd2vtt", data))
+    assert Map.objects.values_list("width", "cell_size", "offset_x").get() == (300, 50, 25)

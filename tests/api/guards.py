@@ -26,7 +26,7 @@ QUERIES = {
 MUTATIONS = {
     **dict.fromkeys(("joinCampaign", "joinCampaignWithApiToken", "openReadyMadeCampaign"), PEOPLE),
     **dict.fromkeys(("redeemLink", "signIn", "signOut"), PEOPLE),
-    **dict.fromkeys(("setPassword", "createDeviceLink"), SIGNED_IN),
+    **dict.fromkeys(("setPassword", "createDeviceLink", "discardKeptNotes"), SIGNED_IN),
     **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink"), GM_ALONE),
     **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
     "createApiToken": SEATED_PEOPLE,

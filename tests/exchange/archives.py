@@ -11,7 +11,7 @@ from games.features.archives.exchange.export import export_campaign
 from games.features.archives.exchange.importer import import_campaign
 from games.features.archives.exchange.reader import Archive
 from games.features.campaigns.commands.campaigns import delete_campaign
-from games.models import Campaign, Character, Picture
+from games.models import Campaign, Character, KeptNote, Picture
 
 
 def exported(campaign_id, gm=None):
@@ -57,4 +57,5 @@ def empty_the_server():
     for campaign in Campaign.objects.all():
         delete_campaign(campaign)
     Character.objects.all().delete()
+    KeptNote.objects.all().delete()
     Picture.objects.all().delete()

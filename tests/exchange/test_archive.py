@@ -1,5 +1,6 @@
 """A campaign goes out as a file, and comes back."""
 
+import io
 import json
 from importlib import import_module
 from pathlib import Path
@@ -8,18 +9,25 @@ import pytest
 from django.apps import apps
 
 from games.core.game_packages import PACKAGES
+from games.engine.callers import Caller
 from games.engine.entities import Invite
 from games.engine.view.seat_access import SeatAccess
+from games.engine.write.transaction import Actor
 from games.features.archives.exchange import layout
+from games.features.archives.exchange.reader import Archive
 from games.features.characters.commands import characters
 from games.features.chat.commands import chat
+from games.features.joining.commands.links import create_seat_link
 from games.features.pictures import commands as pictures
 from games.features.scenes import commands as scenes
-from games.models import ApiToken, Campaign, Role, Seat
+from games.features.sessions import commands as sessions
+from games.models import ApiToken, Campaign, LogEntry, Role, Seat
+from games.rulesets.beyond.commands import hero_points
 from games.rulesets.tourists.models import CardPlace, DeckCard
-from tests.exchange.archives import empty_the_server, exported, imported, rows_of, with_manifest, with_rows
-from tests.factories import OwnerFactory
+from tests.exchange.archives import empty_the_server, exported, imported, packed, rows_of, with_manifest, with_rows
+from tests.factories import GuestFactory, OwnerFactory
 from tests.harness import Person
+from tests.harness.notes import written
 from tests.harness.pictures import uploaded
 from tests.scenarios import SCENARIOS
 
@@ -162,6 +170,8 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
         "EarlierText",
         "Picture",
         "Bookmark",
+        "KeptNote",
+        "KeptNotePicture",
         *credentials,
     }
 
@@ -191,3 +201,68 @@ def test_an_archive_of_version_1_opens():
         old = with_rows(old, name, [{key: row[key] for key in first[name].split()} for row in rows_of(files, name)])
     campaign_id = imported(with_manifest(old, version=1, rows=counts)).gm.campaign_id
     assert rows_of(exported(campaign_id), "games.logentry") == rows_of(files, "games.logentry")
+
+
+def test_after_the_gms_download_a_player_reads_all_that_it_holds_for_their_seat(open_table):
+    table = open_table("BEYOND")
+    table.gm.do(chat.whisper, seat_ids=[table.ann.id], text="The guard is lying.")
+    table.ben.do(chat.whisper, seat_ids=[table.gm.id], text="I steal the key.")
+    hero = table.ann.do(characters.create_character, name="Wren")
+    table.gm.do(sessions.start_session)
+    table.gm.do(hero_points.award_hero_point, character_id=hero, reason=next(iter(hero_points.AwardReason)))
+    written(table.gm, "A letter", seat_ids=[table.ann.id])
+    before = {sitter.id: readable(Seat.objects.get(pk=sitter.id)) for sitter in (table.ann, table.ben)}
+    archive = exported(table.id, Seat.objects.get(pk=table.gm.id))
+    empty_the_server()
+
+    result = imported(archive, user := OwnerFactory())
+    first_link = next(secret for seat, secret in result.links if seat.id == table.ann.id)
+    gm = Actor(Caller(user.id), table.id)
+    for seat_id, secret in ((table.ann.id, first_link), (table.ben.id, create_seat_link(gm, table.ben.id))):
+        assert not withholds(secret)
+        Person().succeed("redeemLink", secret=secret)
+        assert readable(Seat.objects.get(pk=seat_id)) >= before[seat_id]
+
+    # Once someone has played the seat here, a new link keeps their secrets as usual.
+    secret = create_seat_link(gm, table.ann.id)
+    assert withholds(secret)
+    Person().succeed("redeemLink", secret=secret)
+    assert not SeatAccess(Seat.objects.get(pk=table.ann.id)).log.filter(kind="Whispered").exists()
+
+
+def readable(seat):
+    return {row.id for rows in (SeatAccess(seat).log, SeatAccess(seat).notes) for row in rows}
+
+
+def withholds(secret):
+    return Person().query(f'{{ linkPreview(secret: "{secret}") {{ withholdsSecrets }} }}')["linkPreview"][
+        "withholdsSecrets"
+    ]
+
+
+def test_sleeves_are_dealt_at_the_import_and_not_again_when_a_seat_is_taken():
+    gm = ready_made_tourists()
+    Seat.objects.exclude(pk=gm.pk).update(user=GuestFactory())
+    archive = exported(gm.campaign_id, gm)
+    empty_the_server()
+    ((_, secret),) = imported(archive, OwnerFactory()).links
+    held, deals = sleeves(gm.campaign_id), LogEntry.objects.filter(kind="SleeveDealt").count()
+    Person().succeed("redeemLink", secret=secret)
+    assert (sleeves(gm.campaign_id), LogEntry.objects.filter(kind="SleeveDealt").count()) == (held, deals)
+
+
+def test_a_later_link_gives_no_gm_the_secrets_of_a_whole_archive_from_the_shell(open_table):
+    table = open_table("BEYOND")
+    table.ann.do(chat.whisper, seat_ids=[table.ben.id], text="Run.")
+    archive = exported(table.id)
+    empty_the_server()
+    gm = imported(archive).gm
+    assert withholds(create_seat_link(Actor(Caller(gm.user_id), table.id), table.ann.id))
+
+
+def test_the_preview_counts_each_kind_of_thing_once_in_a_players_words():
+    made = Person().succeed("openReadyMadeCampaign", "campaign { id }", ruleset="BEYOND")["campaign"]["id"]
+    labels = [
+        line.partition(":")[0] for line in Archive(io.BytesIO(packed(exported(made)))).preview() if line[-1] != "."
+    ]
+    assert labels[1:] == ["Seats", "Characters", "Sessions", "Scenes", "Maps", "Log entries"]

@@ -105,9 +105,7 @@ def test_a_tourists_file_names_its_field_too_and_has_no_minions():
     assert refusal_of(as_file({**tourists_document(), "minions": beyond_document()["minions"]}))[1] == "minions.0.sheet"
 
 
-@pytest.mark.parametrize(
-    "data", [b"", b"[]", b'{"format": "other"}', b'["ndt-character"]', b"\x89PNG\r\n", b"\xff\xfe{"]
-)
+@pytest.mark.parametrize("data", [b"[]", b'{"format": "other"}', b'["ndt-character"]', b"\x89PNG\r\n", b"\xff\xfe{"])
 def test_a_foreign_file_is_refused(data):
     assert refusal_of(data) == ("NOT_A_CHARACTER_FILE", "file")
 

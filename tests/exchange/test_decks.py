@@ -13,8 +13,8 @@ from games.engine.write.transaction import Actor
 from games.exchange import spreadsheets
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands import deck, oracle_decks
-from games.rulesets.tourists.exchange import columns, deck_export
-from games.rulesets.tourists.exchange.deck_import import DeckFile, open_sheet
+from games.rulesets.tourists.exchange import deck_export
+from games.rulesets.tourists.exchange.deck_import import DeckFile, match_sheet
 from games.rulesets.tourists.models import OwnFace
 from tests.exchange.archives import packed, unpacked
 from tests.harness.pictures import picture_file
@@ -47,8 +47,7 @@ def as_workbook(rows):
 
 
 def opened(data, uses=None, has_header=None):
-    rows, pictures = open_sheet(io.BytesIO(data))
-    return DeckFile("Extra", columns.match(rows, uses, has_header), pictures)
+    return DeckFile("Extra", *match_sheet(io.BytesIO(data), uses, has_header))
 
 
 def cards_in(data, **corrections):
@@ -103,6 +102,41 @@ def test_a_sheet_gives_the_same_cards_however_it_was_saved(saved):
 )
 def test_a_sheet_of_other_cards_becomes_a_deck_for_the_oracle_and_keeps_its_first_card(rows):
     assert cards_in(as_csv(rows)) == [(None, *row) for row in OTHER]
+
+
+THINGS = ["A bell with no tower", "A lantern, still warm", "Footprints that stop", "Art"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{}\n{}\n{}\n{}",
+        "Name\n{}\n{}\n{}\n{}",
+        "- {}\n- {}\n- {}\n- {}",
+        "1. {}\n2. {}\n3. {}\n4. {}",
+        "d6 Thing\n1–2 {}\n3–4 {}\n5 {}\n6 {}",
+        "Things on the road\n1-2: {}\n3-4: {}\n5: {}\n6+: {}",
+        "01-25\t{}\n26-50\t{}\n51-75\t{}\n76-00\t{}",
+        "Roll;Result\n2-Jan;{}\n4-Mar;{}\n5;{}\n6;{}",
+        "| d6 | Thing |\n|---|:---|\n| 1-2 | {} |\n| 3-4 | {} |\n| 5 | {} |\n| 6 | {} |",
+    ],
+)
+def test_a_list_or_a_die_table_from_a_book_gives_a_card_for_each_line(text):
+    assert cards_in(text.format(*THINGS).encode()) == [(None, thing, "", "") for thing in THINGS]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "row"),
+    [
+        ("cp1252", ["The Ferry", "It’s a crossing – go", "Don’t"]),
+        ("cp1252", ["Schlüssel", "Die Tür öffnet sich", "Straße zu"]),
+        ("cp1250", ["Latarnia", "Droga jest łatwa", "Światło gaśnie"]),
+        ("cp932", ["灯台", "道が見える", "光が消える"]),
+        ("gbk", ["灯塔", "道路清晰可见", "灯光熄灭了"]),
+    ],
+)
+def test_a_sheet_in_an_older_encoding_is_read_right(encoding, row):
+    assert cards_in(as_csv([["title", "upright", "reversed"], row], encoding, delimiter=";")) == [(None, *row)]
 
 
 def test_a_first_card_with_no_number_is_still_a_card():

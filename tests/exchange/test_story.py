@@ -1,4 +1,5 @@
 import io
+from datetime import UTC, datetime
 
 import pytest
 from markdown_it import MarkdownIt
@@ -9,7 +10,8 @@ from games.features.chat.commands import chat
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.features.story import exchange as story
-from games.models import Seat
+from games.models import GameSession, Seat
+from tests.harness.pictures import browser_of, downloaded
 
 HOSTILE = (
     "**bold** <script>x</script> [a](http://b.example) ![c](d) `e` &amp; _f_ \\* www.g.example\n"
@@ -73,3 +75,11 @@ def test_a_persons_words_stay_words(table):
     assert {token.type for token in inline.children} == {"text", "hardbreak"}
     assert "".join(token.content or "\n" for token in inline.children) == f"Ann: {HOSTILE}".replace("    code", "code")
     assert "<script>" not in told(story.write_page, table.ann)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_session_is_dated_in_the_readers_zone_or_says_which_zone(table):
+    GameSession.objects.update(created_at=datetime(2031, 4, 30, 19, tzinfo=UTC))
+    for zone, day in (("Pacific/Auckland", "2031-05-01"), ("", "2031-04-30 UTC"), ("../Mars", "2031-04-30 UTC")):
+        answer = browser_of(table.ann).get("/files/story.md", {"campaignId": table.id, "timeZone": zone})
+        assert f"## Session 1, {day}\n" in downloaded(answer).decode()

@@ -6,7 +6,7 @@ import pytest
 
 from games.core import images as imaging
 from games.core.images import PictureCode
-from games.core.refusals import Refusal
+from games.core.refusals import Code, Refusal
 from games.engine.write.transaction import writing
 from games.features.maps.commands.maps import prepare_map
 from games.features.maps.entities import Map
@@ -87,7 +87,7 @@ def test_the_grid_follows_a_picture_that_had_to_be_shrunk():
 @pytest.mark.parametrize(
     ("data", "code", "words"),
     [
-        (b"", UvttCode.NOT_A_MAP_FILE, "not a Universal VTT"),
+        (b"", Code.FILE_EMPTY, "is empty"),
         (PICTURE, UvttCode.NOT_A_MAP_FILE, "not a Universal VTT"),
         (b'{"name": "Wren"}', UvttCode.NOT_A_MAP_FILE, "not a Universal VTT"),
         (b'{"map_size":' + b"[" * 200_000, UvttCode.NOT_A_MAP_FILE, "not a Universal VTT"),
@@ -154,7 +154,8 @@ def test_an_upload_only_previews_and_a_refused_one_leaves_nothing(open_table, mo
     assert not Picture.objects.exists()
 
     preview = post(table.gm, saved())
-    assert preview["map"] == {"columns": 4, "rows": 3, "cellSize": 50, "notCarriedOver": ["2 walls", "1 light"]}
+    grid = {"columns": 4, "rows": 3, "cellSize": 50, "offsetX": 0, "offsetY": 0}
+    assert preview["map"] == {**grid, "notCarriedOver": ["2 walls", "1 light"]}
     table.catch_up()
     assert table.gm.sees(Map) == []
     assert (

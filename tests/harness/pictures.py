@@ -1,5 +1,6 @@
 import io
 
+from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.test import Client
 from PIL import Image
@@ -25,3 +26,12 @@ def browser_of(sitter, **options):
     client = Client(**options)
     client.cookies[settings.SESSION_COOKIE_NAME] = sitter.person.session.session_key
     return client
+
+
+def downloaded(response):
+    """The body of a download, which is streamed asynchronously."""
+
+    async def read():
+        return b"".join([chunk async for chunk in response.streaming_content])
+
+    return async_to_sync(read)()

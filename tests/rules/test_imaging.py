@@ -10,7 +10,7 @@ from PIL import Image, ImageFile, PngImagePlugin
 
 from games.core import images as imaging
 from games.core.images import PictureCode, Size
-from games.core.refusals import Refusal
+from games.core.refusals import Code, Refusal
 from tests.harness.pictures import picture_file
 
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF"]
@@ -82,7 +82,7 @@ def test_too_many_pixels_are_refused_before_decoding(size, monkeypatch):
 def test_other_files_are_refused_with_their_causes():
     assert refusal_of("<?xml version='1.0'?><SVG/>".encode("utf-16")) == PictureCode.PICTURE_IS_SVG
     assert refusal_of(picture_file(kind="TIFF")) == PictureCode.NOT_A_PICTURE
-    assert refusal_of(b"") == PictureCode.NOT_A_PICTURE
+    assert refusal_of(b"") == Code.FILE_EMPTY
     assert refusal_of(picture_file((900, 900))[:200]) == PictureCode.PICTURE_DAMAGED
 
 

@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 
 from games.core.refusals import Code, ErrorCode, Refusal
 from games.engine.write.idempotency import BareRequest, digest
-from games.models import ServerPolicy, SignInLink, User
+from games.models import Note, ServerPolicy, SignInLink, User
 
 
 class AccountCode(ErrorCode):
@@ -62,9 +62,9 @@ def would_be_lost(user: User | None) -> bool:
     if user is None or user.has_usable_password():
         return False
     lasting = user.seats.filter(left_at=None, campaign__expires_at=None)
-    return (
-        user.is_superuser or lasting.exists() or user.characters.filter(placement__campaign__expires_at=None).exists()
-    )
+    characters = user.characters.filter(placement__campaign__expires_at=None)
+    notes = Note.objects.filter(seat__user=user, sealed=False, campaign__expires_at=None)
+    return user.is_superuser or any(rows.exists() for rows in (lasting, characters, notes, user.kept_notes))
 
 
 def set_policy(user: User, anyone_may_create: bool | None, ready_made_allowed: bool | None) -> None:

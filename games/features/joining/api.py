@@ -107,6 +107,8 @@ class LinkPreview:
     "The name of the person or the seat."
     campaign_name: str | None
     "The seat's campaign."
+    withholds_secrets: bool
+    "Whether the seat comes without its earlier whispers and private notes, as it does after a lost browser."
 
 
 def _seated(context: Context, seat: Seat) -> Campaign | None:
@@ -253,6 +255,7 @@ def link_preview(context: Context, *, secret: Key) -> LinkPreview | None:
         raise
     named = link.seat or link.user
     return LinkPreview(
+        withholds_secrets=link.seat is not None and not (link.whole or link.seat.unclaimed),
         purpose=LinkPurpose(link.purpose),
         name=str(named) if named else None,
         campaign_name=link.seat.campaign.name if link.seat else None,

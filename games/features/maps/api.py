@@ -109,12 +109,15 @@ async def preview_uvtt(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     found = await in_image_pool(uvtt.read, await read_file(request, uvtt.MOST_BYTES, uvtt.ensure_light))
     encoded = await in_image_pool(found.encode_picture)
     picture = await in_database(upload_picture, seat, encoded) if encoded else None
+    offset_x, offset_y = found.offsets_on(encoded)
     return {
         "picture": describe(picture) if picture else None,
         "map": {
             "columns": found.columns,
             "rows": found.rows,
             "cellSize": found.cell_size_on(encoded),
+            "offsetX": offset_x,
+            "offsetY": offset_y,
             "notCarriedOver": found.not_carried_over,
         },
     }

@@ -152,6 +152,8 @@ def hand_on_gm_role(move: Move, *, seat_id: ID) -> str:
     _give_role(move, seat, Role.GM)
     # The outgoing GM made these, and could otherwise use one to take a seat, even the new GM's.
     SignInLink.objects.filter(seat__campaign=move.campaign).delete()
+    # The new GM has not seen the archive, and must not read the old one's whispers by a link to an imported seat.
+    Seat.objects.filter(campaign=move.campaign, unclaimed=True).update(unclaimed=False)
     return seat.id
 
 

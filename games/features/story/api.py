@@ -1,8 +1,11 @@
 """The story so far, over plain HTTP."""
 
 from collections.abc import Callable
+from datetime import tzinfo
+from functools import cache
 from tempfile import TemporaryFile
 from typing import IO
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
@@ -19,7 +22,15 @@ from games.features.story import exchange as story
 
 STORIES = Rate("stories", 120, 3600)
 
-Writer = Callable[[SeatAccess, int | None, IO[bytes]], None]
+Writer = Callable[[SeatAccess, int | None, IO[bytes], tzinfo | None], None]
+
+
+def _zone_called(name: str) -> tzinfo | None:
+    """A browser may know a zone that this server does not, which is no reason to refuse the story."""
+    return ZoneInfo(name) if name in _zone_names() else None
+
+
+_zone_names = cache(available_timezones)
 
 
 async def _story(request: HttpRequest, write: Writer, suffix: str, content_type: str) -> HttpResponseBase:
@@ -29,7 +40,8 @@ async def _story(request: HttpRequest, write: Writer, suffix: str, content_type:
         raise Refusal(Code.NOT_FOUND, "session")
     STORIES.spend(seat.user_id)
     file = TemporaryFile()  # noqa: SIM115 - `download` closes it.
-    await in_file_pool(write, SeatAccess(seat), int(session) if session else None, file)
+    zone = await in_file_pool(_zone_called, request.GET.get("timeZone", ""))
+    await in_file_pool(write, SeatAccess(seat), int(session) if session else None, file, zone)
     return download(file, f"{seat.campaign.name} {session}", suffix, content_type)
 
 

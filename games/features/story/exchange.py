@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
 from itertools import groupby
 from typing import IO
 
@@ -36,7 +37,12 @@ class Passage:
     private: bool = False
 
 
-def _blocks(access: SeatAccess, session_number: int | None) -> Iterator[Heading | Passage]:
+def _day(moment: datetime, zone: tzinfo | None) -> str:
+    """In the reader's zone. Where that is not known, it says which zone it is in."""
+    return f"{moment.astimezone(zone):%Y-%m-%d}" if zone else f"{moment.astimezone(UTC):%Y-%m-%d} UTC"
+
+
+def _blocks(access: SeatAccess, session_number: int | None, zone: tzinfo | None) -> Iterator[Heading | Passage]:
     sessions = {session.id: session for session in GameSession.objects.filter(campaign_id=access.seat.campaign_id)}
     rows = access.log
     if session_number is not None:
@@ -49,7 +55,7 @@ def _blocks(access: SeatAccess, session_number: int | None) -> Iterator[Heading 
         if session := sessions.get(session_id or ""):
             played = True
             yield Heading(
-                2, f"{gettext('Session {number}').format(number=session.number)}, {session.created_at:%Y-%m-%d}"
+                2, f"{gettext('Session {number}').format(number=session.number)}, {_day(session.created_at, zone)}"
             )
             if session.recap:
                 yield Passage(
@@ -73,9 +79,9 @@ def _plain(text: str) -> str:
     return "\\\n".join(line.strip() for line in escaped.split("\n") if line.strip()) if "\n" in text else escaped
 
 
-def write_markdown(access: SeatAccess, session_number: int | None, file: IO[bytes]) -> None:
+def write_markdown(access: SeatAccess, session_number: int | None, file: IO[bytes], zone: tzinfo | None = None) -> None:
     file.write(f"# {_plain(access.seat.campaign.name)}\n\n{_plain(_byline(access))}\n".encode())
-    for block in _blocks(access, session_number):
+    for block in _blocks(access, session_number, zone):
         if isinstance(block, Heading):
             text = f"{'#' * block.level} {_plain(block.text)}"
         else:
@@ -84,11 +90,11 @@ def write_markdown(access: SeatAccess, session_number: int | None, file: IO[byte
         file.write(f"\n{text}\n".encode())
 
 
-def write_page(access: SeatAccess, session_number: int | None, file: IO[bytes]) -> None:
+def write_page(access: SeatAccess, session_number: int | None, file: IO[bytes], zone: tzinfo | None = None) -> None:
     page = render_to_string("games/story.html", {"title": access.seat.campaign.name, "byline": _byline(access)})
     head, foot = page.split(_BODY)
     file.write(head.encode())
-    for block in _blocks(access, session_number):
+    for block in _blocks(access, session_number, zone):
         if isinstance(block, Heading):
             html = format_html('<h{0} dir="auto">{1}</h{0}>', block.level, block.text)
         else:

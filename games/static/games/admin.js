@@ -2,6 +2,10 @@ for (const time of document.querySelectorAll('time')) {
   time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 }
 
+for (const link of document.querySelectorAll('a[href*="files/story."]')) {
+  link.search += `&timeZone=${encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone)}`
+}
+
 // A second press would duplicate or import twice, or replace a one-time link before it was seen.
 for (const form of document.querySelectorAll('form[method=post]')) {
   form.addEventListener('submit', (event) => {

@@ -13,6 +13,7 @@ import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { TextField } from '~/ui/Field'
 import { Loading } from '~/ui/Loading'
+import { Notice } from '~/ui/Notice'
 import { recall, remember } from '~/ui/storage'
 import { Name } from '~/ui/Text'
 
@@ -87,6 +88,13 @@ export function LinkPage({ secret }: { secret: string }) {
           onChange={setDisplayName}
           error={errorOf('displayName')}
         />
+      )}
+      {link.withholdsSecrets && (
+        <Notice tone="warn">
+          {t(
+            'The seat comes without its earlier whispers and private notes. The notes stay under My notes, in the account or browser that wrote them. If you have a password, sign in instead, and you lose nothing.',
+          )}
+        </Notice>
       )}
       <Button type="submit" variant="primary" size="lg" isPending={isPending}>
         {action}

@@ -1,10 +1,13 @@
-import { Archive, FileText, Printer } from 'lucide-react'
+import { Archive, FileText, NotebookText, Printer } from 'lucide-react'
 import { useState } from 'react'
 
 import { StorySessionsDocument } from '~/api/generated/features/files/files'
+import { OwnNotesDocument } from '~/api/generated/features/ownNotes/ownNotes'
+import { serverUrl } from '~/api/http'
+import { useQuery } from '~/api/useQuery'
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
-import { useIsGm, useTableQuery } from '~/table/live/hooks'
+import { useIsGm, useTable, useTableQuery } from '~/table/live/hooks'
 import { ButtonLink } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { Select } from '~/ui/Field'
@@ -21,6 +24,9 @@ export default function DownloadsDialog({ onClose }: PanelProps) {
     value: String(number),
     label: t('Session {number}, {day, date, medium}', { number, day: new Date(startedAt) }),
   }))
+  const storyQuery = { session, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }
+  const tableId = useTable().id
+  const ownNotes = useQuery(OwnNotesDocument, {}).data?.me?.ownNotes.find(({ campaignId }) => campaignId === tableId)
   return (
     <Dialog title={t('Story and downloads')} onClose={onClose}>
       <Stack gap={5}>
@@ -33,19 +39,31 @@ export default function DownloadsDialog({ onClose }: PanelProps) {
             options={[{ value: '', label: t('The whole campaign') }, ...options]}
           />
           <Row>
-            <ButtonLink href={fileUrl('story.html', { session })} target="_blank" variant="primary" icon={Printer}>
+            <ButtonLink href={fileUrl('story.html', storyQuery)} target="_blank" variant="primary" icon={Printer}>
               {t('Read or print')}
             </ButtonLink>
-            <ButtonLink href={fileUrl('story.md', { session })} download icon={FileText}>
+            <ButtonLink href={fileUrl('story.md', storyQuery)} download icon={FileText}>
               {t('Download Markdown')}
             </ButtonLink>
           </Row>
         </Section>
+        {ownNotes && (
+          <Section title={t('My notes')}>
+            <Hint>
+              {t('The GM’s download leaves out your private notes, so take them yourself if the campaign moves.')}
+            </Hint>
+            <Row>
+              <ButtonLink href={serverUrl(ownNotes.fileUrl)} download icon={NotebookText}>
+                {t('Download my notes')}
+              </ButtonLink>
+            </Row>
+          </Section>
+        )}
         {isGm && (
           <Section title={t('The campaign')}>
             <Hint>
               {t(
-                'One file with its pictures and log, to keep or to import on another server. It holds only what you may see: no whispers between players, and no hands of cards.',
+                'One file with its pictures and log, to keep or to import on another server. It holds only what you may see: no whispers between players, no hands of cards, and none of the players’ private notes. They can download those themselves.',
               )}
             </Hint>
             <Row>

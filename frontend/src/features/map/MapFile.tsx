@@ -12,10 +12,17 @@ import styles from './Maps.module.css'
 /** What the server read. Only a Universal VTT file has `map`, and only such a file can lack a picture. */
 export interface MapPreview {
   picture: UploadedPicture | null
-  map?: { columns: number; rows: number; cellSize: number | null; notCarriedOver: string[] }
+  map?: {
+    columns: number
+    rows: number
+    cellSize: number | null
+    offsetX: number
+    offsetY: number
+    notCarriedOver: string[]
+  }
 }
 
-/** By content, since a phone renames files: JSON begins with a brace, in any encoding. */
+/** By content, since a phone renames files: JSON begins with a brace, or a stray comment, in any encoding. */
 async function isUniversalVtt(file: File) {
   const start = new Uint8Array(
     await file
@@ -23,7 +30,7 @@ async function isUniversalVtt(file: File) {
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0)),
   )
-  return String.fromCharCode(...start.filter((byte) => byte > 32 && byte < 128)).startsWith('{')
+  return /^(\{|\/[/*])/.test(String.fromCharCode(...start.filter((byte) => byte > 32 && byte < 128)))
 }
 
 function Preview({ picture, map }: MapPreview) {
@@ -82,7 +89,7 @@ export function MapFile({ read, onRead }: { read?: MapPreview; onRead: (read: Ma
       <FileButton isPending={progress !== undefined} onFile={send}>
         {progress !== undefined ? progressInWords(progress) : read ? t('Choose another file') : t('Choose a file')}
       </FileButton>
-      {!read && <Hint>{t('A PNG, JPEG, WebP, GIF or HEIC picture, or a .dd2vtt, .uvtt or .df2vtt map.')}</Hint>}
+      {!read && <Hint>{t('A PNG, JPEG, WebP, GIF, AVIF or HEIC picture, or a .dd2vtt, .uvtt or .df2vtt map.')}</Hint>}
     </Stack>
   )
 }

@@ -36,7 +36,14 @@ export default function NewMapDialog({ onClose }: PanelProps) {
     return run({
       name: draft.name || suggestedName,
       sceneId: scene?.id,
-      ...(read?.picture ? { pictureId: read.picture.id, cellSize: read.map?.cellSize } : { columns, rows }),
+      ...(read?.picture
+        ? {
+            pictureId: read.picture.id,
+            cellSize: read.map?.cellSize,
+            offsetX: read.map?.offsetX,
+            offsetY: read.map?.offsetY,
+          }
+        : { columns, rows }),
     })
   }
 

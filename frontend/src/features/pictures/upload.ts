@@ -11,7 +11,7 @@ export interface UploadedPicture {
   smallUrl: string
 }
 
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/heic,image/heif,.heic,.heif'
+export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/avif,image/heic,image/heif,.heic,.heif'
 
 /** Sends a file from this seat. */
 export function upload<Data>(path: string, file: Blob, onProgress?: (share: number) => void) {

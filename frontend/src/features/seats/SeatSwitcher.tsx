@@ -24,7 +24,9 @@ export function SeatSwitcher() {
   const playedBy = (id: string) => listOf(characters.filter(({ seatId }) => seatId === id).map(({ name }) => name))
   const leaving = {
     title: t('Leave this seat?'),
-    body: t('Its characters retire, and you keep their sheets. Coming back takes an invite.'),
+    body: t(
+      'Its characters retire, and you keep their sheets and your own notes, but not the log. Coming back takes an invite.',
+    ),
     action: t('Leave'),
     danger: true,
   }

@@ -79,7 +79,7 @@ function SeatMenu({ seat }: { seat: Seat }) {
     link: {
       title: t('Has {name} lost their browser?', { name }),
       body: t(
-        'Whoever opens the new link takes this seat and its characters, with fresh Sleeves and none of its whispers. The table is told.',
+        'Whoever opens the new link takes this seat and its characters, with fresh Sleeves, and without its whispers or its player’s private notes. The table is told. Someone who has a password loses nothing by signing in instead. An imported seat that nobody has taken yet comes with all that the file held.',
       ),
       action: t('Make the link'),
     },
@@ -92,7 +92,7 @@ function SeatMenu({ seat }: { seat: Seat }) {
     remove: {
       title: t('Remove {name}?', { name }),
       body: t(
-        'They are cut off at once, and their characters retire. Revoke the invite too if they must not come back.',
+        'They are cut off at once, and their characters retire. They keep those and their own notes, but not the log. Revoke the invite too if they must not come back.',
       ),
       action: t('Remove'),
       danger: true,

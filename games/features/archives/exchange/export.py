@@ -12,9 +12,11 @@ from django.db.models import Model, Q, QuerySet
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import readable_by
 from games.engine.registry import game_for
+from games.exchange.progress import Progress, no_progress
 from games.features.archives.exchange import layout
-from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
+from games.features.archives.exchange.layout import LOG, Table
 from games.features.notes.view import is_author, notes_readable_by, text_for
+from games.features.pictures.stored import read_stored
 from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
 
 _BATCH = 2000
@@ -22,8 +24,8 @@ _BATCH = 2000
 Record = dict[str, Any]
 
 
-def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress: Progress = no_progress) -> None:
-    """With no `gm`, the archive is whole: Sleeves and whispers too."""
+def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress: Progress = no_progress) -> list[str]:
+    """With no `gm`, the archive is whole: Sleeves and whispers too. Returns the names of what lost its picture."""
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         # Play waits only while the state is read. The log and the pictures never change, so they can follow.
         with transaction.atomic():
@@ -39,11 +41,14 @@ def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress
             hands = {} if gm is None else state.game.hidden_hands(campaign)
 
         log = LogEntry.objects.filter(readable_by(gm) if gm else Q(campaign=campaign), version__lte=campaign.version)
-        steps = log.count() + len(state.picture_ids)
+        steps = log.count() + len(state.pictures)
         entries = _entries(log, held_since, gm is None, lambda done, _: progress(done, steps))
         counts[LOG.name] = _write(archive, LOG, entries)
-        for done, picture in enumerate(Picture.objects.filter(pk__in=state.picture_ids).order_by("pk"), 1):
-            archive.writestr(layout.picture_path(picture.id), picture.read(), zipfile.ZIP_STORED)
+        missing = dict(state.pictures)
+        for done, picture in enumerate(Picture.objects.filter(pk__in=state.pictures).order_by("pk"), 1):
+            if data := read_stored(picture):
+                archive.writestr(layout.picture_path(picture.id), data, zipfile.ZIP_STORED)
+                del missing[picture.id]
             progress(counts[LOG.name] + done, steps)
         manifest = {
             "format": layout.FORMAT,
@@ -52,8 +57,10 @@ def export_campaign(campaign_id: str, file: IO[bytes], gm: Seat | None, progress
             "whole": gm is None,
             "hands": hands,
             "rows": counts,
+            "missingPictures": missing,
         }
         archive.writestr(layout.MANIFEST, json.dumps(manifest, indent=2, sort_keys=True))
+    return list(missing.values())
 
 
 class _State:
@@ -61,7 +68,8 @@ class _State:
         self.campaign, self.gm = campaign, gm
         self.game = game_for(campaign.ruleset)
         self.tables = layout.state_tables(campaign.ruleset)
-        self.picture_ids: set[str] = set()
+        self.pictures: dict[str, str] = {}
+        """By id, the name of the first thing that shows it."""
         self._people: dict[str, str] = {}
 
     def records(self, table: Table) -> Iterator[Record]:
@@ -80,9 +88,8 @@ class _State:
                 record["user_id"] = self._people.setdefault(row.user_id, row.id)
                 # An embedded view is nothing without its link.
                 record["left_at"] = row.left_at or (row.created_at if row.embedded else None)
-            self.picture_ids.update(
-                filter(None, (record[c.attname] for c in table.columns if c.related_model is Picture))
-            )
+            for picture_id in filter(None, (record[c.attname] for c in table.columns if c.related_model is Picture)):
+                self.pictures.setdefault(picture_id, _name_of(row))
             yield record
 
     def _rows(self, model: type[Model]) -> QuerySet[Any]:
@@ -97,6 +104,11 @@ class _State:
         ours = Q(*(scope for name, scope in scopes.items() if name in names), _connector=Q.OR)
         assert ours, f"{model} belongs to neither a campaign nor a character"
         return model._default_manager.filter(ours)
+
+
+def _name_of(row: Model) -> str:
+    named = row.note if isinstance(row, NotePicture) else row
+    return str(next(filter(None, (getattr(named, name, "") for name in ("name", "title", "key", "id")))))
 
 
 def _entries(log: QuerySet[LogEntry], held_since: dict[str, int], whole: bool, progress: Progress) -> Iterator[Record]:

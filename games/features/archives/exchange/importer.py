@@ -18,9 +18,9 @@ from games.engine import state
 from games.engine.callers import Viewer
 from games.engine.view.table import view
 from games.engine.write.transaction import writing
+from games.exchange.progress import Progress, no_progress
 from games.features.archives.exchange import layout
 from games.features.archives.exchange.faults import fault
-from games.features.archives.exchange.layout import Progress, no_progress
 from games.features.archives.exchange.reader import Archive
 from games.features.campaigns.commands.campaigns import ensure_may_lead_another
 from games.features.joining.commands.links import make_link
@@ -170,5 +170,8 @@ def _open_table(archive: Archive, campaign_id: str, renamed: dict[str, str], gm_
     people = {seat.user_id: seat for seat in reversed(seats) if seat.user != gm_user}
     if gm.user_id in people:
         people[gm.user_id] = gm
-    links = [(seat, make_link(LinkPurpose.SEAT, seat=seat, whole=archive.manifest.whole)) for seat in people.values()]
+    # A GM who has had the file can learn nothing of it from a link, so theirs may give as much as these do.
+    if gm_user or not archive.manifest.whole:
+        Seat.objects.filter(campaign_id=campaign_id, user_id__in=people).update(unclaimed=True)
+    links = [(seat, make_link(LinkPurpose.SEAT, seat=seat, whole=True)) for seat in people.values()]
     return Imported(gm, sorted(links, key=lambda link: link[0].created_at), bool(hands))

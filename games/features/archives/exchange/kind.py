@@ -1,13 +1,14 @@
-"""An archive, for `ndt import` and `ndt export`."""
+"""An archive, for the shell and the admin site."""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
 from games.exchange import zips
-from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind
+from games.exchange.kinds import KINDS, WRITERS, Asked, Destination, Kind, Outcome
 from games.features.archives.exchange.export import export_campaign
 from games.features.archives.exchange.faults import ArchiveCode
 from games.features.archives.exchange.importer import import_campaign
@@ -16,19 +17,20 @@ from games.features.archives.exchange.reader import Archive
 
 @dataclass(frozen=True)
 class _FoundArchive:
+    needs_campaign: ClassVar[bool] = False
+    ruleset: ClassVar[str | None] = None
+
     archive: Archive
 
     def preview(self) -> list[str]:
         return self.archive.preview()
 
-    def bring_in(self, destination: Destination) -> list[str]:
+    def bring_in(self, destination: Destination) -> Outcome:
         imported = import_campaign(self.archive, destination.importer, destination.progress)
-        return [
-            gettext("Imported as campaign {id}.").format(id=imported.gm.campaign_id),
-            *([gettext("The Sleeves were dealt afresh, by count.")] if imported.dealt_afresh else []),
-            gettext("Send each person their link. It works once, for 12 hours."),
-            *(f"  {seat.name} ({seat.role}): {destination.link_to(secret)}" for seat, secret in imported.links),
-        ]
+        lines = [gettext("The campaign {name} is here.").format(name=self.archive.name)]
+        if imported.dealt_afresh:
+            lines.append(gettext("The Sleeves were dealt afresh, by count."))
+        return Outcome(lines, imported.gm, imported.links)
 
 
 def _read(path: Path, head: bytes, asked: Asked) -> _FoundArchive | None:

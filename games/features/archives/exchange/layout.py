@@ -1,6 +1,5 @@
 """Which tables and columns an archive holds. Changing them changes the format: raise VERSION, and read the old."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -19,9 +18,6 @@ MANIFEST = "manifest.json"
 MOST_BYTES = 2048 * MEGABYTE
 MOST_ROWS = 2_000_000
 LONGEST_LINE = 2 * MEGABYTE
-
-Progress = Callable[[int, int], None]
-"""Told how many of how many steps are done."""
 
 # The shared tables. All of a game's own go in too.
 _SHARED: tuple[type[models.Model], ...] = (
@@ -42,7 +38,7 @@ _SHARED: tuple[type[models.Model], ...] = (
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {
     shared.Campaign: {"version", "last_written", "notes_revision", "expires_at", "archived_at"},
-    shared.Seat: {"held_since", "notes_revision"},
+    shared.Seat: {"held_since", "unclaimed", "notes_revision"},
     shared.Character: {"owner"},
     shared.SheetText: {"written_at"},
     # Nothing can be undone across an import, so `replaced` is never trusted from a file.
@@ -89,7 +85,3 @@ LOG = _table(shared.LogEntry)
 
 def picture_path(picture_id: str) -> str:
     return f"pictures/{picture_id}.webp"
-
-
-def no_progress(done: int, total: int) -> None:
-    pass

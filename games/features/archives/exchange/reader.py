@@ -14,17 +14,19 @@ from games.core import images as imaging
 from games.core.game_packages import PACKAGES
 from games.core.json_codec import from_json
 from games.core.languages import sentence_of
-from games.core.limits import Key
+from games.core.limits import Key, Line, clean
 from games.core.phrases import Phrase, listed
 from games.core.refusals import Refusal
 from games.engine.log.events import Entry
 from games.engine.registry import game_for
+from games.exchange.progress import Progress, no_progress
 from games.exchange.zips import Zip
 from games.features.archives.exchange import layout
 from games.features.archives.exchange.faults import ArchiveCode, fault
-from games.features.archives.exchange.layout import LOG, Progress, Table, no_progress
+from games.features.archives.exchange.layout import LOG, Table
 from games.features.archives.exchange.lines import ID, read_row
-from games.models import Campaign, LogEntry, Picture, User
+from games.features.pictures.stored import note_on_missing
+from games.models import Campaign, Character, GameSession, LogEntry, Map, Note, Picture, Scene, Seat, User
 
 _LARGEST_HAND = 200
 _REPORT_EVERY = 1000
@@ -37,6 +39,8 @@ class Manifest:
     whole: bool
     rows: dict[str, Any]
     hands: dict[str, Any] = field(default_factory=dict)
+    missing_pictures: dict[str, Any] = field(default_factory=dict)
+    """Those that the exporting server had lost: by id, the name of what showed each."""
 
 
 class Archive:
@@ -63,6 +67,7 @@ class Archive:
     def rows(self, table: Table, renamed: dict[str, str] | None = None) -> Iterator[tuple[str, models.Model]]:
         """Each unsaved row, after the place where it stands. `renamed` ids are replaced wherever they occur."""
         path, count = self._path(table.path), 0
+        pictures = [column for column in table.columns if column.related_model is Picture]
         for number, line in enumerate(self._zip.lines(path, layout.LONGEST_LINE), 1):
             where = Phrase("{path}, line {number}", path=table.path, number=number)
             if not line.strip():
@@ -72,7 +77,13 @@ class Archive:
             count += 1
             if count > self.manifest.rows[table.name]:
                 raise fault(where, "there are more rows than the manifest says.")
-            yield where, read_row(table, line, where, renamed)
+            row = read_row(table, line, where, renamed)
+            lost = [c for c in pictures if getattr(row, c.attname) in self.manifest.missing_pictures]
+            for column in lost:
+                setattr(row, column.attname, None)
+            # A row that cannot be without its picture only records that something shows it.
+            if all(column.null for column in lost):
+                yield where, row
         if count < self.manifest.rows[table.name]:
             raise fault(
                 table.path,
@@ -83,20 +94,32 @@ class Archive:
         return self._zip.read(self._path(layout.picture_path(picture_id)), imaging.MOST_BYTES)
 
     def preview(self) -> list[str]:
-        counts = ((table.model._meta.verbose_name_plural, len(self.ids[table.model])) for table in self.tables[1:])
+        counted = {
+            Seat: gettext("Seats"),
+            Character: gettext("Characters"),
+            GameSession: gettext("Sessions"),
+            Scene: gettext("Scenes"),
+            Map: gettext("Maps"),
+            Note: gettext("Handouts and notes"),
+            LogEntry: gettext("Log entries"),
+            Picture: gettext("Pictures"),
+        }
+        lost = self.manifest.missing_pictures.values()
         return [
             gettext("A campaign of {game}: {name}").format(game=game_for(self.manifest.ruleset).title, name=self.name),
             *(
-                gettext("{label}: {values}").format(label=gettext(str(things)).capitalize(), values=count)
-                for things, count in counts
-                if count
+                gettext("{label}: {values}").format(label=label, values=len(self.ids[model]))
+                for model, label in counted.items()
+                if self.ids[model]
             ),
-            gettext("Pictures: {count}").format(count=len(self.ids[Picture])),
-            gettext("It is whole: it holds every Sleeve and whisper.")
+            *([note_on_missing(lost)] if lost else []),
+            gettext("It is whole: it holds all that is private to each player.")
             if self.manifest.whole
             else gettext(
-                "It is a GM’s download: players’ whispers are not in it, and any Sleeves are dealt afresh, by count."
+                "It is a GM’s download, without the whispers between players or their private notes. "
+                "Each player can download their own notes from the server that it came from."
             ),
+            *([gettext("The Sleeves will be dealt afresh, by count.")] if self.manifest.hands else []),
             gettext("Not carried over: invites, tokens and webhooks. Players get new links to their seats."),
         ]
 
@@ -165,6 +188,10 @@ def _manifest(data: bytes) -> Manifest:
     for character_id, cards in manifest.hands.items():
         if not ID.fullmatch(character_id) or type(cards) is not int or not 0 <= cards <= _LARGEST_HAND:
             raise fault(f"{layout.MANIFEST}, hands", "it must give a number of cards for each character.")
+    try:
+        manifest.missing_pictures = {key: clean(str(name), Line, "") for key, name in manifest.missing_pictures.items()}
+    except Refusal as refusal:
+        raise fault(f"{layout.MANIFEST}, missingPictures", sentence_of(refusal)) from None
     return manifest
 
 

@@ -18,7 +18,8 @@ from games.engine.moves import By, Move, command
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
-from games.models import Campaign, Character, Invite, Role, Seat, ServerPolicy, User
+from games.features.own_notes.commands import keep_for_authors
+from games.models import Campaign, Character, Invite, Note, Role, Seat, ServerPolicy, User
 
 
 @event("{actor} opened the table.")
@@ -91,7 +92,7 @@ def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at
 
 
 def delete_campaign(campaign: Campaign) -> None:
-    """Players keep their characters, unless it was a ready-made campaign."""
+    """Players keep their characters and their own notes, unless it was a ready-made campaign."""
     campaign_id, version = campaign.id, campaign.version
     with transaction.atomic():
         characters = Character.objects.filter(placement__campaign=campaign)
@@ -99,6 +100,7 @@ def delete_campaign(campaign: Campaign) -> None:
             (characters if campaign.expires_at else characters.filter(owner=None)).values_list("pk", flat=True)
         )
         Character.objects.filter(admission__campaign=campaign).delete()
+        keep_for_authors(Note.objects.filter(campaign=campaign))
         campaign.delete()
         Character.objects.filter(pk__in=doomed).delete()
         transaction.on_commit(lambda: announce(campaign_id, version + 1), robust=True)

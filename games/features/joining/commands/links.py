@@ -18,9 +18,10 @@ from games.engine.write.idempotency import STRANGERS_LEAST_LENGTH, BareRequest, 
 from games.engine.write.transaction import Actor, writing
 from games.features.characters.commands.characters import copy_character
 from games.features.notes.commands import withhold_private_notes
+from games.features.own_notes.commands import keep_for_authors, return_to_author
 from games.features.seats.commands import other_seat
 from games.features.shelf.commands import drop_admissions
-from games.models import Campaign, Character, LinkPurpose, Seat, SignInLink, User
+from games.models import Campaign, Character, LinkPurpose, Note, Seat, SignInLink, User
 
 LIFETIMES = {
     LinkPurpose.OWNER: timedelta(hours=1),
@@ -161,13 +162,15 @@ def _use_up(link: SignInLink, caller: Caller, display_name: str) -> tuple[User, 
         return seat
 
     with writing(link.seat.campaign_id, lost_seat) as move:
-        (_take_over_from_stand_in if link.whole else _hand_seat_to)(move, user)
+        (_take_over_from_stand_in if link.whole or move.seat.unclaimed else _hand_seat_to)(move, user)
     return user, move.seat
 
 
 def _take_over_from_stand_in(move: Move, user: User) -> None:
     stand_in, move.seat.user = move.seat.user, user
-    Seat.objects.filter(campaign=move.campaign, user=stand_in).update(user=user)
+    # A link to another of their seats would otherwise take all of them from their new holder, secrets too.
+    SignInLink.objects.filter(seat__campaign=move.campaign, seat__user=stand_in).exclude(seat=move.seat).delete()
+    Seat.objects.filter(campaign=move.campaign, user=stand_in).update(user=user, unclaimed=False)
     Character.objects.filter(placement__campaign=move.campaign, owner=stand_in).update(owner=user)
     move.log(SeatRecovered(seat=mention(move.seat)), EVERYONE)
 
@@ -183,8 +186,10 @@ def _hand_seat_to(move: Move, user: User) -> None:
         if placement.character.master_id is None:
             copy_character(placement.character, former)
     Character.objects.filter(placement__seat=seat).update(owner=user)
+    keep_for_authors(Note.objects.filter(seat=seat))
     seat.user, seat.held_since = user, move.campaign.version
     seat.save(update_fields=["user", "held_since"])
     withhold_private_notes(move)
+    return_to_author(seat)
     move.log(SeatRecovered(seat=mention(seat)), EVERYONE)
     move.game.seat_recovered(move, list(placements_at(move.campaign.id).filter(seat=seat)))

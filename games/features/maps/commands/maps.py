@@ -100,6 +100,8 @@ def prepare_map(
     grid_kind: GridKind = GridKind.SQUARE,
     cell_size: CellSize | None = None,
     scene_id: ID | None = None,
+    offset_x: Offset = 0,
+    offset_y: Offset = 0,
 ) -> str:
     """Prepare a map in secret, from a picture or blank, and open it.
 
@@ -111,6 +113,8 @@ def prepare_map(
         grid_kind: Whether it has a square grid.
         cell_size: The side of a cell on the picture, in pixels. A blank map's cells are 100 pixels wide.
         scene_id: The scene whose beginning is to show it.
+        offset_x: Where any vertical grid line is.
+        offset_y: Where any horizontal grid line is.
     """
     limits.ensure_room(Map.objects.filter(campaign=move.campaign).count(), rules.MAPS_PER_CAMPAIGN, "maps")
     row = Map(campaign=move.campaign, name=name, grid_kind=grid_kind)
@@ -122,6 +126,7 @@ def prepare_map(
         row.cell_size = cell_size or max(
             limits.SMALLEST_CELL, round(max(row.width, row.height) / _CELLS_ACROSS_A_PICTURE)
         )
+    row.offset_x, row.offset_y = round(offset_x % row.cell_size, 3), round(offset_y % row.cell_size, 3)
     row.scene = _claim_scene(move, scene_id)
     row.save()
     _open(row)

@@ -14,12 +14,13 @@ from games.core import images as imaging
 from games.core.limits import MAP_CELLS, SMALLEST_CELL
 from games.core.phrases import Phrase
 from games.core.refusals import ErrorCode, Refusal
+from games.exchange.text import decode
 
 MOST_BYTES = 100 * imaging.MEGABYTE
 MOST_VALUES = 3_000_000
 FIRST_UNKNOWN_FORMAT = 2
 
-_TELLTALE = re.compile(rb'"(pixels_per_grid|map_size|line_of_sight)"\s*:', re.IGNORECASE)
+_TELLTALE = re.compile(r'"(pixels_per_grid|map_size|line_of_sight)"\s*:', re.IGNORECASE)
 _BASE64_VARIANTS = str.maketrans("-_", "+/", " \t\r\n=")
 _LEFT_BEHIND: dict[str, Callable[[int], str]] = {
     "line_of_sight": lambda count: ngettext("%d wall", "%d walls", count),
@@ -46,6 +47,8 @@ class VttMap:
     image: bytes | None
     image_size: tuple[int, int] | None
     not_carried_over: tuple[str, ...]
+    first_lines: tuple[float, float]
+    """How far from the left and from the top the grid's first lines are, in cells."""
 
     def encode_picture(self) -> imaging.Encoded | None:
         """Slow, and the only step that finds damage deep inside the picture."""
@@ -54,6 +57,11 @@ class VttMap:
     def cell_size_on(self, picture: imaging.Encoded | None) -> float | None:
         """The picture is cropped to the grid and may have been shrunk, so `pixels_per_grid` need not hold."""
         return max(SMALLEST_CELL, picture.width / self.exact_columns) if picture else None
+
+    def offsets_on(self, picture: imaging.Encoded | None) -> tuple[float, float]:
+        """Where the first lines of the grid are. A picture that was cropped inside a cell does not begin on one."""
+        cell_size = self.cell_size_on(picture) or 0
+        return round(self.first_lines[0] * cell_size, 3), round(self.first_lines[1] * cell_size, 3)
 
     def preview(self) -> list[str]:
         return [
@@ -67,8 +75,12 @@ class VttMap:
 
 def recognises(data: bytes) -> bool:
     """Whether a file is meant to be such a map, whatever it is called and even if it is damaged."""
-    plain = data.replace(b"\0", b"")
-    return plain[:4096].lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n").startswith(b"{") and bool(_TELLTALE.search(plain))
+    return _text_of_map(data) is not None
+
+
+def _text_of_map(data: bytes) -> str | None:
+    decoded = decode(data)
+    return decoded.text if decoded and _TELLTALE.search(decoded.text) else None
 
 
 def ensure_light(length: int) -> None:
@@ -79,29 +91,31 @@ def ensure_light(length: int) -> None:
 def read(data: bytes) -> VttMap:
     """Raises a Refusal that names the field at fault."""
     ensure_light(len(data))
-    if not recognises(data):
-        raise Refusal(UvttCode.NOT_A_MAP_FILE, "file")
     document = _object(_parse(data), Phrase("the whole"))
     version = _number(document.get("format"))
     if version is not None and version >= FIRST_UNKNOWN_FORMAT:
         raise Refusal(UvttCode.MAP_FILE_TOO_NEW, "format", version=f"{version:g}")
-    size = _object(_object(document.get("resolution"), "resolution").get("map_size"), "resolution.map_size")
+    resolution = _object(document.get("resolution"), "resolution")
+    size = _object(resolution.get("map_size"), "resolution.map_size")
+    corner = _object(resolution.get("map_origin") or {}, "resolution.map_origin")
+    first_lines = -_coordinate(corner, "x") % 1, -_coordinate(corner, "y") % 1
     columns, rows = _cells(size, "x"), _cells(size, "y")
     image = _image(document.get("image"))
     image_size = imaging.measure(image) if image else None
     left_behind = list(_left_behind(document))
     if image_size and abs(image_size[1] / image_size[0] * columns - rows) > 0.5:
         left_behind.append(gettext("the number of rows, as the picture has another shape than its grid"))
-    return VttMap(math.ceil(columns), math.ceil(rows), columns, image, image_size, tuple(left_behind))
+    return VttMap(math.ceil(columns), math.ceil(rows), columns, image, image_size, tuple(left_behind), first_lines)
 
 
 def _parse(data: bytes) -> Any:
+    if (text := _text_of_map(data)) is None:
+        raise Refusal(UvttCode.NOT_A_MAP_FILE, "file")
     # Each value costs fifty times its bytes in memory, so they are counted before they are made.
     if data.count(b",") + data.count(b"[") + data.count(b"{") > MOST_VALUES:
         raise _too_heavy()
     try:
-        # Nothing that is carried over has a letter outside ASCII, so any eight-bit encoding will do.
-        return json.loads(data.decode(json.detect_encoding(data), errors="replace"), strict=False, parse_int=float)
+        return json.loads(text, strict=False, parse_int=float)
     except json.JSONDecodeError as fault:
         raise Refusal(UvttCode.MAP_FILE_DAMAGED, "file", line=fault.lineno, column=fault.colno) from None
     except RecursionError:
@@ -125,6 +139,13 @@ def _cells(size: dict[str, Any], axis: str) -> float:
     cells = _number(size.get(axis))
     if cells is None or not 1 <= cells <= MAP_CELLS:
         raise _bad(f"resolution.map_size.{axis}", Phrase("a number from 1 to {most}", most=MAP_CELLS))
+    return cells
+
+
+def _coordinate(corner: dict[str, Any], axis: str) -> float:
+    cells = _number(corner.get(axis, 0.0))
+    if cells is None or not math.isfinite(cells):
+        raise _bad(f"resolution.map_origin.{axis}", "a number")
     return cells
 
 

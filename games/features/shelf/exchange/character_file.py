@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -17,14 +17,16 @@ from games.core.json_codec import DocumentCode, from_json
 from games.core.limits import Items, Name, Text
 from games.core.refusals import Code, ErrorCode, Refusal
 from games.engine.registry import Ruleset, game_for
+from games.exchange.text import decode
 from games.features.pictures.commands import PLAYER_QUOTA_MEGABYTES, store_picture
+from games.features.pictures.stored import note_on_missing, read_stored
 from games.features.shelf.commands import minion_lines, shelf_of
 from games.models import Character, CharacterKind, Picture, SheetText, User, new_id
 from games.models.pictures import weight_of
 
 FORMAT = "ndt-character"
 VERSION = 2
-"""Version 2 added a minion's `retired`."""
+"""Version 2 added a minion's `retired`, and `portraitMissing`."""
 MOST_BYTES = 32 * MEGABYTE
 MOST_PIXELS = 100_000_000
 """Of all the portraits in a file together."""
@@ -47,6 +49,7 @@ class FiledCharacter:
     texts: dict[str, Any] = field(default_factory=dict)
     portrait: Annotated[str, Text(MOST_BYTES, verbatim=True)] = ""
     retired: bool = False
+    portrait_missing: bool = False
 
 
 @dataclass
@@ -117,6 +120,8 @@ def read(data: bytes) -> CharacterFile:
                 raise Refusal(Code.LIMIT_REACHED, limit=MOST_PIXELS, things="pixels in the portraits of one file")
     minions = zip(found.minions, summaries[1:], strict=True)
     found.summary.extend(summaries[0] + minion_lines([(it.name, lines) for it, lines in minions if not it.retired]))
+    if lost := [filed.name for _, _, filed in found.everyone() if filed.portrait_missing]:
+        found.summary.append(note_on_missing(lost))
     return found
 
 
@@ -151,51 +156,54 @@ def add_to_shelf(
     return made[0]
 
 
-def write(character: Character) -> bytes:
-    minions = list(character.minions.order_by("created_at"))
+def write(character: Character, on_missing: Callable[[str], object] = lambda name: None) -> bytes:
+    """`on_missing` is given the name of each character whose portrait the storage has lost."""
+    own = _filed(character, Size.MEDIUM)
+    minions = [_filed(minion, Size.SMALL) for minion in character.minions.order_by("created_at")]
+    for filed in (own, *minions):
+        if "portraitMissing" in filed:
+            on_missing(filed["name"])
+    is_new = any(filed.keys() & {"retired", "portraitMissing"} for filed in (own, *minions))
     document = {
         "format": FORMAT,
         # The lowest that holds this character, so that an older server reads every file that it can.
-        "version": VERSION if any(minion.retired_alone for minion in minions) else 1,
+        "version": VERSION if is_new else 1,
         "game": character.ruleset,
-        **_filed(character, Size.MEDIUM),
-        "minions": [_filed(minion, Size.SMALL) for minion in minions],
+        **own,
+        "minions": minions,
     }
     return f"{json.dumps(document, ensure_ascii=False, indent=2)}\n".encode()
 
 
 def _filed(character: Character, size: Size) -> dict[str, Any]:
-    game, portrait = game_for(character.ruleset), character.portrait
+    game, portrait = game_for(character.ruleset), read_stored(character.portrait, size) if character.portrait else None
     written = dict(character.texts.values_list("field", "text"))
     return {
         "name": character.name,
         "texts": {name: written[name] for name in game.sheet_fields if written.get(name)},
         "sheet": game.export_sheet(character),
-        "portrait": base64.b64encode(portrait.read(size)).decode() if portrait else None,
+        "portrait": base64.b64encode(portrait).decode() if portrait else None,
+        **({"portraitMissing": True} if character.portrait_id and not portrait else {}),
         **({"retired": True} if character.retired_alone else {}),
     }
 
 
 def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # What an older Windows editor saves. In any other encoding, the file is damaged, as parsing will find.
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    decoded = decode(data)
+    return decoded.text if decoded else ""
 
 
 def _parsed(text: str) -> dict[str, Any]:
     foreign = Refusal(CharacterFileCode.NOT_A_CHARACTER_FILE, "file")
-    if f'"{FORMAT}"' not in text or not text.lstrip().startswith("{"):
+    if f'"{FORMAT}"' not in text:
         raise foreign
     if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise Refusal(Code.LIMIT_REACHED, "file", limit=_MOST_BRACKETS, things="lists and objects in a character file")
     try:
-        document: dict[str, Any] = json.loads(text)
+        document = json.loads(text)
     except (ValueError, RecursionError) as fault:
         raise Refusal(CharacterFileCode.CHARACTER_FILE_DAMAGED, "file", line=getattr(fault, "lineno", 1)) from None
-    if document.get("format") != FORMAT:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise foreign
     return document
 

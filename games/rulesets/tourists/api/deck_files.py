@@ -18,8 +18,8 @@ from games.engine.moves import By
 from games.engine.write.transaction import Actor
 from games.exchange import spreadsheets, zips
 from games.models import Seat
-from games.rulesets.tourists.exchange import columns, deck_export
-from games.rulesets.tourists.exchange.deck_import import MOST_ZIP_BYTES, DeckFile, deck_name, open_sheet, wrong_game
+from games.rulesets.tourists.exchange import deck_export
+from games.rulesets.tourists.exchange.deck_import import MOST_ZIP_BYTES, DeckFile, deck_name, match_sheet
 
 DECK_FILES = Rate("decks downloaded, previewed or imported", 300, 3600)
 
@@ -42,7 +42,7 @@ async def download_deck(request: HttpRequest, suffix: str) -> HttpResponseBase:
 
 def _importer(request: HttpRequest) -> Seat:
     seat = seat_of(request)
-    refuse_any(By.GM.bars(seat), wrong_game(seat.campaign.ruleset))
+    refuse_any(By.GM.bars(seat), None if seat.campaign.ruleset == DeckFile.ruleset else Refusal(Code.WRONG_GAME))
     DECK_FILES.ensure_some_left(seat.user_id)
     return seat
 
@@ -57,11 +57,10 @@ def _bring_in(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     if not (files := request.FILES.getlist("file")):
         raise Refusal(Code.REQUIRED, "file")
     asked = request.GET
-    rows, pictures = open_sheet(files[0])
+    uses = asked["columns"].split(",") if "columns" in asked else None
+    found, pictures = match_sheet(files[0], uses, asked["header"] == "true" if "header" in asked else None)
     for zipped in request.FILES.getlist("pictures")[:1]:
         pictures = zips.Zip(zipped, MOST_ZIP_BYTES)
-    uses = asked["columns"].split(",") if "columns" in asked else None
-    found = columns.match(rows, uses, asked["header"] == "true" if "header" in asked else None)
     example = found.rows[0].cells if found.rows else [""] * len(found.names)
     matched = {
         "hasHeader": found.header is not None,

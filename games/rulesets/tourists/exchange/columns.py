@@ -39,15 +39,27 @@ _NAMES = {
     Use.SUIT: "suits?",
     Use.FIGURE: "figures?",
     Use.TRIUMPH: "triumphs?( number)?",
-    Use.TITLE: "(card )?(title|name)|cards?|titre|nom|carte|titel|karte|carta|nome|nombre|titulo|名称|名稱|牌名",
+    Use.TITLE: "(card )?(title|name)s?|cards?|titre|nom|carte|titel|karte|carta|nome|nombre|titulo|名称|名稱|牌名",
     Use.UPRIGHT: r"(\w+ )?upright( \w+)?|(meaning|reading) up|meanings?|reading|prompt|endroit|significado|正位",
     Use.REVERSED: r"(\w+ )?(reversed?|inverted)( \w+)?|(meaning|reading) rev|envers|invertid[ao]|umgekehrt|逆位",
     Use.PICTURE: "(picture|image|img|art)( (file|name|url))?|file( ?name)?|url",
     Use.WAY_UP: "direction|orientation|way( up)?",
     Use.NOTHING: "num(ber)?|no|id|index|arcana|element|keywords|description|notes?",
 }
-_PICTURE = re.compile(r"https?://\S+|.+\.(png|jpe?g|webp|gif|heic)", re.IGNORECASE)
-_NUMBER = re.compile(r"[\d.,]+(e[+-]?\d+)?|[IVXLC]+", re.IGNORECASE)
+_PICTURE = re.compile(r"https?://\S+|.+\.(png|jpe?g|webp|gif|avif|heic)", re.IGNORECASE)
+_RESULTS = r"\d{1,3}(?: ?[-–—] ?\d{1,3}|\+)?"
+# A spreadsheet program turns a die's results, such as 1-2, into a date.
+_DATE = r"\d{1,2}-[a-z]{3}|[a-z]{3}-\d{1,2}|\d{1,4}[-/]\d{1,2}[-/]\d{1,4}( 00:00:00)?"
+_NUMBER = re.compile(rf"[\d.,]+(e[+-]?\d+)?|[IVXLC]+|{_RESULTS}[.):]?|{_DATE}", re.IGNORECASE)
+_DIE = r"\d{0,2}[dw](?:\d{1,3}|%)"
+_OVER_NUMBERS = re.compile(
+    rf"(roll )?\(?{_DIE}\)?( roll)?|roll|die|dice|dé|#|n°|no\.?|num(ber)?|id|index", re.IGNORECASE
+)
+_NUMBERED_LINE = re.compile(rf"({_RESULTS}|{_DIE})[.):]?\s+(?:[-–—] )?(.+)", re.IGNORECASE)
+_BULLET = re.compile(r"[-*•–]\s+")
+# Unlike "carte" or "art", these are not plausible as the title of a card.
+_ONLY_A_HEADING = re.compile("(card )?(title|name)s?|cards?|titre|titel|titulo|名称|名稱|牌名")
+_LONGEST_COMPARED = 200
 WAYS_UP = {"upright": False, "up": False, "正位": False, "reversed": True, "reverse": True, "down": True, "逆位": True}
 _ROWS_ABOVE_A_HEADER = 20
 
@@ -72,7 +84,8 @@ class Match:
 
 def plain(text: str) -> str:
     """In lower case, with no accents or punctuation."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    start = unicodedata.normalize("NFKD", text[:_LONGEST_COMPARED])
+    letters = "".join(c for c in start if not unicodedata.combining(c))
     return " ".join(re.sub(r"[\W_]+", " ", re.sub("(?<=[a-z])(?=[A-Z])", " ", letters)).casefold().split())
 
 
@@ -80,9 +93,12 @@ def match(rows: Sequence[Row], uses: Sequence[str] | None = None, has_header: bo
     """`uses` and `has_header` are the GM's corrections."""
     if not rows:
         raise Refusal(DeckFileCode.DECK_FILE_EMPTY, "file")
+    if len(rows[0].cells) == 1:
+        rows = _list_as_table(rows)
     top = rows[:_ROWS_ABOVE_A_HEADER]
-    named = next((index for index, row in enumerate(top) if _is_header(row)), None)
-    start = named if named is not None else next((index for index, row in enumerate(top) if _filled(row) > 1), 0)
+    first = next((index for index, row in enumerate(top) if _filled(row) > 1), 0)
+    named = next((index for index in range(len(top)) if _is_header(rows, index, index == first)), None)
+    start = first if named is None else named
     guessed = has_header is None and named is None
     if has_header is None:
         has_header = named is not None
@@ -113,10 +129,35 @@ def _named(cell: str) -> Use | None:
     return next((use for use, pattern in _NAMES.items() if re.fullmatch(pattern, name)), None)
 
 
-def _is_header(row: Row) -> bool:
+def _list_as_table(rows: Sequence[Row]) -> list[Row]:
+    """A list copied from a book may have a bullet, or the results of a die, before each title."""
+    numbered = [_NUMBERED_LINE.fullmatch(row.cells[0]) for row in rows]
+    bulleted = [_BULLET.match(row.cells[0]) for row in rows]
+    # The first line may be the list's own title.
+    if len(rows) > 2 and all(numbered[1:]):
+        pairs = (found.groups() if found else (row.cells[0], "") for row, found in zip(rows, numbered, strict=True))
+        return [Row(row.number, cells) for row, cells in zip(rows, pairs, strict=True)]
+    if len(rows) > 1 and all(bulleted[1:]):
+        starts = (found.end() if found else 0 for found in bulleted)
+        return [Row(row.number, (row.cells[0][start:],)) for row, start in zip(rows, starts, strict=True)]
+    return list(rows)
+
+
+def _is_header(rows: Sequence[Row], index: int, is_first: bool) -> bool:
+    """Further down than the table's first row, a header must be plainer to see."""
+    row, below = rows[index], rows[index + 1 : index + 1 + _ROWS_ABOVE_A_HEADER]
+    names_titles = any(_ONLY_A_HEADING.fullmatch(plain(cell)) for cell in row.cells)
+    if len(row.cells) == 1:
+        return names_titles and index < 3
     known = [use for use in map(_named, row.cells) if use]
     # In a sheet with a row for each way up, "Upright" is a value. So one name alone does not make a header.
-    return len(known) >= min(2, len(row.cells)) and 2 * len(known) >= _filled(row) - 2
+    if len(known) >= 2 and (names_titles or 2 * len(known) >= _filled(row) - 2):
+        return True
+    over_numbers = any(
+        _OVER_NUMBERS.fullmatch(cell) and 2 * sum(bool(_NUMBER.fullmatch(r.cells[column])) for r in below) > len(below)
+        for column, cell in enumerate(row.cells)
+    )
+    return is_first and (names_titles or over_numbers or {Use.SUIT, Use.FIGURE} <= set(known))
 
 
 def _chosen(uses: Sequence[str], count: int) -> list[Use]:

@@ -2,11 +2,13 @@
 
 import io
 import zipfile
+from collections.abc import Collection
 from typing import IO
 
 from games.core.refusals import Code, Refusal
 from games.exchange import spreadsheets
 from games.exchange.kinds import WRITERS
+from games.features.pictures.stored import note_on_missing, read_stored
 from games.rulesets.tourists.deck.numerals import roman
 from games.rulesets.tourists.models import OwnFace
 from games.rulesets.tourists.models.faces import own_faces
@@ -32,10 +34,10 @@ def _identity(card: Card) -> tuple[str, str, str]:
     return "", f"Added {card.key[-1]}" if is_added(card) else "", roman(card.triumph)
 
 
-def _rows(campaign_id: str) -> list[tuple[str, ...]]:
+def _rows(campaign_id: str, lost: Collection[str] = ()) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = [_HEADER]
     for card, face in _faces(campaign_id):
-        picture = f"{card.key}.webp" if face.picture_id else ""
+        picture = f"{card.key}.webp" if face.picture_id and card.key not in lost else ""
         rows.append((*_identity(card), face.words.title, face.words.upright, face.words.reversed, picture))
     return rows
 
@@ -50,12 +52,17 @@ def write_workbook(campaign_id: str, file: IO[bytes]) -> None:
 
 def write_zip(campaign_id: str, file: IO[bytes]) -> None:
     """The CSV, with the pictures that the GM uploaded."""
-    write_csv(campaign_id, sheet := io.BytesIO())
+    lost = {}
     with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("deck.csv", sheet.getvalue(), zipfile.ZIP_DEFLATED)
         for card, face in _faces(campaign_id):
-            if face.picture:
-                archive.writestr(f"{card.key}.webp", face.picture.read())
+            if face.picture and (data := read_stored(face.picture)):
+                archive.writestr(f"{card.key}.webp", data)
+            elif face.picture:
+                lost[card.key] = face.words.title
+        spreadsheets.write_csv(_rows(campaign_id, lost), sheet := io.BytesIO())
+        archive.writestr("deck.csv", sheet.getvalue(), zipfile.ZIP_DEFLATED)
+        if lost:
+            archive.writestr("missing-pictures.txt", f"{note_on_missing(lost.values())}\n")
 
 
 WRITERS[".csv"] = lambda source, file: write_csv(source.gm.campaign_id, file)

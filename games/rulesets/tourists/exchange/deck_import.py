@@ -1,20 +1,21 @@
 """Imports a sheet of cards, with any pictures from a zip."""
 
 import io
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, ClassVar
 
 from django.utils.translation import gettext, ngettext
 
 from games.core import images as imaging
 from games.core.languages import sentence_of
 from games.core.phrases import Phrase
-from games.core.refusals import Code, Refusal, refuse_any
+from games.core.refusals import Refusal, refuse_any
 from games.engine.moves import By
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.transaction import Actor, run
 from games.exchange import spreadsheets, zips
-from games.exchange.kinds import KINDS, Asked, Destination, Kind
+from games.exchange.kinds import KINDS, Asked, Destination, Kind, Outcome, wrong_game
 from games.features.pictures.commands import upload_picture
 from games.rulesets.tourists.commands.deck import CardWords, rewrite_deck
 from games.rulesets.tourists.commands.oracle_decks import OracleDeckCardInput, add_oracle_deck
@@ -26,11 +27,7 @@ MOST_ZIP_BYTES = 500 * imaging.MEGABYTE
 _SHEETS = (".csv", ".tsv", ".xlsx")
 
 
-def wrong_game(ruleset: str) -> Refusal | None:
-    return None if ruleset == rewrite_deck.ruleset else Refusal(Code.WRONG_GAME)
-
-
-def open_sheet(file: IO[bytes] | Path) -> tuple[list[spreadsheets.Row], zips.Zip | None]:
+def _open_sheet(file: IO[bytes] | Path) -> tuple[spreadsheets.Sheet, zips.Zip | None]:
     """A sheet; or a zip that holds one, with its pictures."""
     with file.open("rb") if isinstance(file, Path) else io.BytesIO(file.read(spreadsheets.MOST_BYTES + 1)) as start:
         data = start.read(spreadsheets.MOST_BYTES + 1)
@@ -47,8 +44,23 @@ def open_sheet(file: IO[bytes] | Path) -> tuple[list[spreadsheets.Row], zips.Zip
     return spreadsheets.read(archive.read(sheets[0], spreadsheets.MOST_BYTES)), archive
 
 
+def match_sheet(
+    file: IO[bytes] | Path, uses: Sequence[str] | None = None, has_header: bool | None = None
+) -> tuple[Match, zips.Zip | None]:
+    """Reads a deck for the table, the admin site and the shell alike, with any corrections from the GM."""
+    sheet, pictures = _open_sheet(file)
+    found = columns.match(sheet.rows, uses, has_header)
+    if sheet.guessed_encoding:
+        doubt = gettext("The text is read as {encoding}. If its letters look wrong, save the file as UTF-8.")
+        found.questions.append(doubt.format(encoding=sheet.guessed_encoding))
+    return found, pictures
+
+
 class DeckFile:
     """Making one checks the cards, and the headers of their pictures."""
+
+    needs_campaign: ClassVar[bool] = True
+    ruleset: ClassVar[str | None] = rewrite_deck.ruleset
 
     def __init__(self, name: str, found: Match, pictures: zips.Zip | None) -> None:
         self.name, self.match, self.sheet, self._zip = name, found, read_cards(found), pictures
@@ -88,7 +100,7 @@ class DeckFile:
     def import_as(self, gm: Actor) -> None:
         """The cards come in one move. Should it be refused, pictures already stored are tidied away as unused."""
         seat = SeatAccess.of(gm.caller, gm.campaign_id, gm.as_seat_id).seat
-        refuse_any(By.GM.bars(seat), wrong_game(seat.campaign.ruleset))
+        refuse_any(By.GM.bars(seat), wrong_game(self.ruleset, seat.campaign))
         ids: dict[str, str] = {}
         for card in self.sheet.cards:
             if (
@@ -107,13 +119,11 @@ class DeckFile:
                 cards=[_extra(card, ids.get(card.picture)) for card in self.sheet.cards],
             )
 
-    def bring_in(self, destination: Destination) -> list[str]:
+    def bring_in(self, destination: Destination) -> Outcome:
         self.import_as(destination.gm())
-        return [
-            gettext("The deck has its new words.")
-            if self.sheet.is_ours
-            else gettext("The oracle can now draw from {deck}.").format(deck=self.name)
-        ]
+        if self.sheet.is_ours:
+            return Outcome([gettext("The deck has its new words.")])
+        return Outcome([gettext("The oracle can now draw from {deck}.").format(deck=self.name)])
 
     def _find(self, card: SheetCard, pictures: zips.Zip) -> str:
         wanted = PurePosixPath(card.picture.replace("\\", "/").lower())
@@ -165,15 +175,11 @@ def deck_name(file_name: str) -> str:
 
 def _read(path: Path, head: bytes, asked: Asked) -> DeckFile | None:
     try:
-        rows, pictures = open_sheet(path)
+        found, pictures = match_sheet(path, asked.columns, asked.has_header)
     except Refusal as refusal:
         if refusal.code is spreadsheets.SheetCode.NOT_A_SPREADSHEET:
             return None
         raise
-    found = columns.match(rows, asked.columns, asked.has_header)
-    # Any text at all is a sheet of one column, so that needs a header or the GM's word.
-    if len(found.names) == 1 and found.header is None and asked.columns is None:
-        return None
     deck = DeckFile(deck_name(path.name), found, pictures)
     advice = " Correct that with --columns." if asked.in_shell else ""
     found.questions.append(gettext("Columns are read as {uses}.").format(uses=",".join(found.uses)) + advice)

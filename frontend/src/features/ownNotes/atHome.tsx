@@ -1,0 +1,3 @@
+import { lazy } from 'react'
+
+export default lazy(() => import('./OwnNotes'))
