@@ -36,9 +36,11 @@ class Delivery(Part):
             fields.moment(self.row.last_delivered_at) if self.row.last_delivered_at else _("None yet"),
         )
         if self.row.last_failure:
-            yield _("Last failure"), _(self.row.last_failure)
+            yield _("Last failure"), self.row.describe_failure()
             yield _("Failed at"), fields.moment(self.row.last_failed_at)
             yield _("Failures in a row"), self.row.failures
+        if self.row.skipped:
+            yield _("Messages that Discord refused"), self.row.skipped
 
     def new_fields(self) -> Fields:
         kinds = [(WebhookKind.DISCORD.value, _("Discord")), (WebhookKind.GENERIC.value, _("Signed JSON"))]

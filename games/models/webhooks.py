@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.models.campaigns import Campaign
 from games.models.rows import ID_LENGTH, Row, choices_of, new_id
@@ -38,11 +39,22 @@ class Webhook(Row):
     last_delivered_at = models.DateTimeField(null=True, blank=True)
     stopped = models.BooleanField(default=False)
 
+    # Messages that Discord refused for good, and its own words about the last.
+    skipped = models.PositiveIntegerField(default=0)
+    last_skip_reason = models.CharField(max_length=300, blank=True)
+    last_skipped_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         ordering = ["created_at", "id"]
 
     def __str__(self) -> str:
         return self.name
+
+    def describe_failure(self) -> str:
+        """The last failure in the reader's language, with Discord's reason if it gave one."""
+        sentence = gettext(self.last_failure) if self.last_failure else ""
+        was_a_skip = self.last_skipped_at is not None and self.last_skipped_at == self.last_failed_at
+        return f"{sentence} ({self.last_skip_reason})" if was_a_skip else sentence
 
 
 class WebhookMessage(models.Model):

@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from datetime import timedelta
+import re
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address, ip_network
 
 import pytest
@@ -26,7 +27,7 @@ from tests.receiver import Receiver
 from tests.scenarios import SCENARIOS
 
 STATUS = """query($id: ID!) { webhooks(campaignId: $id) {
-  id host signingSecret waiting failures stopped lastFailure lastDeliveredAt
+  id host signingSecret waiting failures stopped lastFailure lastDeliveredAt skipped lastSkipReason
 } }"""
 
 
@@ -135,8 +136,8 @@ def test_a_failure_is_shown_and_the_same_message_is_tried_again_later_before_any
     assert status(table).items() >= {"failures": 0, "waiting": 0}.items()
 
 
-@pytest.mark.parametrize("answers", [[404], [410], [307], [503] * 10], ids=str)
-def test_a_webhook_that_is_gone_redirects_or_keeps_failing_stops_until_the_gm_retries(table, receiver, answers):
+@pytest.mark.parametrize("answers", [[410], [404, 307, 400, 401, *[503] * 6]], ids=str)
+def test_a_webhook_that_is_gone_or_keeps_failing_stops_until_the_gm_retries(table, receiver, answers):
     add(table, receiver.url)
     receiver.answers.extend((code, {"Location": "/elsewhere"}, b"") for code in answers)
     for _ in range(len(answers) + 1):
@@ -165,6 +166,56 @@ def test_a_pause_that_is_asked_for_is_kept_and_is_no_failure(table, receiver, mo
     receiver.answers.append((429, headers, body))
     deliver()
     assert Webhook.objects.values_list("due_at", "failures").get() == (now + timedelta(seconds=seconds), 0)
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "seconds"), [("120", 120), ("Fri, 02 Jan 2026 21:00:00 GMT", 7200), ("1e99", 43200), ("soon", 2)]
+)
+def test_a_failure_is_not_tried_again_before_its_retry_after(table, receiver, monkeypatch, retry_after, seconds):
+    add(table, receiver.url)
+    now = datetime(2026, 1, 2, 19, tzinfo=UTC)
+    monkeypatch.setattr(timezone, "now", lambda: now)
+    time_passes()
+    receiver.answers.append((503, {"Retry-After": retry_after}, b""))
+    deliver()
+    assert Webhook.objects.values_list("due_at", "failures").get() == (now + timedelta(seconds=seconds), 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "body", "reason"),
+    [
+        (400, b'{"message": "Blocked\\u0000content", "code": 200000}', "400: Blocked content"),
+        (401, b'{"message": "Invalid Webhook Token", "code": 50027}', "401: Invalid Webhook Token"),
+        (400, b'{"message": "the inner workings of another service"}', "400"),
+    ],
+)
+def test_a_message_that_discord_refuses_is_skipped_and_the_gm_reads_why(table, receiver, code, body, reason):
+    add(table, receiver.url, WebhookKind.DISCORD)
+    table.ann.do(chat.say, text="x" * 1990)
+    receiver.answers.append((code, {}, body))
+    deliver()
+    assert [request.json["content"][:4] for request in receiver.requests] == ["Gail", "Ann:"]
+    assert status(table).items() >= {"failures": 0, "waiting": 0, "skipped": 1, "lastSkipReason": reason}.items()
+    assert status(table)["lastFailure"] == f"Discord refused a message, which was skipped. ({reason})"
+
+
+@pytest.mark.parametrize("answers", [[404], [401] * 10], ids=str)
+def test_a_discord_webhook_that_is_gone_or_refuses_everything_stops(table, receiver, answers):
+    add(table, receiver.url, WebhookKind.DISCORD)
+    for _ in range(11):
+        table.ann.do(chat.say, text="x" * 1990)
+    receiver.answers.extend((code, {}, b"") for code in answers)
+    deliver()
+    assert (len(receiver.requests), status(table)["stopped"]) == (len(answers), True)
+
+
+def test_discord_gets_its_user_agent_and_long_text_cut_between_words(table, receiver):
+    add(table, receiver.url, WebhookKind.DISCORD)
+    table.ann.do(chat.say, text=" ".join(["lighthouse"] * 350))
+    deliver()
+    assert re.fullmatch(r"DiscordBot \(https://\S+, [\d.]+\)", receiver.requests[0].headers["User-Agent"])
+    first, second = (request.json["content"] for request in receiver.requests[1:])
+    assert (first + " " + second.removeprefix("…")).split() == ["Ann:", *["lighthouse"] * 350]
 
 
 def test_one_sender_has_a_webhook_at_a_time_until_its_lease_runs_out(table, receiver):

@@ -4,7 +4,6 @@ from datetime import datetime
 
 import httpx
 from django.db.models import Count
-from django.utils.translation import gettext
 
 from games import models
 from games.api.context import Context
@@ -42,6 +41,12 @@ class Webhook:
     "When that was."
     last_delivered_at: datetime | None
     "When it last took a message."
+    skipped: int
+    "How many messages Discord has refused for good. They are not sent again."
+    last_skip_reason: str | None
+    "The status with which Discord refused the last of those, and its own words."
+    last_skipped_at: datetime | None
+    "When that was."
 
 
 @query
@@ -63,9 +68,12 @@ def webhooks(context: Context, *, campaign_id: ID) -> list[Webhook]:
             waiting=row.waiting,
             failures=row.failures,
             stopped=row.stopped,
-            last_failure=gettext(row.last_failure) if row.last_failure else None,
+            last_failure=row.describe_failure() or None,
             last_failed_at=row.last_failed_at,
             last_delivered_at=row.last_delivered_at,
+            skipped=row.skipped,
+            last_skip_reason=row.last_skip_reason or None,
+            last_skipped_at=row.last_skipped_at,
         )
         for row in rows.order_by("created_at")
     ]

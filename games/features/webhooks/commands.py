@@ -1,4 +1,4 @@
-"""Adding, retrying and removing webhooks. games.exchange.webhooks sends to them."""
+"""Adding, retrying and removing webhooks. `delivery` sends to them."""
 
 import base64
 import secrets

@@ -51,6 +51,8 @@ function Health({ stopped, failures, lastDeliveredAt }: WebhookStatusFragment) {
 
 function Status({ webhook }: { webhook: WebhookStatusFragment }) {
   const { id: webhookId, name, host, stopped, failures, lastFailure, lastFailedAt, lastDeliveredAt } = webhook
+  const { skipped, lastSkipReason, lastSkippedAt } = webhook
+  const isSkipping = lastSkippedAt === lastFailedAt
   const table = useTable()
   const removing = {
     title: t('Remove {name}?', { name }),
@@ -69,7 +71,7 @@ function Status({ webhook }: { webhook: WebhookStatusFragment }) {
         </MoveButton>
       }
     >
-      {failures > 0 && lastFailedAt && (
+      {failures > 0 && lastFailedAt && (stopped || !isSkipping) && (
         <Notice tone={stopped ? 'danger' : 'warn'}>
           <Stack gap={2} align="start">
             <p>
@@ -80,6 +82,14 @@ function Status({ webhook }: { webhook: WebhookStatusFragment }) {
               {t('Try again now')}
             </MoveButton>
           </Stack>
+        </Notice>
+      )}
+      {lastSkippedAt && !(stopped && isSkipping) && (
+        <Notice tone="warn">
+          {t(
+            '{count, plural, one {Discord refused a message, which was skipped.} other {Discord refused # messages, which were skipped.}} Its last reason, {when}: {reason}',
+            { count: skipped, when: when(lastSkippedAt), reason: lastSkipReason ?? '' },
+          )}
         </Notice>
       )}
       {webhook.signingSecret && (

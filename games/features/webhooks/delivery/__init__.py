@@ -1,1 +1,4 @@
-"""Sends webhooks: `messages` words them, `outbox` queues them, and `worker` has `posting` send them."""
+"""Sends webhooks: `messages` words them, `outbox` queues them, and `worker` has `posting` send them.
+
+`answers` says what a receiver's answer means.
+"""

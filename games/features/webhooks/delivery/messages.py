@@ -17,6 +17,7 @@ from games.engine.log.events import Entry, Mention, PartKind, put_into_words
 from games.models import Campaign, WebhookKind
 
 DISCORD_LENGTH = 2000
+_LONGEST_WORD = 300
 _SUPPRESS_EMBEDS = 1 << 2
 # Discord drops a backslash before any punctuation. Full stops matter only where they would begin a numbered list.
 _MARKUP = re.compile(r"[\\*_~`|<>#@\[\]()-]|:(?=\S)|(?<=\d)\.(?=\s)")
@@ -91,11 +92,13 @@ def _length(text: str) -> int:
 
 
 def _cut(line: str) -> Iterator[str]:
-    """Never between a backslash and what it escapes."""
+    """After a space, if one is near the limit, and never between a backslash and what it escapes."""
     piece, length = "", 0
     for letter in _ESCAPED_LETTER.findall(line):
         if length + _length(letter) > DISCORD_LENGTH:
-            yield piece
-            piece, length = "…", 1
+            end = piece.rfind(" ", len(piece) - _LONGEST_WORD) + 1 or len(piece)
+            yield piece[:end]
+            piece = f"…{piece[end:]}"
+            length = _length(piece)
         piece, length = piece + letter, length + _length(letter)
     yield piece

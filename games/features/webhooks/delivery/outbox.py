@@ -28,6 +28,10 @@ class Failure:
     """Trying again would not help."""
     wait_seconds: float | None = None
     """The receiver is well, and only asks for a pause."""
+    retry_after: float = 0
+    """It failed, and asks for at least this many seconds before the next attempt."""
+    skip_reason: str | None = None
+    """Discord's words, if it will never take this message. It may take the next."""
 
 
 def due() -> list[str]:
@@ -80,10 +84,16 @@ def settle(message: WebhookMessage, failure: Failure | None) -> None:
     else:
         earlier = message.webhook.failures
         stopped = failure.final or earlier >= len(RETRY_AFTER_SECONDS)
-        mine.update(
-            due_at=now if stopped else now + timedelta(seconds=RETRY_AFTER_SECONDS[earlier]),
-            failures=earlier + 1,
-            stopped=stopped,
-            last_failure=failure.reason,
-            last_failed_at=now,
-        )
+        at_once = stopped or failure.skip_reason is not None
+        pause = 0 if at_once else max(RETRY_AFTER_SECONDS[earlier], min(failure.retry_after, RETRY_AFTER_SECONDS[-1]))
+        with transaction.atomic():
+            mine.update(
+                due_at=now + timedelta(seconds=pause),
+                failures=earlier + 1,
+                stopped=stopped,
+                last_failure=failure.reason,
+                last_failed_at=now,
+            )
+            if failure.skip_reason is not None:
+                message.delete()
+                mine.update(skipped=F("skipped") + 1, last_skip_reason=failure.skip_reason, last_skipped_at=now)

@@ -3,7 +3,6 @@
 import asyncio
 import base64
 import hmac
-import json
 import socket
 import ssl
 import time
@@ -15,16 +14,18 @@ import httpx
 
 from games.core.refusals import Refusal
 from games.features.webhooks.addresses import Address, checked_url, ensure_allowed
+from games.features.webhooks.delivery.answers import judge
 from games.features.webhooks.delivery.outbox import Failure
 from games.models import WebhookKind, WebhookMessage
 
 PATIENCE_SECONDS: float | None = 15
 _CONNECT_WITHIN = httpx.Timeout(None, connect=5)
-_LONGEST_PAUSE_SECONDS = 3600
+# Discord asks for this form, with the address and version of the HTTP library.
+_AGENT_FOR_DISCORD = f"DiscordBot (https://www.python-httpx.org, {httpx.__version__})"
 
 
 async def post(message: WebhookMessage) -> Failure | None:
-    """The GM reads the reason, so it repeats nothing that the receiver said but its status."""
+    """The GM reads the reason, so of an answer it repeats only the status, and the message of Discord's errors."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             url = checked_url(message.webhook.url)
@@ -63,6 +64,7 @@ async def _post_to(address: Address, url: httpx.URL, message: WebhookMessage) ->
     if message.webhook.kind == WebhookKind.DISCORD:
         # Otherwise Discord answers before it knows whether the message was taken.
         url = url.copy_set_param("wait", "true")
+        headers["User-Agent"] = _AGENT_FOR_DISCORD
     else:
         headers |= _signature(message)
     request = httpx.Request(
@@ -74,7 +76,7 @@ async def _post_to(address: Address, url: httpx.URL, message: WebhookMessage) ->
     )
     # A bare transport knows no proxy, and follows no redirect.
     async with httpx.AsyncHTTPTransport(verify=_trust()) as transport:
-        return await _judge(await transport.handle_async_request(request))
+        return await judge(await transport.handle_async_request(request), WebhookKind(message.webhook.kind))
 
 
 def _signature(message: WebhookMessage) -> dict[str, str]:
@@ -82,26 +84,3 @@ def _signature(message: WebhookMessage) -> dict[str, str]:
     key, now = base64.b64decode(message.webhook.signing_secret.removeprefix("whsec_")), str(int(time.time()))
     signed = base64.b64encode(hmac.digest(key, f"{message.id}.{now}.{message.body}".encode(), "sha256")).decode()
     return {"webhook-id": message.id, "webhook-timestamp": now, "webhook-signature": f"v1,{signed}"}
-
-
-async def _judge(response: httpx.Response) -> Failure | None:
-    status = response.status_code
-    if response.is_success:
-        return None
-    if status == 429 and (seconds := await _pause_asked_for(response)) is not None:
-        return Failure("It asked for a pause.", wait_seconds=min(max(seconds, 0.25), _LONGEST_PAUSE_SECONDS))
-    if status in (404, 410):
-        return Failure(f"It answered {status}: the webhook is gone.", final=True)
-    if 300 <= status < 400:
-        return Failure(f"It answered {status}, a redirect, which is never followed. Use the final address.", final=True)
-    return Failure(f"It answered {status}.")
-
-
-async def _pause_asked_for(response: httpx.Response) -> float | None:
-    """Discord's body has the fraction that its header rounds away."""
-    asked = response.headers.get("Retry-After", "")
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        asked = json.loads(await anext(response.aiter_raw(1000), b""))["retry_after"]
-    with suppress(ValueError, TypeError, OverflowError):
-        return float(asked) if float(asked) >= 0 else None
-    return None

@@ -40,7 +40,7 @@ async def deliver(webhook_id: str) -> None:
                 await in_database(outbox.settle, message, outbox.Failure("Interrupted.", wait_seconds=0))
                 raise
             await in_database(outbox.settle, message, failure)
-            if failure:
+            if failure and failure.skip_reason is None:
                 return
     except Exception:
         logger.exception("Could not deliver to webhook %s", webhook_id)
