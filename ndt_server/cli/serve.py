@@ -81,20 +81,7 @@ def serve(
     if str(listening.ip) not in ("127.0.0.1", "::1"):
         os.environ.setdefault("NDT_ALLOWED_HOSTS", "*")
     folder = open_data_dir(data_dir, create=True, serving=True)
-    config = uvicorn.Config(
-        _APPLICATION,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        ws="ndt_server.websockets:Protocol",
-        ws_max_size=_LARGEST_SOCKET_MESSAGE,
-        # Frames are small, and compression doubles a socket's memory.
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=5,
-        workers=workers,
-        # A busy worker is not a hung one.
-        timeout_worker_healthcheck=20,
-    )
+    config = server_config(workers)
     if workers == 1:
         with collecting_later():
             config.load()
@@ -104,6 +91,25 @@ def serve(
         _run_until_stopped(uvicorn.Server(config), server_socket)
     else:
         _supervise(Multiprocess(config, [server_socket]))
+
+
+def server_config(workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        _APPLICATION,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="ndt_server.websockets:Protocol",
+        ws_max_size=_LARGEST_SOCKET_MESSAGE,
+        # Frames are small, and compression doubles a socket's memory.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+        # Longer than Caddy's two minutes, or it may send an upload on a connection that is closing, and answer 502.
+        timeout_keep_alive=130,
+        workers=workers,
+        # A busy worker is not a hung one.
+        timeout_worker_healthcheck=20,
+    )
 
 
 def _allow_many_sockets() -> None:

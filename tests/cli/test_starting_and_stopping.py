@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from ndt_server.cli import main
 from ndt_server.cli.addresses import checked_url
+from ndt_server.cli.serve import server_config
 from tests.live import PATIENCE, Client, Server
 from tests.services import free_port
 
@@ -78,3 +79,7 @@ def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     }
     check = [sys.executable, "-m", "django", "check", "--deploy", "--settings=ndt_server.settings"]
     assert subprocess.check_output(check, env=env, text=True) == "System check identified no issues (0 silenced).\n"
+
+
+def test_an_idle_connection_outlasts_the_two_minutes_for_which_caddy_may_reuse_it():
+    assert server_config(workers=1).timeout_keep_alive > 120
