@@ -10,11 +10,11 @@ import secrets
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -22,6 +22,10 @@ from django.core.files.storage import default_storage
 from django.db import connection
 from filelock import FileLock, Timeout
 
+if TYPE_CHECKING:
+    from ndt_server.postgresql.locks import LockSession
+
+LONGEST_WAIT_SECONDS = 30
 _CLAIMED_BY = "NDT_CLAIMED_BY"
 _RENEW_EVERY_SECONDS = 1
 # Long enough for a killed server's locks to go, and for the living to notice that Redis has restarted.
@@ -101,7 +105,7 @@ def _claim_file(database: Path, alone: bool) -> None:
 class _Claim:
     def __init__(self, alone: bool) -> None:
         self._alone = alone
-        self._session: Any = None
+        self._session: LockSession
         self._held: dict[Lock, int] = {}
 
     def make(self) -> None:
@@ -114,48 +118,33 @@ class _Claim:
 
     def _take(self) -> str | None:
         """Holds the locks, or says how this server differs from one that is running."""
-        self._connect()
-        self._session.execute("SELECT pg_advisory_lock(%s, 0)", [int(Lock.CLAIMING)])
-        ours = {Lock.REDIS: self._redis_mark()}
-        if not self._alone:
-            ours |= {Lock.SECRET_KEY: _mark(settings.SECRET_KEY), Lock.PICTURES: _mark(_storage_identity())}
-        theirs = self._session.execute(
-            "SELECT classid::bigint, objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2"
-            " AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) ORDER BY 1"
-        )
-        for kind, mark in theirs.fetchall():
-            if ours.get(kind, mark) != mark:
-                self._session.close()
-                return _DIFFERENCES[kind]
-        self._hold(ours)
-        self._session.execute("SELECT pg_advisory_unlock(%s, 0)", [int(Lock.CLAIMING)])
+        with _turn_in_postgresql(Lock.CLAIMING) as session:
+            ours = {Lock.REDIS: self._redis_mark()}
+            if not self._alone:
+                ours |= {Lock.SECRET_KEY: _mark(settings.SECRET_KEY), Lock.PICTURES: _mark(_storage_identity())}
+            for kind, mark in session.held_by_anyone():
+                if kind in ours and ours[Lock(kind)] != mark:
+                    return _DIFFERENCES[Lock(kind)]
+            self._hold(ours)
         return None
 
-    def _connect(self) -> None:
-        self._session = connection.get_new_connection(connection.get_connection_params())
-        self._session.autocommit = True
-
     def _hold(self, marks: dict[Lock, int]) -> None:
+        self._session, self._held = _lock_session(), {}
         for kind, mark in marks.items():
-            self._session.execute("SELECT pg_advisory_lock_shared(%s, %s)", [int(kind), mark])
+            self._session.share(kind, mark)
         self._held = marks
 
     def _keep(self) -> None:
         """A restart of PostgreSQL drops the locks, and one of Redis changes its mark."""
+        marks = self._held.copy()
         while True:
             time.sleep(_RENEW_EVERY_SECONDS)
-            marks = self._held.copy()
             with suppress(Refused):
-                marks[Lock.REDIS] = self._redis_mark()
-            try:
-                if marks == self._held and not self._session.closed:
-                    self._session.execute("SELECT 1")
-                else:
+                marks = marks | {Lock.REDIS: self._redis_mark()}
+            if marks != self._held or not self._session.is_alive():
+                with suppress(connection.Database.Error):  # type: ignore[attr-defined]
                     self._session.close()
-                    self._connect()
                     self._hold(marks)
-            except connection.Database.Error:  # type: ignore[attr-defined]
-                self._session.close()
 
     def _redis_mark(self) -> int:
         return _mark(_THIS_PROCESS if self._alone or not settings.REDIS_URL else _redis_identity())
@@ -197,13 +186,35 @@ def _storage_identity() -> str:
 @contextmanager
 def taking_turns(lock: Lock) -> Iterator[None]:
     """One process at a time, on whichever machine."""
-    if connection.vendor == "sqlite":
-        with FileLock(settings.DATA_DIR / f"{lock.name.lower()}.lock"):
+    if connection.vendor != "sqlite":
+        with connection.wrap_database_errors, _turn_in_postgresql(lock):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s, 0)", [int(lock)])
     try:
+        held = FileLock(settings.DATA_DIR / f"{lock.name.lower()}.lock").acquire(timeout=LONGEST_WAIT_SECONDS)
+    except Timeout:
+        raise Refused(_still_held(lock)) from None
+    with held:
         yield
-    finally:
-        connection.close()
+
+
+@contextmanager
+def _turn_in_postgresql(lock: Lock) -> Iterator["LockSession"]:
+    with closing(_lock_session()) as session:
+        if not session.take(lock, LONGEST_WAIT_SECONDS):
+            raise Refused(f"{_still_held(lock)} If there is none, restart the pooler in front of PostgreSQL.")
+        yield session
+
+
+def _lock_session() -> "LockSession":
+    # Imported late: a server on SQLite may have no library for PostgreSQL.
+    from ndt_server.postgresql.locks import LockSession
+
+    return LockSession()
+
+
+def _still_held(lock: Lock) -> str:
+    return (
+        f"Another NDT has held the lock for {lock.name.lower()} this database for {LONGEST_WAIT_SECONDS} seconds. "
+        "Let it finish, or stop it, and then try again."
+    )

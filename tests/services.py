@@ -33,7 +33,9 @@ def program(name):
     versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda path: float(path.parent.name), reverse=True)
     found = shutil.which(name, path=os.pathsep.join([*map(str, versions), os.environ["PATH"], "/usr/sbin"]))
     if not found:
-        raise RuntimeError(f"This needs {name}. On Debian: apt-get install postgresql redis-server nginx-light")
+        raise RuntimeError(
+            f"This needs {name}. On Debian: apt-get install postgresql pgbouncer redis-server nginx-light"
+        )
     return found
 
 
@@ -120,6 +122,34 @@ class Postgres(Service):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+
+class PgBouncer(Service):
+    """In transaction mode, and taking its server connections in turn, so that no client keeps one by luck."""
+
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.postgres, self.user = postgres, postgres.user
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        (self.folder / "users.txt").write_text('"ndt" ""\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n[pgbouncer]\npool_mode = transaction\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users.txt\nserver_round_robin = 1\n"
+        )
+
+    def command(self):
+        return [program("pgbouncer"), "pgbouncer.ini"]
+
+    def url_of(self, direct):
+        return direct.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Redis(Service):

@@ -24,6 +24,7 @@ from django.db.models import Field, Model
 
 from ndt_server.backups import layout
 from ndt_server.backups.layout import BackupError, Manifest, Summary
+from ndt_server.claims import LONGEST_WAIT_SECONDS
 from ndt_server.data_dir import SECRET_KEY_FILE
 from ndt_server.disk import flush_to_disk, replacing
 from ndt_server.tables import make_tables
@@ -131,6 +132,7 @@ def _empty_database() -> Iterator[None]:
     """What is put in it replaces the real one if all goes well."""
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(f"SET LOCAL lock_timeout = '{LONGEST_WAIT_SECONDS}s'")
             ours = (*(f"{app}_" for app in MigrationLoader(None).migrated_apps), "django_")
             for table in connection.introspection.table_names():
                 if table.startswith(ours):
