@@ -5,7 +5,6 @@ import os
 import random
 import tempfile
 import time
-from collections import Counter
 from pathlib import Path
 
 import django
@@ -37,8 +36,7 @@ def main():
             except BaseException:
                 print(*(server.output[-20_000:] for server in site.servers), sep="\n")
                 raise
-    clients = sum((player.tally for player in run.players), Counter())
-    for title, counts in {"Made": run.made, "Refused": run.refused, "Faults": run.faults, "Clients": clients}.items():
+    for title, counts in {"Made": run.made, "Refused": run.refused, "Faults": run.faults, "Clients": run.tally}.items():
         print(f"{title}: {', '.join(f'{name} {count}' for name, count in counts.most_common())}")
     print(f"In {run.audits} audits no move was lost or applied twice, and every client equalled a fresh query.")
 

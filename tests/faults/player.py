@@ -1,4 +1,4 @@
-"""A client that does what the API's manual asks: it subscribes again, and repeats a move under its request id."""
+"""A client that behaves as the web app does: it subscribes again, and repeats a move under its request id."""
 
 import asyncio
 import json
@@ -28,14 +28,21 @@ class NoAnswer(Exception):
 
 
 class Player:
-    def __init__(self, name, client, campaign_id, line, random, *, takes_minutes=False):
-        """`client` goes straight to a server, for fresh queries. All else goes by `line`."""
-        self.name, self.client, self.campaign_id, self.line, self.random = name, client, campaign_id, line, random
+    def __init__(self, name, seat, campaign_id, line, random, *, follows_events=False):
+        """The seat's client goes straight to a server, for fresh queries. All else goes by `line`."""
+        self.name, self.campaign_id, self.line, self.random = name, campaign_id, line, random
+        self.client, self.character_id, self.token_id = seat
+        self.token_moves, self.autosaves = [], []
+        """The spots and the texts that the server has acknowledged, in order."""
+        self.turn = asyncio.Lock()
+        """Held while a move is unanswered, since the web app sends them one at a time."""
+        self.unanswered = set()
+        """The request ids of moves with an attempt that got no answer, and so may still arrive."""
         self.entities, self.log = {}, []
-        self.minutes = [] if takes_minutes else None
+        self.events = [] if follows_events else None
         """The ids that `tableEvents` has given, from the first."""
         self.tally, self.last_moved_on = Counter(), None
-        cookies = client.http.cookies
+        cookies = self.client.http.cookies
         self._headers = {
             "Cookie": "; ".join(f"{key}={value}" for key, value in cookies.items()),
             "X-CSRFToken": cookies["csrftoken"],
@@ -73,21 +80,21 @@ class Player:
         await socket.send(json.dumps({"type": "connection_init"}))
         await socket.recv()
         await socket.send(_subscribe("table", _FOLLOW, id=self.campaign_id))
-        if self.minutes is not None:
-            after = self.minutes[-1] if self.minutes else ""
-            await socket.send(_subscribe("minutes", _EVENTS, id=self.campaign_id, after=after))
+        if self.events is not None:
+            after = self.events[-1] if self.events else ""
+            await socket.send(_subscribe("events", _EVENTS, id=self.campaign_id, after=after))
         async for text in socket:
             message = json.loads(text)
             operation, payload = message.get("id"), message.get("payload")
             result = {"errors": payload} if message["type"] == "error" else payload
-            if operation not in ("table", "minutes"):
+            if operation not in ("table", "events"):
                 if result and (answer := self._answers.get(operation)) and not answer.done():
                     answer.set_result(result)
             elif result.get("errors"):
                 assert _code(result) in {*_PASSING, "TOO_SLOW"}, result
                 return
-            elif operation == "minutes":
-                self.minutes.append(result["data"]["tableEvents"]["id"])
+            elif operation == "events":
+                self.events.append(result["data"]["tableEvents"]["id"])
             else:
                 self._apply(result["data"]["tableChanged"])
                 self._socket = socket
@@ -102,17 +109,20 @@ class Player:
         self.log.extend(entry["id"] for entry in frame["log"])
 
     async def send(self, name, given, *, over_http=False):
-        """The move's payload, however many attempts that takes."""
+        """The move's payload, however many attempts that takes. Each tries the socket, and then HTTP."""
         query, variables = mutation(name, "log { id }"), {"input": {"campaignId": self.campaign_id, **given}}
         deadline = time.monotonic() + 2 * PATIENCE
         while time.monotonic() < deadline:
-            if over_http or self._socket:
-                attempt = asyncio.create_task((self._post if over_http else self._ask)(query, variables))
-                result = await self._patiently(attempt)
+            ways = {"over the socket": self._ask} if self._socket and not over_http else {}
+            ways["over HTTP" if over_http else "fell back on HTTP"] = self._post
+            for way, transmit in ways.items():
+                result = await self._patiently(asyncio.create_task(transmit(query, variables)))
                 if result and not result.get("errors"):
+                    self.tally[way] += 1
                     return result["data"]["payload"]
                 assert result is None or _code(result) in _PASSING, (name, result)
                 self.tally["sent again"] += 1
+                self.unanswered.add(given["requestId"])
             await asyncio.sleep(_PAUSE_SECONDS)
         raise NoAnswer(f"{self.name} never got an answer to {name}")
 
