@@ -9,12 +9,15 @@ from games.engine import entities
 from games.engine.moves import COMMANDS
 from games.engine.registry import game_for
 from games.engine.write.transaction import Actor, run
-from games.models import Role, Undoer
+from games.models import Role, SheetText, Undoer
 from tests.harness import ScriptedChance, TestTable
+from tests.random_play import maps
 
-FRESH_READ_EVERY = 25
+SEATS = 4
 REPORT_EVERY = 1000
 UNDO_SHARE = 0.06
+UNTRIED_WEIGHT = 8
+"""The least weight of a kind of move that has not been made yet, so that a short game has most kinds."""
 
 
 class RandomPlay:
@@ -22,11 +25,13 @@ class RandomPlay:
 
     A move that is offered as legal must succeed, one that is offered with a reason must be refused for that reason,
     and one that is offered only to someone else must be refused. A game says how likely each move is (`WEIGHTS`),
-    what it takes (`arguments`), and what must hold afterwards (`check`).
+    what it takes (`arguments`), and what must hold afterwards (`check`). After every move, made or refused, each seat's
+    snapshot and frames must equal a fresh read of the database.
     """
 
     RULESET: str
     WEIGHTS = {
+        **maps.WEIGHTS,
         "startSession": 6,
         "endSession": 0.15,
         "createCharacter": 0.3,
@@ -36,7 +41,16 @@ class RandomPlay:
         "revealCharacter": 0.2,
         "shareSheet": 0.3,
         "setOption": 0.3,
-        "prepareScene": 0.2,
+        "writeSheetText": 1,
+        "renameCharacter": 0.3,
+        "renameSeat": 0.1,
+        "say": 0.3,
+        "leaveCampaign": 0.05,
+        "removeSeat": 0.05,
+        "changeSeatRole": 0.1,
+        "prepareScene": 0.4,
+        "describeScene": 0.2,
+        "revealScene": 0.2,
         "beginScene": 0.3,
         "endScene": 0.2,
         "handOnGmRole": 0.1,
@@ -44,6 +58,11 @@ class RandomPlay:
         "pauseTable": 0.2,
         "resumePlay": 6,
     }
+    SHARED_KINDS = {
+        *("prepareMap", "showMap", "placeToken", "moveToken", "drawOnMap", "writeSheetText"),
+        *("beginScene", "endScene", "revealScene", "revealToken", "leaveCampaign", "removeSeat"),
+    }
+    """Kinds of move, common to both games, that the suite's short games must include."""
     ANYONES = {"createCharacter"}
     """Moves whose input does not name the entity that offers them, so that sending another's proves nothing."""
 
@@ -54,21 +73,23 @@ class RandomPlay:
         self.made, self.refused, self.history = Counter(), Counter(), []
         self.undone = set()
 
-    def run(self, moves, report=lambda done: None):
+    def run(self, moves, report=lambda done: None, *, including=frozenset()):
+        """It plays on, for up to ten times as long, until it has made every kind of move in `including`."""
+        number = 0
         try:
             with patch("games.engine.chance.source", self.chance):
                 self.table = TestTable(self.RULESET)
                 self.set_up()
-                for number in range(moves):
-                    self.table.compare_with_fresh_reads = number % FRESH_READ_EVERY == 0
+                while number < moves or (including - self.made.keys() and number < 10 * moves):
+                    number += 1
                     self.step()
                     self.check_waits()
                     self.check()
-                    if (number + 1) % REPORT_EVERY == 0:
-                        report(number + 1)
+                    if number % REPORT_EVERY == 0:
+                        report(number)
                 self.wind_up()
         except BaseException as failure:
-            again = f"uv run python -m tests.random_play {self.RULESET.lower()} --moves {moves} --seed {self.seed}"
+            again = f"uv run python -m tests.random_play {self.RULESET.lower()} --moves {number} --seed {self.seed}"
             failure.add_note("\n".join(["The last moves:", *self.history[-12:], f"Seed {self.seed}. Again: {again}"]))
             raise
 
@@ -85,10 +106,12 @@ class RandomPlay:
 
     def arguments(self, sitter, entity, name):
         """Input that is good whenever the offer is legal. None passes the move over."""
+        if name in maps.WEIGHTS:
+            return maps.arguments(self, sitter, entity, name)
         match name:
             case "startSession":
                 return {"confirmed": True}
-            case "pauseTable" | "resumePlay":
+            case "pauseTable" | "resumePlay" | "leaveCampaign":
                 return {}
             case "endSession":
                 return {"cancel_open_moves": True}
@@ -104,9 +127,25 @@ class RandomPlay:
                 return {"key": self.random.choice(game_for(self.RULESET).options).key, "enabled": self.sometimes(0.6)}
             case "prepareScene":
                 return {"name": self.words("Scene")}
-            case "beginScene" | "endScene":
+            case "describeScene":
+                return {"scene_id": entity.id, "name": self.words("Scene"), "description": self.words("Fog")}
+            case "writeSheetText":
+                where = {"character_id": entity.id, "field": self.random.choice([*game_for(self.RULESET).sheet_fields])}
+                revision = SheetText.objects.filter(**where).values_list("revision", flat=True).first() or 0
+                return {**where, "text": self.words("Typed"), "revision": revision}
+            case "renameCharacter":
+                return {"character_id": entity.id, "name": self.words("Hero")}
+            case "renameSeat":
+                return {"name": self.words("Seat")}
+            case "say":
+                return {"text": self.words("Line")}
+            case "changeSeatRole":
+                if entity.role is Role.PLAYER and self.players <= 2:
+                    return None
+                return {"seat_id": entity.id, "role": Role.SPECTATOR if entity.role is Role.PLAYER else Role.PLAYER}
+            case "beginScene" | "endScene" | "revealScene":
                 return {"scene_id": entity.id}
-            case "handOnGmRole" | "createSeatLink":
+            case "handOnGmRole" | "createSeatLink" | "removeSeat":
                 return {"seat_id": entity.id}
         raise NotImplementedError(name)
 
@@ -119,6 +158,10 @@ class RandomPlay:
     @property
     def gm(self):
         return next(sitter for sitter in self.sitters if sitter[sitter.id].role is Role.GM)
+
+    @property
+    def players(self):
+        return len(self.gm.sees(entities.Seat, role=Role.PLAYER))
 
     def sometimes(self, share=0.5):
         return self.random.random() < share
@@ -155,7 +198,17 @@ class RandomPlay:
         if strangers and name not in self.ANYONES and self.sometimes(0.08):
             assert self.attempt(self.random.choice(strangers), name, given), "A move that was not offered was made"
         else:
-            assert self.attempt(sitter, name, given) == (offer.refusal and offer.refusal.code), offer
+            refusal = self.attempt(sitter, name, given)
+            assert refusal == (offer.refusal and offer.refusal.code), (offer, refusal)
+        self.fill_empty_seat()
+
+    def fill_empty_seat(self):
+        if len(self.sitters) < SEATS:
+            self.history.append("Someone joins")
+            self.table.join(self.words("Newcomer"), Role.PLAYER if self.players < 2 else Role.SPECTATOR)
+
+    def weight_of(self, name):
+        return self.WEIGHTS[name] if self.made[name] else max(self.WEIGHTS[name], UNTRIED_WEIGHT)
 
     def choose(self):
         legal, barred = {}, {}
@@ -167,7 +220,7 @@ class RandomPlay:
                         (barred if offer.refusal else legal).setdefault(offer.name, []).append((sitter, entity, offer))
         while True:
             offers = barred if barred and self.sometimes(0.1) else legal
-            (name,) = self.random.choices(list(offers), [self.WEIGHTS[name] for name in offers])
+            (name,) = self.random.choices(list(offers), list(map(self.weight_of, offers)))
             sitter, entity, _ = chosen = self.random.choice(offers[name])
             if (given := self.arguments(sitter, entity, name)) is not None:
                 return name, chosen, given
@@ -179,6 +232,7 @@ class RandomPlay:
             run(COMMANDS[to_snake_case(name)], Actor(sitter.follower.caller, self.table.id, sitter.id), **given)
         except Refusal as refusal:
             self.refused[refusal.code.name] += 1
+            self.table.catch_up()
             return refusal.code.name
         self.made[name] += 1
         self.table.catch_up()
@@ -198,7 +252,6 @@ class RandomPlay:
 
     def wind_up(self):
         """From wherever play got to, the GM can reach a fresh session."""
-        self.table.compare_with_fresh_reads = True
         if self.gm[self.table.id].session:
             assert self.attempt(self.gm, "endSession", {"cancel_open_moves": True}) is None
         if self.gm[self.table.id].paused:

@@ -7,10 +7,13 @@ from tests.random_play.beyond import Play
 
 
 @pytest.mark.parametrize("seed", [1])
-def test_random_play_keeps_every_invariant_and_deleting_the_campaign_leaves_players_their_sheets(db, seed):
+def test_random_play_keeps_every_invariant_and_deleting_the_campaign_leaves_players_their_sheets(
+    transactional_db, seed
+):
     play = Play(seed)
-    play.run(300)
+    play.run(300, including=play.SHARED_KINDS)
     assert len(play.made) > 25
+    assert set(play.made) >= play.SHARED_KINDS
 
     owned = Character.objects.exclude(owner=None)
     sheets = {character.id: GAME.export_sheet(character) for character in owned}

@@ -87,7 +87,8 @@ def test_the_queries_of_a_move_and_its_frames_do_not_grow_with_viewers_character
     assert a_session() == at_first
 
 
-def test_random_play_never_loses_doubles_or_reveals_a_card(db):
+def test_random_play_never_loses_doubles_or_reveals_a_card(transactional_db):
     play = Play(seed=1)
-    play.run(300)
-    assert {"settleChallenge", "playTrick", "acceptCompel"} <= set(play.made)
+    kinds = {"settleChallenge", "playTrick", "acceptCompel", *play.SHARED_KINDS}
+    play.run(300, including=kinds)
+    assert set(play.made) >= kinds
