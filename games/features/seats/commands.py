@@ -193,7 +193,8 @@ def _vacate(move: Move, seat: Seat) -> None:
 
 
 def _send_characters(move: Move, seat: Seat, presence: Presence) -> None:
-    # Minions follow their masters.
-    theirs = placements_at(move.campaign.id).filter(seat=seat, character__master=None)
-    for placement in theirs.exclude(presence__in=[presence, Presence.RETIRED]):
-        change_presence(move, placement, presence)
+    theirs = placements_at(move.campaign.id).filter(seat=seat).exclude(presence__in=[presence, Presence.RETIRED])
+    # Masters first, since their minions follow them. That leaves any minion whose master had already gone.
+    for masters in (True, False):
+        for placement in theirs.filter(character__master__isnull=masters):
+            change_presence(move, placement, presence)

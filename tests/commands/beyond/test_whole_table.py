@@ -5,10 +5,11 @@ from games.engine import entities
 from games.engine.callers import Caller
 from games.engine.view.seat_access import SeatAccess
 from games.features.campaigns.commands import campaigns
-from games.features.characters.commands import characters
+from games.features.characters.commands import attendance, characters
 from games.features.joining.commands.ready_made import open_ready_made
+from games.features.seats import commands as seats
 from games.features.sessions import commands as sessions
-from games.models import Campaign, Character, Role, Seat
+from games.models import Campaign, Character, Presence, Role, Seat
 from games.rulesets.beyond.commands import answers, attempts, cast, health, journal, throws
 from games.rulesets.beyond.entities.sheets import SheetList
 from games.rulesets.beyond.game import GAME
@@ -71,3 +72,11 @@ def test_the_ready_made_campaign_is_in_mid_scene_and_its_sheets_make_the_round_t
         assert GAME.export_sheet(characters.copy_character(character, seat.user)) == GAME.export_sheet(character)
     campaigns.delete_campaign(Campaign.objects.get())
     assert not Character.objects.exclude(placement=None).exists()
+
+
+def test_a_minion_whose_master_is_away_goes_too_when_its_player_becomes_the_gm(gm, ann, wren):
+    moth = ann.do(cast.create_minion, name="Moth", core_trope="Bold", master_id=wren)
+    ann.do(attendance.mark_away, character_id=wren)
+    ann.do(attendance.mark_present, character_id=moth)
+    gm.do(seats.hand_on_gm_role, seat_id=ann.id)
+    assert ann[moth].presence is Presence.AWAY
