@@ -14,10 +14,18 @@ from tests.harness import ScriptedChance, TestTable
 from tests.random_play import maps
 
 SEATS = 4
+SHORT_GAME = 300
 REPORT_EVERY = 1000
 UNDO_SHARE = 0.06
-UNTRIED_WEIGHT = 8
-"""The least weight of a kind of move that has not been made yet, so that a short game has most kinds."""
+OVERDUE_WEIGHT = 8
+"""The least weight of a kind of move that is overdue, so that a short game has most kinds."""
+DEPARTURES = ("leaveCampaign", "removeSeat", "handOnGmRole")
+FIRST_STEPS = {
+    "prepareScene": ("revealScene", "beginScene", "endScene"),
+    "showMap": ("placeToken",),
+    "hideToken": ("revealToken",),
+}
+"""Moves that must come before others can be offered."""
 
 
 class RandomPlay:
@@ -76,6 +84,9 @@ class RandomPlay:
     def run(self, moves, report=lambda done: None, *, including=frozenset()):
         """It plays on, for up to ten times as long, until it has made every kind of move in `including`."""
         number = 0
+        self.due_at = {
+            name: self.random.uniform(0.6 if name in DEPARTURES else 0, 0.9) * SHORT_GAME for name in self.WEIGHTS
+        }
         try:
             with patch("games.engine.chance.source", self.chance):
                 self.table = TestTable(self.RULESET)
@@ -125,6 +136,8 @@ class RandomPlay:
                 return {"character_id": entity.id, "shared": self.sometimes()}
             case "setOption":
                 return {"key": self.random.choice(game_for(self.RULESET).options).key, "enabled": self.sometimes(0.6)}
+            case "prepareScene" if len(sitter.sees(entities.Scene)) >= 3:
+                return None
             case "prepareScene":
                 return {"name": self.words("Scene")}
             case "describeScene":
@@ -208,7 +221,10 @@ class RandomPlay:
             self.table.join(self.words("Newcomer"), Role.PLAYER if self.players < 2 else Role.SPECTATOR)
 
     def weight_of(self, name):
-        return self.WEIGHTS[name] if self.made[name] else max(self.WEIGHTS[name], UNTRIED_WEIGHT)
+        """Each kind is overdue from a random point in the game until it has been made. Departures are due late."""
+        kinds = (name, *FIRST_STEPS.get(name, ()))
+        overdue = any(not self.made[kind] and len(self.history) > self.due_at[kind] for kind in kinds)
+        return max(self.WEIGHTS[name], OVERDUE_WEIGHT * overdue)
 
     def choose(self):
         legal, barred = {}, {}

@@ -118,8 +118,6 @@ class Play(RandomPlay):
         match name:
             case "createCharacter" if len(sitter.sees(TouristSheet)) >= MOST_PCS:
                 return None
-            case "prepareScene" if len(sitter.sees(entities.Scene)) >= 3:
-                return None
             case "createTouristNpc" | "createObject":
                 cast = sitter.sees(StoryObject) + sitter.sees(entities.Character, character_kind=CharacterKind.NPC)
                 secret = self.sometimes()
