@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -35,9 +36,15 @@ pytestmark = pytest.mark.django_db
 
 
 def views(campaign_id):
-    """What each seat sees, bar the invites, which do not travel."""
+    """What each seat sees, except for two things that archives leave out: invites, and a token's last move."""
+
+    def archived(entity):
+        return replace(entity, moves=[offer for offer in entity.moves if offer.name != "undoTokenMove"])
+
     return {
-        seat.id: {key: entity for key, entity in SeatAccess(seat).entities.items() if not isinstance(entity, Invite)}
+        seat.id: {
+            key: archived(entity) for key, entity in SeatAccess(seat).entities.items() if not isinstance(entity, Invite)
+        }
         for seat in Seat.objects.filter(campaign_id=campaign_id, left_at=None, embedded=False)
     }
 
