@@ -3,7 +3,7 @@ from django.urls import path
 from games.admin.site import site
 from games.api.files.uploads import unknown_files
 from games.api.transport.http import graphql
-from games.engine.registry import game_modules
+from games.engine.discovery import game_modules
 from games.features.archives import api as archives
 from games.features.maps import api as maps
 from games.features.own_notes import api as own_notes

@@ -18,6 +18,13 @@ def _emptying_by_delete():
         yield
 
 
+@pytest.fixture(autouse=True)
+def _changesets_hold_every_write(monkeypatch):
+    from tests.harness.changesets import checked_recording
+
+    monkeypatch.setattr("games.engine.write.transaction.recording", checked_recording)
+
+
 @pytest.fixture
 def chance(monkeypatch):
     from tests.harness import ScriptedChance

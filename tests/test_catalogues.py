@@ -32,7 +32,7 @@ def test_a_catalogue_has_every_message_and_no_other(catalogue):
 
 def test_a_game_needs_no_wording_module(monkeypatch):
     monkeypatch.setattr(
-        "games.engine.registry.find_spec", lambda name: not name.endswith(".wording") and find_spec(name)
+        "games.engine.discovery.find_spec", lambda name: not name.endswith(".wording") and find_spec(name)
     )
     monkeypatch.setitem(sys.modules, "games.rulesets.beyond.wording", None)
     assert (Code.REQUIRED.value, "") in messages()

@@ -18,7 +18,7 @@ from games.admin.words import Words
 from games.core.languages import explained
 from games.core.refusals import Refusal
 from games.engine.moves import Move
-from games.engine.registry import game_for
+from games.engine.registry import game_for, game_of
 from games.features.campaigns.commands import campaigns
 from games.features.campaigns.commands.duplicating import duplicate_campaign
 from games.features.safety import commands as safety
@@ -66,7 +66,7 @@ class Options(Part):
         return {each.key: fields.switch(_(each.label), each.is_on(self.row), _(each.description)) for each in options}
 
     def change(self, move: Move, entered: Entered) -> None:
-        for option in move.game.options:
+        for option in game_of(move).options:
             if entered.changed(option.key):
                 campaigns.set_option(move, key=option.key, enabled=entered[option.key])
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.core.languages import ENGLISH
 from games.core.refusals import Code, Refusal
+from games.engine.reads import Reads, note
 from games.models import ApiAccess, ApiToken, Placement, Role, Seat, User
 
 PREVIEW = "preview:"
@@ -72,11 +72,12 @@ def lapsed_tokens(callers: Iterable[Caller]) -> set[Caller]:
     return {caller for caller in bearers if caller.token_digest not in live}
 
 
-class Viewer(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Viewer:
     """An audience. Spectators have no seat id here, so that they all share one view."""
 
     role: Role
-    seat_id: str | None
+    _seat_id: str | None
     previewed: bool = False
     """It is really the GM who looks, so the seat's own secrets must be left out."""
     language: str = ENGLISH
@@ -85,6 +86,23 @@ class Viewer(NamedTuple):
     @classmethod
     def at(cls, seat: Seat, language: str = ENGLISH) -> "Viewer":
         return cls(Role(seat.role), None if seat.role == Role.SPECTATOR else seat.id, language=language)
+
+    @property
+    def seat_id(self) -> str | None:
+        """A part of a view that reads this is built for each seat. One that uses `holds` can be shared."""
+        note((Viewer, self._seat_id))
+        return self._seat_id
+
+    def holds(self, seat_id: str | None) -> bool:
+        note((Viewer, seat_id))
+        return seat_id is not None and seat_id == self._seat_id
+
+    def was_asked_about(self, reads: Reads) -> bool:
+        return (Viewer, self._seat_id) in reads
+
+    def is_like(self, other: "Viewer") -> bool:
+        """Whether they differ at most in their seat."""
+        return (self.role, self.previewed, self.language) == (other.role, other.previewed, other.language)
 
     @property
     def is_gm(self) -> bool:
@@ -99,7 +117,7 @@ class Viewer(NamedTuple):
 
     def controls(self, placement: Placement) -> bool:
         """A player controls their own characters, and the GM those that have no seat."""
-        return self.is_gm if placement.seat_id is None else placement.seat_id == self.seat_id
+        return self.is_gm if placement.seat_id is None else self.holds(placement.seat_id)
 
     def reads_sheet(self, placement: Placement) -> bool:
         return self.is_gm or self.controls(placement) or (placement.sheet_shared and not placement.secret)

@@ -8,8 +8,8 @@ from functools import cache
 from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
+from games.engine.discovery import Ruleset
 from games.engine.errors import Error
-from games.engine.registry import Ruleset
 from games.engine.shapes import ID, interface, shape
 from games.models import CharacterKind, Presence, Role
 

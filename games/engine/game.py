@@ -3,22 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet
 
 from games.core.refusals import Refusal
 from games.engine.callers import Viewer
-from games.engine.written import Written
+from games.engine.entities import Entity
+from games.engine.log.plots import Tally
+from games.engine.move import Move
+from games.engine.table.state import TableState
+from games.engine.view.search_sources import Cast, Source
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
-
-if TYPE_CHECKING:
-    from games.engine.entities import Entity
-    from games.engine.keeping import Part
-    from games.engine.log.plots import Tally
-    from games.engine.moves import Move
-    from games.engine.state import TableState
-    from games.engine.view.search_sources import Cast, Source
 
 State = TypeVar("State")
 
@@ -45,20 +41,28 @@ class Game(ABC, Generic[State]):
     """The sheet's fields of free text, each with its greatest length."""
     open_in_a_pause: Collection[str] = ()
     """The game's commands that do not move the story on, by name. A pause stops all its others."""
+    incremental = False
+    """Whether the game declares its rows with `RowSet` and its view with `shows`, and writes through the ORM alone.
+
+    A move then rebuilds only what it changed. Otherwise each move drops the cached table, and `load` and `show` run.
+    """
 
     # The way out
 
     @abstractmethod
-    def load(self, table: "TableState") -> State:
-        """Read all that is in play, in a fixed number of queries that history does not slow."""
+    def load(self, table: TableState) -> State:
+        """Read all that is in play, in a fixed number of queries that history does not slow.
 
-    def reload(self, table: "TableState", earlier: State, written: Written) -> State:
-        """Like `load`, after a move that wrote to these of the game's models and to no shared one."""
-        return self.load(table)
+        An `incremental` game makes no query here, and returns something that looks its rows up in the table.
+        """
 
-    @abstractmethod
-    def show(self, table: "TableState", state: State, viewer: Viewer) -> "Iterable[Entity | Part]":
-        """What this viewer may see of it. No queries. A game that has `reload` can give parts from `table.keeper`."""
+    def show(self, table: TableState, state: State, viewer: Viewer) -> Iterable[Entity]:
+        """What this viewer may see of it. No queries."""
+        return ()
+
+    def state_of(self, table: TableState) -> State:
+        state: State = self.load(table) if table.of_game is None else table.of_game
+        return state
 
     def holds_scene(self, state: State) -> Refusal | None:
         """Why the scene in play cannot end now."""
@@ -68,7 +72,7 @@ class Game(ABC, Generic[State]):
         """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
         return False
 
-    def sheet_sources(self, cast: "Cast") -> "Iterable[Source]":
+    def sheet_sources(self, cast: Cast) -> Iterable[Source]:
         """For search: the game's own rows of words on these sheets, as far as the viewer may read them."""
         return ()
 
@@ -76,28 +80,28 @@ class Game(ABC, Generic[State]):
         """Why `greet` would refuse these characters if they were present: now, or at the next session's start."""
         return None
 
-    def tally(self, campaign_id: str, log: QuerySet[LogEntry]) -> "Tally | None":
+    def tally(self, campaign_id: str, log: QuerySet[LogEntry]) -> Tally | None:
         """Count what chance gave in these entries, for the plots. It may read no others."""
         return None
 
     # The campaign
 
-    def campaign_created(self, move: "Move") -> None:
+    def campaign_created(self, move: Move) -> None:
         """Make what every campaign of this game starts with."""
 
-    def copy_preparation(self, move: "Move", source: Campaign, copies: Mapping[str, str]) -> None:
+    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
         """Copy into this new campaign what the GM prepared in another.
 
         `copies` leads from the ids of the scenes and characters that are already copied to the new ones.
         """
 
-    def option_changed(self, move: "Move", option: Option) -> None:
+    def option_changed(self, move: Move, option: Option) -> None:
         """The GM has just turned it on or off."""
 
     # Characters
 
     @abstractmethod
-    def character_created(self, move: "Move", placement: Placement) -> None:
+    def character_created(self, move: Move, placement: Placement) -> None:
         """Make the blank sheet of a new PC."""
 
     @abstractmethod
@@ -120,40 +124,40 @@ class Game(ABC, Generic[State]):
         """`is_ready` for many at once. Override this one where the answer takes a query."""
         return list(filter(self.is_ready, placements))
 
-    def greet(self, move: "Move", placements: Sequence[Placement]) -> None:
+    def greet(self, move: Move, placements: Sequence[Placement]) -> None:
         """Give these PCs what a session's start gives. Called once for each in a session."""
 
-    def character_retired(self, move: "Move", placement: Placement) -> dict[str, Any]:
+    def character_retired(self, move: Move, placement: Placement) -> dict[str, Any]:
         """Take back what the character holds, and describe it as JSON. Their open moves are already cancelled."""
         return {}
 
-    def character_restored(self, move: "Move", held: Mapping[str, Any], retirement: LogEntry) -> None:
+    def character_restored(self, move: Move, held: Mapping[str, Any], retirement: LogEntry) -> None:
         """The retiring of one of the GM's characters is undone. Give back what `character_retired` described."""
 
-    def seat_recovered(self, move: "Move", placements: Sequence[Placement]) -> None:
+    def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
         """These characters have a new user, who must not learn the old one's secrets."""
 
     # Sessions and scenes
 
-    def session_warning(self, move: "Move") -> Refusal | None:
+    def session_warning(self, move: Move) -> Refusal | None:
         """What starting a session now would do for good, which the GM must confirm."""
         return None
 
-    def session_started(self, move: "Move") -> None:
+    def session_started(self, move: Move) -> None:
         """Called before anyone is greeted."""
 
     @abstractmethod
-    def open_moves(self, move: "Move") -> list[str]:
+    def open_moves(self, move: Move) -> list[str]:
         """A few words on each move that ending the session would cancel."""
 
     @abstractmethod
-    def cancel_open_moves(self, move: "Move", placement: Placement | None) -> None:
+    def cancel_open_moves(self, move: Move, placement: Placement | None) -> None:
         """Cancel that character's open moves, or everyone's."""
 
-    def session_ending(self, move: "Move") -> None:
+    def session_ending(self, move: Move) -> None:
         """Called after the open moves are cancelled."""
 
-    def scene_ended(self, move: "Move", scene: Scene) -> None:
+    def scene_ended(self, move: Move, scene: Scene) -> None:
         """End whatever lasts only as long as the scene."""
 
     # The GM's download, which may hold no seat's secret
@@ -165,11 +169,11 @@ class Game(ABC, Generic[State]):
         """How many cards `conceal` takes from each character, by their ids."""
         return {}
 
-    def deal_hidden_hands(self, move: "Move", hands: Mapping[str, int]) -> None:
+    def deal_hidden_hands(self, move: Move, hands: Mapping[str, int]) -> None:
         """After an import, deal as many afresh."""
 
     # The ready-made campaign
 
     @abstractmethod
-    def furnish(self, gm: "Move", players: "Sequence[Move]") -> None:
+    def furnish(self, gm: Move, players: Sequence[Move]) -> None:
         """Name the campaign and fill it, by calling commands as the GM and as three players."""

@@ -1,106 +1,25 @@
-"""What a command is, and what it is handed while it runs."""
+"""What a command is."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from django.db.models import QuerySet
-
+from games.core.languages import current_language
 from games.core.refusals import Code, Refusal, refuse_any
-from games.engine import checks, pause
+from games.engine import checks, pause, state
 from games.engine.callers import Viewer
-from games.engine.chance import Chance
+from games.engine.discovery import ruleset_of
 from games.engine.entities import Entity
-from games.engine.game import Game
-from games.engine.log.audiences import Audience
-from games.engine.log.events import Event, converter
-from games.engine.registry import game_for, ruleset_of
+from games.engine.move import Move as Move
 from games.engine.signatures import Signature
-from games.engine.view.seat_access import SeatAccess
+from games.engine.view.table import view
 from games.engine.write.disclosure import Disclosure
-from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Role, Seat, Undoer
+from games.models import Role, Seat
 
 P = ParamSpec("P")
-R = TypeVar("R", bound=CampaignRow)
 Subject = TypeVar("Subject", bound=str | None)
-
-
-@dataclass
-class Move:
-    """One seat's hold on a campaign, inside the transaction and under the lock."""
-
-    campaign: Campaign
-    seat: Seat
-    chance: Chance
-    entries: list[LogEntry] = field(default_factory=list)
-    anonymous: bool = False
-    one_by_one: bool = False
-    """Set by a caller that makes several moves under one lock, so that each meets a pause as it would alone."""
-    disclosure: Disclosure | None = None
-    """Set by such a caller, to collect what its moves reveal."""
-
-    @property
-    def viewer(self) -> Viewer:
-        return Viewer.at(self.seat)
-
-    @property
-    def game(self) -> Game[Any]:
-        return game_for(self.campaign.ruleset)
-
-    def running_session(self) -> GameSession:
-        refuse_any(checks.session_needed(self.campaign))
-        assert self.campaign.session is not None
-        return self.campaign.session
-
-    def find(self, rows: type[R] | QuerySet[R], row_id: str, field: str) -> R:
-        """A row of this campaign. Filter out what the seat may not know of, so that both are refused alike."""
-        among = rows._default_manager.all() if isinstance(rows, type) else rows
-        row = among.filter(campaign=self.campaign, pk=row_id).first()
-        if row is None:
-            raise Refusal(Code.NOT_FOUND, field)
-        return row
-
-    def character(self, character_id: str, field: str = "character_id") -> Placement:
-        return SeatAccess(self.seat).character(character_id, field)
-
-    def own_character(self, character_id: str, field: str = "character_id") -> Placement:
-        placement = self.character(character_id, field)
-        refuse_any(checks.control_needed(self.viewer, placement))
-        return placement
-
-    def log(
-        self,
-        event: Event,
-        audience: Audience,
-        *,
-        about: Placement | None = None,
-        replaced: Mapping[str, Any] | None = None,
-        undo: Undoer | None = None,
-    ) -> LogEntry:
-        """Add a log entry. `replaced` holds the values that the move overwrote, and is shown to nobody.
-
-        With `undo` it can be taken back, by the function that `reverses` its kind. What the GM did goes with the role.
-        """
-        self.entries.append(
-            LogEntry(
-                campaign=self.campaign,
-                version=self.campaign.version,
-                session_id=self.campaign.session_id,
-                seat=None if self.anonymous else self.seat,
-                actor_name="" if self.anonymous else self.seat.name,
-                character_id=about.character_id if about else "",
-                kind=type(event).__name__,
-                params=converter.unstructure(event),
-                replaced=dict(replaced or {}),
-                undoable_by=(undo and (Undoer.GM if self.seat.is_gm else undo)) or "",
-                public=audience.public,
-                for_gm=audience.gm,
-                reader_ids=" ".join(audience.seat_ids),
-            )
-        )
-        return self.entries[-1]
 
 
 class By(Enum):
@@ -144,16 +63,20 @@ class Command(Generic[P, Subject]):
             agreed_ids: Any = given.pop("may_reveal", None)
             perform = partial(self.function, move, *args, **self.signature.clean(given))
             if self.reveals and outermost and move.disclosure:
-                return move.disclosure.watch(move.campaign.id, perform)
+                return move.disclosure.watch(partial(_public_view, move), perform)
             # The list is made of the GM's secrets, so no other seat gets it.
             if agreed_ids is None or not move.seat.is_gm:
                 return perform()
             disclosure = Disclosure()
-            subject = disclosure.watch(move.campaign.id, perform)
+            subject = disclosure.watch(partial(_public_view, move), perform)
             disclosure.ensure_agreed(agreed_ids)
             return subject
         finally:
             move.one_by_one = outermost
+
+
+def _public_view(move: Move) -> Iterable[Entity]:
+    return view(state.read(move.campaign.id), Viewer(Role.SPECTATOR, None, language=current_language())).values()
 
 
 COMMANDS: dict[str, Command[..., Any]] = {}

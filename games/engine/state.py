@@ -1,30 +1,31 @@
-"""A table's whole state, secrets and all, as read at one moment. Only `view` may show it to anyone."""
+"""Gets a campaign's table: from the cache, brought up to date with the database, which is the only truth."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils.functional import cached_property
 
 from games.core.refusals import Code, Refusal
-from games.engine.game import Game
-from games.engine.keeping import Keeper
-from games.engine.registry import game_for, ruleset_of
-from games.engine.selecting import select, select_first
-from games.engine.written import Written, written_between
-from games.features.maps.state import MapState, load_maps
-from games.models import Admission, Campaign, Invite, LogEntry, Placement, Presence, Receipt, Scene, Seat
+from games.engine.registry import game_for
+from games.engine.table import cache, history
+from games.engine.table.changeset import current_changeset
+from games.engine.table.state import TableState as TableState
+from games.models import Campaign, LogEntry, Placement, Presence, Seat
 
 _UNLOCKED_TRIES = 3
 
-CAMPAIGNS = Campaign.objects.select_related("session")
-# The characters at a table: not those who left with their players, nor the GM's retired ones.
+
+class _Head(NamedTuple):
+    version: int
+    last_written: str
+    ruleset: str
+
+
+_HEADS = Campaign.objects.values_list(*_Head._fields)
+# The campaign's lock. SQLite ignores it, and puts all writers in line at BEGIN IMMEDIATE instead.
+_LOCKED_HEADS = _HEADS.select_for_update(no_key=True)
 _GONE = Q(seat__left_at__isnull=False) | Q(seat=None, presence=Presence.RETIRED)
 _PLACEMENTS = Placement.objects.exclude(_GONE).select_related("character")
-_ADMISSIONS = Admission.objects.select_related("character", "seat")
-_NEWEST_FIRST = LogEntry.objects.order_by("-seq").only("seq")
-_VERSIONS = Campaign.objects.only("version")
 
 
 def seats_at(campaign_id: str) -> QuerySet[Seat]:
@@ -35,82 +36,79 @@ def placements_at(campaign_id: str) -> QuerySet[Placement]:
     return _PLACEMENTS.filter(campaign_id=campaign_id)
 
 
-def placements_by_character(campaign_id: str) -> dict[str, Placement]:
-    return {placement.character_id: placement for placement in select(_PLACEMENTS, campaign_id=campaign_id)}
+def version_of(campaign_id: str) -> int | None:
+    return Campaign.objects.filter(pk=campaign_id).values_list("version", flat=True).first()
 
 
-@dataclass
-class TableState:
-    campaign: Campaign
-    seats: list[Seat]
-    invites: list[Invite]
-    scenes: list[Scene]
-    """Prepared, or in play."""
-    placements: dict[str, Placement]
-    """By their characters' ids."""
-    maps: MapState
-    admissions: list[Admission]
-    last_seq: int
-    of_game: Any = None
-    keeper: Keeper = field(default_factory=Keeper)
-
-    @property
-    def game(self) -> Game[Any]:
-        return game_for(self.campaign.ruleset)
-
-    @cached_property
-    def gm(self) -> Seat:
-        return next(seat for seat in self.seats if seat.is_gm)
-
-
-def load(campaign_id: str, earlier: TableState | None = None) -> TableState:
-    """Read the rows as they stand, keeping those of `earlier` that cannot have changed.
-
-    Consistent only under the campaign's lock: otherwise use `read`.
-    """
-    campaign = select_first(CAMPAIGNS, pk=campaign_id)
-    if campaign is None:
-        raise Refusal(Code.NO_SEAT)
-    if earlier and earlier.campaign.version == campaign.version:
-        return earlier
-    last_seq = next((entry.seq for entry in select(_NEWEST_FIRST, 1, campaign_id=campaign_id)), 0)
-    written = written_between(earlier.campaign, campaign) if earlier else None
-    if earlier and written is not None and _spares_shared_rows(written):
-        table = replace(earlier, campaign=campaign, last_seq=last_seq)
-        table.of_game = table.game.reload(table, earlier.of_game, written)
-        return table
-    table = TableState(
-        campaign=campaign,
-        seats=select(Seat, campaign_id=campaign_id, left_at=None),
-        invites=select(Invite, campaign_id=campaign_id, revoked_at=None),
-        scenes=select(Scene, campaign_id=campaign_id, ended_at=None),
-        placements=placements_by_character(campaign_id),
-        maps=load_maps(campaign_id),
-        admissions=select(_ADMISSIONS, campaign_id=campaign_id),
-        last_seq=last_seq,
-    )
-    table.of_game = table.game.load(table)
+def lock(campaign_id: str) -> TableState:
+    """Wait for the campaign's other writers, and hold them off until the transaction ends."""
+    table = _at(campaign_id, _head(campaign_id, _LOCKED_HEADS))
+    cache.put(table)
     return table
 
 
-def _spares_shared_rows(written: Written) -> bool:
-    return all(model is Receipt or ruleset_of(model.__module__) for model in written)
-
-
-def version_of(campaign_id: str) -> int | None:
-    return next((campaign.version for campaign in select(_VERSIONS, pk=campaign_id)), None)
-
-
-def read(campaign_id: str, earlier: TableState | None = None) -> TableState:
-    """Read without holding up writers: every move raises the version, so an unchanged one proves the read whole."""
+def read(campaign_id: str) -> TableState:
+    """The table as it is now, without holding up writers. Inside a move, it has that move's writes."""
+    if (changeset := current_changeset()) and changeset.before.campaign_id == campaign_id:
+        return (
+            changeset.table_so_far() if game_for(changeset.before.campaign.ruleset).incremental else load(campaign_id)
+        )
+    head = _head(campaign_id)
     for _ in range(_UNLOCKED_TRIES):
+        cached = cache.get(campaign_id)
+        if cached and _is_at(cached, head) and (cached.of_game is not None or game_for(head.ruleset).incremental):
+            return cached
         try:
-            table = load(campaign_id, earlier)
+            table = _with_game(_at(campaign_id, head))
         except LookupError:
             # Rows from both sides of a move need not fit together. A true fault recurs under the lock.
-            continue
-        if table is earlier or table.campaign.version == version_of(campaign_id):
+            table = None
+        # Every move changes the head, so an unchanged one proves that the rows are of one moment.
+        head = _head(campaign_id)
+        if table and _is_at(table, head):
+            cache.put(table)
             return table
     with transaction.atomic():
-        list(Campaign.objects.select_for_update().filter(pk=campaign_id).values_list("pk"))
-        return load(campaign_id)
+        return _with_game(lock(campaign_id))
+
+
+def load(campaign_id: str) -> TableState:
+    """A fresh read that shares nothing with the cache. It is consistent only under the campaign's lock."""
+    head = _head(campaign_id)
+    return _with_game(_stamped(TableState.load(campaign_id, head.ruleset), head))
+
+
+def _head(campaign_id: str, among: QuerySet[Campaign, tuple[int, str, str]] = _HEADS) -> _Head:
+    for row in among.filter(pk=campaign_id):
+        return _Head(*row)
+    cache.drop(campaign_id)
+    raise Refusal(Code.NO_SEAT)
+
+
+def _is_at(table: TableState, head: _Head) -> bool:
+    return table.version == head.version and table.last_written == head.last_written
+
+
+def _at(campaign_id: str, head: _Head) -> TableState:
+    cached = cache.get(campaign_id)
+    if cached and _is_at(cached, head):
+        return cached
+    if cached and (changes := history.changes_since(cached, head.version, head.last_written)) is not None:
+        return _stamped(cached.after(changes), head)
+    return _stamped(TableState.load(campaign_id, head.ruleset), head)
+
+
+def _stamped(table: TableState, head: _Head) -> TableState:
+    newest = LogEntry.objects.filter(campaign_id=table.campaign_id).order_by("-seq").values_list("seq", flat=True)
+    table.version, table.last_written, table.last_seq = head.version, head.last_written, newest.first() or 0
+    return table
+
+
+def _with_game(table: TableState) -> TableState:
+    game = game_for(table.campaign.ruleset)
+    if game.incremental:
+        return table
+    # On a new table, since the cached one must not get what a torn read gave.
+    loaded = table.after({})
+    loaded.of_game = game.load(loaded)
+    return loaded

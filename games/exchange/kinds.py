@@ -7,7 +7,8 @@ from typing import IO, ClassVar, Protocol
 
 from games.core.phrases import Phrase, listed
 from games.core.refusals import ErrorCode, Refusal
-from games.engine.registry import game_for, load_everything
+from games.engine.discovery import load_everything
+from games.engine.registry import game_for
 from games.engine.write.transaction import Actor
 from games.exchange.progress import Progress
 from games.models import Campaign, Seat, User

@@ -16,8 +16,9 @@ from games.admin.site import site
 from games.api.schema.codes import every_code
 from games.core.game_packages import PACKAGES
 from games.core.languages import ENGLISH, WORDED_PARAMS, speaking
+from games.engine.discovery import game_modules
 from games.engine.log.events import event_kinds, word_of
-from games.engine.registry import game_for, game_modules
+from games.engine.registry import game_for
 
 Message = tuple[str, str]
 """The English, with its plural if it has one."""

@@ -25,7 +25,7 @@ class Campaign(Row):
     version = models.BigIntegerField(default=0, editable=False)
     # Raised with each change to a note that everyone may read.
     notes_revision = models.PositiveIntegerField(default=0, editable=False)
-    # The tables that the move which made this version wrote to.
+    # The rows that the last few moves wrote, as games.engine.table.history describes.
     last_written = models.TextField(blank=True, default="", editable=False)
     # Only the Options that the GM has set: the rest have their game's default.
     options = models.JSONField(default=dict, blank=True)

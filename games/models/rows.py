@@ -2,10 +2,12 @@
 
 import base64
 import secrets
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
@@ -23,11 +25,38 @@ def choices_of(kind: type[StrEnum]) -> list[tuple[str, Any]]:
     return [(member.value, gettext_lazy(member.name.replace("_", " ").capitalize())) for member in kind]
 
 
+R = TypeVar("R", bound=models.Model)
+
+rows_written = Signal()
+"""Sent with `ids` after the writes for which Django sends no signal of its own."""
+
+
+class RowQuerySet(models.QuerySet[R]):
+    def update(self, **values: Any) -> int:
+        """`bulk_update` comes through here too."""
+        ids = list(self.order_by().values_list("pk", flat=True))
+        count = super().update(**values)
+        rows_written.send(self.model, ids=ids)
+        return count
+
+    def bulk_create(self, objs: Iterable[R], *args: Any, **options: Any) -> list[R]:
+        rows = super().bulk_create(objs, *args, **options)
+        rows_written.send(self.model, ids=[row.pk for row in rows])
+        return rows
+
+
+class RowManager(models.Manager[R]):
+    def get_queryset(self) -> RowQuerySet[R]:
+        return RowQuerySet(self.model, using=self._db)
+
+
 class Row(models.Model):
     """Its key is its public id: random, so that it tells nothing of how many rows there are."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     created_at = CreationTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[models.Manager[Self]] = RowManager()
 
     class Meta:
         abstract = True
@@ -35,7 +64,7 @@ class Row(models.Model):
     def save_copy(self, **changes: object) -> Self:
         """Store a new row like this one. Name a foreign key by its column, as in `scene_id`."""
         values = {field.attname: getattr(self, field.attname) for field in self._meta.fields if not field.primary_key}
-        return type(self)._default_manager.create(**{**values, **changes})
+        return type(self).objects.create(**{**values, **changes})
 
 
 class CampaignRow(Row):

@@ -5,14 +5,8 @@ import weakref
 from dataclasses import replace
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
-from games.engine import state
-from games.engine.written import written_between
 from games.features.chat.commands.chat import say
-from games.models import Campaign, Seat
-from games.rulesets.tourists.commands.tray import draw_tray
 from games.rulesets.tourists.entities import Sleeve
 from tests.harness.documents import renderer_of
 from tests.harness.tourists import Party
@@ -73,42 +67,3 @@ def test_a_frame_that_breaks_the_schema_gets_the_executors_error(open_table, dam
     broken = replace(open_table("BEYOND").ann.frames[0], **damage)
     assert shared.json(broken) is None
     assert shared.render(broken).errors[0].path[:2] == ["tableChanged", *damage]
-
-
-def test_a_draw_makes_only_the_deck_and_its_challenge_again(open_table, chance):
-    party = Party(open_table("TOURISTS"), chance).start_session()
-    party.play_out("triumph-9", "triumph-10")
-    challenge, before = party.deal("triumph-9"), party.table.feed.reading
-    party.draw(challenge, "rock-ruler")
-    assert len(before.views) == 4
-    for viewer, was in before.views.items():
-        now = party.table.feed.reading.views[viewer]
-        anew = [each for each in now.values() if each is not was.get(each.id)]
-        assert [type(each).__name__ for each in anew] == ["Deck", "Tray", "Challenge", "Wait"]
-
-
-def test_after_a_move_only_what_it_wrote_is_read_again(open_table, chance):
-    party = Party(open_table("TOURISTS"), chance).start_session()
-    earlier = state.read(party.table.id)
-    with party.moving_as(party.gm) as move:
-        draw_tray(move)
-    with CaptureQueriesContext(connection) as queries:
-        state.read(party.table.id, earlier)
-    tables = {query["sql"].split(' FROM "')[1].split('"')[0] for query in queries}
-    assert tables == {"games_campaign", "games_logentry", "tourists_deckcard", "tourists_tray"}
-
-
-def test_everything_is_read_again_after_two_moves_or_after_sql_that_is_not_understood(open_table, chance):
-    party = Party(open_table("TOURISTS"), chance)
-    campaign = Campaign.objects.filter(pk=party.table.id)
-    versions = [campaign.get()]
-    for sql in (f'UPDATE "{Seat._meta.db_table}" SET name = name', "update games_seat set name = name"):
-        with party.moving_as(party.gm), connection.cursor() as cursor:
-            cursor.execute(sql)
-        versions.append(campaign.get())
-    first, second, third = versions
-    assert [written_between(*pair) for pair in ((first, second), (second, third), (first, third))] == [
-        {Seat},
-        None,
-        None,
-    ]

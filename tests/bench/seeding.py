@@ -14,7 +14,7 @@ from django.contrib.sessions.backends.db import SessionStore  # noqa: E402
 from django.db import transaction  # noqa: E402
 from django.http import HttpRequest  # noqa: E402
 
-from games.engine.registry import load_everything  # noqa: E402
+from games.engine.discovery import load_everything  # noqa: E402
 from games.engine.write.transaction import writing  # noqa: E402
 from games.features.campaigns.commands import campaigns  # noqa: E402
 from games.features.characters.commands import characters  # noqa: E402

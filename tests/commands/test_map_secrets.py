@@ -77,9 +77,9 @@ def signals_heard(monkeypatch):
 
     monkeypatch.setattr("games.engine.live.signals.broadcast", broadcast)
 
-    async def relay(reading, viewers):
+    async def relay(views, viewers):
         hub = Hub("")
-        hub.feed.reading = reading
+        hub.feed.views = views
         listeners = [Listener(None, None, viewer, wants=Signal) for viewer in viewers]
         hub.listeners.update(listeners)
         while sent:
@@ -89,10 +89,10 @@ def signals_heard(monkeypatch):
         return [listener.queue.qsize() for listener in listeners]
 
     def heard(table, act):
-        reading = table.feed.reading
+        views = table.feed.views
         act()
         seats = [Seat.objects.get(pk=sitter.id) for sitter in (table.gm, table.ann, table.spectator)]
-        return async_to_sync(relay)(reading, [Viewer.at(seat) for seat in seats])
+        return async_to_sync(relay)(views, [Viewer.at(seat) for seat in seats])
 
     return heard
 

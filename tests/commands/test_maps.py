@@ -139,7 +139,7 @@ def test_drawings_are_held_to_their_limits(table, monkeypatch):
     table.ben.do(draw_on_map, **line(table))
 
 
-def test_a_drag_needs_the_right_to_move_and_reads_only_its_seat_and_its_token(table):
+def test_a_drag_needs_the_right_to_move_and_only_checks_that_the_cached_table_is_current(table):
     drag = {"campaign_id": table.id, "token_id": table.token, "x": 5, "y": 5}
     assert table.ben.person.refused("dragToken", **drag) == "NOT_YOUR_TOKEN"
     ping = {"campaign_id": table.id, "map_id": table.map, "x": 5, "y": 5}
@@ -147,4 +147,4 @@ def test_a_drag_needs_the_right_to_move_and_reads_only_its_seat_and_its_token(ta
     with CaptureQueriesContext(connection) as queries:
         table.ann.person.succeed("dragToken", **drag)
     tables = [query["sql"].split(" FROM ")[1].split()[0] for query in queries]
-    assert tables == ['"games_user"', '"games_seat"', '"games_maptoken"']
+    assert tables == ['"games_user"', '"games_campaign"']

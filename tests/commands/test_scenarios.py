@@ -7,8 +7,8 @@ import pytest
 from strawberry.utils.str_converters import to_camel_case
 
 from games.engine import state
+from games.engine.discovery import load_everything
 from games.engine.moves import COMMANDS
-from games.engine.registry import load_everything
 from tests.harness import ScriptedChance
 from tests.harness.documents import everything_in, graphql_schema, renderer_of
 from tests.scenarios import SCENARIOS

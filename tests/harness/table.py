@@ -11,6 +11,7 @@ from games.engine.log.events import Entry
 from games.engine.view.seat_access import SeatAccess
 from games.models import Invite, Role, Seat
 from tests.factories import OwnerFactory
+from tests.harness.changesets import no_queries, row_values
 from tests.harness.people import Person
 
 
@@ -161,12 +162,15 @@ class TestTable:
             following[follower].receive(frame)
         if not self.compare_with_fresh_reads or all(sitter.cut_off for sitter in self.sitters):
             return
-        fresh = state.read(self.id)
+        fresh = state.load(self.id)
+        assert row_values(self.feed.table) == row_values(fresh)
         seats = Seat.objects.in_bulk(sitter.id for sitter in self.sitters)
         for sitter in self.sitters:
             if sitter.cut_off is None:
-                access = SeatAccess(seats[sitter.id])
-                access.table = fresh
-                assert sitter.entities == access.entities
+                access = SeatAccess(seats[sitter.id]).at(fresh)
+                # Built alone, so that a part which is wrongly shared between seats shows too.
+                fresh.views.clear()
+                with no_queries():
+                    assert sitter.entities == access.entities
                 latest = [Entry.of(row) for row in access.log.reverse()[:8]][::-1]
                 assert sitter.log[-8:] == latest

@@ -1,6 +1,6 @@
 import pytest
 
-from games.features.notes.comments import without_comments
+from games.core.markdown_comments import without_comments
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from strawberry.types import get_object_definition
 
 from games.api.schema.execution import Schema
 from games.api.schema.fields import FIELDS
-from games.engine.registry import load_everything
+from games.engine.discovery import load_everything
 from games.engine.shapes import SHAPES
 
 _ROOTS = {

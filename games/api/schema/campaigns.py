@@ -16,13 +16,14 @@ from games.core.limits import Between, Items, Key, clean
 from games.core.refusals import Refusal
 from games.engine import entities
 from games.engine.callers import PREVIEW
+from games.engine.discovery import Ruleset
 from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
 from games.engine.live.preview import Preview, follow_preview, follow_preview_signals
 from games.engine.live.signals import Signal
 from games.engine.log.events import Entry
 from games.engine.log.paging import Window
-from games.engine.registry import Ruleset, game_for
+from games.engine.registry import game_for
 from games.engine.shapes import ID, shape
 from games.engine.state import seats_at
 from games.engine.view.seat_access import SeatAccess

@@ -1,7 +1,7 @@
 """Every error code, whichever modules this process happens to have imported."""
 
 from games.core.refusals import ErrorCode
-from games.engine.registry import load_everything
+from games.engine.discovery import load_everything
 
 
 def every_code() -> list[ErrorCode]:

@@ -10,10 +10,10 @@ from strawberry.utils.str_converters import to_camel_case
 from games.api import ratelimit
 from games.api.context import Context
 from games.api.schema.fields import Payload, declare_mutation, type_name
+from games.engine.discovery import load_everything
 from games.engine.entities import Entity
 from games.engine.log.events import Entry
 from games.engine.moves import COMMANDS, By, Command
-from games.engine.registry import load_everything
 from games.engine.shapes import ID, interface, shape
 from games.engine.signatures import REQUIRED, Parameter
 from games.engine.view.seat_access import SeatAccess
@@ -60,7 +60,7 @@ class MovePayload(Payload):
 def _subject(self: MovePayload) -> Entity | None:
     if self.answer is None:
         return None
-    return SeatAccess(self.answer.seat).entities_since(self.answer.version).get(self.answer.subject_id or "")
+    return SeatAccess(self.answer.seat).at(self.answer.table).entities.get(self.answer.subject_id or "")
 
 
 def _payload_type(command: Command[..., Any]) -> type[MovePayload]:

@@ -7,8 +7,10 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 
-HEARD_HERE: list[Callable[[str, int], None]] = []
-"""This process's own hubs are told directly, from the move's thread."""
+from games.engine.table.state import TableState
+
+HEARD_HERE: list[Callable[[str, int, TableState | None], None]] = []
+"""This process's own hubs are handed the new table directly, from the move's thread."""
 
 
 def group_of(campaign_id: str) -> str:
@@ -19,9 +21,9 @@ async def broadcast(campaign_id: str, kind: str, **content: Any) -> None:
     await get_channel_layer().group_send(group_of(campaign_id), {"type": kind, "campaign": campaign_id, **content})
 
 
-def announce(campaign_id: str, version: int) -> None:
+def announce(campaign_id: str, version: int, table: TableState | None = None) -> None:
     for hear in list(HEARD_HERE):
-        hear(campaign_id, version)
+        hear(campaign_id, version, table)
     # The layer that needs no set-up reaches no other process.
     if settings.REDIS_URL:
         async_to_sync(broadcast)(campaign_id, "changed", version=version)

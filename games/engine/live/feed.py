@@ -1,23 +1,23 @@
 """Turns a table's changes into frames: one read for everyone, and one frame for each audience."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from games.core.languages import current_language
 from games.core.refusals import Refusal
+from games.engine import state
 from games.engine.callers import Caller, Viewer
 from games.engine.entities import Entity
 from games.engine.log.audiences import may_read
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
-from games.engine.reading import Reading, reader_of
-from games.engine.selecting import select
 from games.engine.shapes import ID, shape
+from games.engine.table.state import SEATS, TableState
+from games.engine.view.parts import View, differences
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.table import view
 from games.models import LogEntry, Seat
-
-_LOG = LogEntry.objects.order_by("seq")
 
 
 @shape
@@ -51,34 +51,49 @@ F = TypeVar("F", bound=Follower)
 
 class Feed:
     def __init__(self, campaign_id: str) -> None:
-        self._reader = reader_of(campaign_id)
-        self.reading: Reading | None = None
+        self._campaign_id = campaign_id
+        self.table: TableState | None = None
+        self.views: dict[Viewer, View] = {}
+        """What each audience has been sent so far."""
 
-    def advance(self, followers: Iterable[F], at_least: int | None = None) -> dict[F, TableFrame | Refusal]:
-        """Read the table and say what each follower gets: a frame, nothing, or the reason that they are cut off."""
+    def advance(self, followers: Iterable[F], table: TableState | None = None) -> dict[F, TableFrame | Refusal]:
+        """Go on to that table, or else to the present one.
+
+        Each follower gets a frame, nothing, or the reason that they are cut off.
+        """
         try:
-            now = self._reader.read(at_least)
+            now = table or state.read(self._campaign_id)
         except Refusal as gone:
             return dict.fromkeys(followers, gone)
-        step = _Step(self.reading or now, now)
+        step = _Step(self.table or now, self.views, now)
         results = {follower: result for follower in followers if (result := step.take(follower))}
-        self.reading = now
+        self.table, self.views = now, step.views
         return results
 
 
-class _Step:
-    """From one reading to the next."""
+def entries_at_hand(before: TableState, now: TableState) -> Sequence[LogEntry] | None:
+    """The log entries between two versions, if no query is needed for them."""
+    if before.last_seq == now.last_seq:
+        return ()
+    return now.new_entries if now.new_entries and now.version == before.version + 1 else None
 
-    def __init__(self, before: Reading, now: Reading) -> None:
-        self.before, self.now = before, now
-        self.seats = {seat.id: seat for seat in now.table.seats}
-        self.frames: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
-        since, until = before.table.last_seq, now.table.last_seq
-        rows = select(_LOG, campaign_id=now.table.campaign.id, seq__gt=since, seq__lte=until)
+
+class _Step:
+    """From one version of the table to a later one."""
+
+    def __init__(self, before: TableState, sent: dict[Viewer, View], now: TableState) -> None:
+        self.sent, self.now, self.seats = sent, now, now[SEATS].by_key
+        self.views: dict[Viewer, View] = {}
+        self.for_audience: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
+        self.by_content: dict[tuple[object, ...], TableFrame] = {}
+        rows: Iterable[LogEntry] | None = entries_at_hand(before, now)
+        if rows is None:
+            between = {"seq__gt": before.last_seq, "seq__lte": now.last_seq}
+            rows = LogEntry.objects.filter(campaign_id=now.campaign_id, **between).order_by("seq")
         self.news = [(row, Entry.of(row)) for row in rows]
         self.public = [entry for row, entry in self.news if row.public]
         self.all_public = len(self.public) == len(self.news)
-        self.same_seats = before.table.seats is now.table.seats
+        self.same_seats = before[SEATS] is now[SEATS]
 
     def take(self, follower: Follower) -> TableFrame | Refusal | None:
         known = self.seats.get(follower.seat_id or "")
@@ -101,17 +116,21 @@ class _Step:
         return frame
 
     def _snapshot(self, seat: Seat, viewer: Viewer) -> TableFrame:
-        latest = SeatAccess(seat).log.filter(seq__lte=self.now.table.last_seq).reverse()[:DEFAULT_PAGE]
+        latest = SeatAccess(seat).log.filter(seq__lte=self.now.last_seq).reverse()[:DEFAULT_PAGE]
         log = [Entry.of(row) for row in latest][::-1]
-        entities = list(self.now.seen_by(viewer).values())
+        self.views[viewer] = view(self.now, viewer)
+        entities = list(self.views[viewer].values())
         return TableFrame(cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log)
 
     def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
         log = self.public if self.all_public else [entry for row, entry in self.news if may_read(seat, row)]
         cursor = log[-1].id if log else cursor
         audience = (viewer, cursor, () if self.all_public else tuple(entry.id for entry in log))
-        if audience not in self.frames:
-            upserts, removed = self.now.seen_by(viewer).changes_since(self.before.seen_by(viewer))
+        if audience not in self.for_audience:
+            self.views[viewer] = view(self.now, viewer)
+            upserts, removed = differences(self.sent[viewer].by_id, self.views[viewer].by_id)
             frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
-            self.frames[audience] = frame if upserts or removed or log else None
-        return self.frames[audience]
+            # Audiences that get the same entities get one frame, which is turned into JSON once.
+            frame = self.by_content.setdefault((*audience[1:], *map(id, upserts), *removed), frame)
+            self.for_audience[audience] = frame if upserts or removed or log else None
+        return self.for_audience[audience]

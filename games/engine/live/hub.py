@@ -14,6 +14,7 @@ from games.engine.callers import lapsed_tokens
 from games.engine.live.announcements import broadcast
 from games.engine.live.feed import Feed, Follower, TableFrame
 from games.engine.live.signals import Signal, WhoIsOnline, received_signal
+from games.engine.table.state import TableState
 from games.models import new_id
 
 logger = logging.getLogger(__name__)
@@ -52,7 +53,8 @@ class Hub:
         self.feed = Feed(campaign_id)
         self._id = new_id()
         self._awake = asyncio.Event()
-        self._wanted: int | None = 0
+        self._handed: TableState | None = None
+        self._must_read = False
         self._online: set[str] = set()
         self._online_here: set[str] = set()
         self._online_elsewhere: dict[str, tuple[float, set[str]]] = {}
@@ -61,17 +63,19 @@ class Hub:
     def close(self) -> None:
         self._task.cancel()
 
-    def wake(self, version: int | None = None) -> None:
-        """With a version, any reading from then on will do, such as the one that the move's answer made."""
-        self._wanted = None if version is None or self._wanted is None else max(version, self._wanted)
+    def wake(self, table: TableState | None = None) -> None:
+        """With the table that a move has just committed, the database need not be asked."""
+        if table is None:
+            self._must_read = True
+        elif self._handed is None or table.version > self._handed.version:
+            self._handed = table
         self._awake.set()
 
-    def heard_of(self, version: int | None) -> None:
-        """Wake, unless the table was last read at this version and nobody awaits a snapshot."""
-        reading = self.feed.reading
-        behind = reading is None or version is None or reading.table.campaign.version < version
+    def heard_of(self, version: int | None, table: TableState | None = None) -> None:
+        """Wake, unless the followers already have this version and nobody awaits a snapshot."""
+        behind = self.feed.table is None or version is None or self.feed.table.version < version
         if behind or any(listener.viewer is None for listener in self.listeners):
-            self.wake(version)
+            self.wake(table)
 
     def cut_off(self, listener: Listener, reason: Refusal) -> None:
         self.listeners.discard(listener)
@@ -106,10 +110,9 @@ class Hub:
         return WhoIsOnline(subject_id=self.campaign_id, seat_ids=sorted(self._online))
 
     def _relay(self, signal: Signal, *, gm_only: bool = False) -> None:
-        views = self.feed.reading.views if self.feed.reading else {}
         for listener in list(self.listeners):
             viewer = listener.viewer
-            if viewer and (viewer.is_gm or not gm_only) and signal.subject_id in views.get(viewer, ()):
+            if viewer and (viewer.is_gm or not gm_only) and signal.subject_id in self.feed.views.get(viewer, ()):
                 self._send(listener, signal)
 
     def _send(self, listener: Listener, item: TableFrame | Signal) -> None:
@@ -124,18 +127,21 @@ class Hub:
         while True:
             await self._awake.wait()
             self._awake.clear()
-            listeners, wanted, self._wanted = list(self.listeners), self._wanted, 0
+            listeners, table = list(self.listeners), None if self._must_read else self._handed
+            self._handed, self._must_read = None, False
             try:
-                results = await in_database(self._advance, listeners, wanted)
+                results = await in_database(self._advance, listeners, table)
             except Exception as cause:
                 # Some may have missed a frame. Cut off, they subscribe again and get a snapshot.
                 logger.exception("Could not read campaign %s", self.campaign_id)
                 results = dict.fromkeys(listeners, storage_error_behind(cause) or Refusal(Code.INTERNAL))
             await self._deliver(results)
-            del results, listeners
+            del results, listeners, table
 
-    def _advance(self, listeners: list[Listener], at_least: int | None) -> dict[Listener, TableFrame | Refusal]:
-        results = self.feed.advance(listeners, at_least if all(listener.viewer for listener in listeners) else None)
+    def _advance(self, listeners: list[Listener], table: TableState | None) -> dict[Listener, TableFrame | Refusal]:
+        # The last read may have gone past a table that was handed over meanwhile.
+        ahead = table and self.feed.table and table.version > self.feed.table.version
+        results = self.feed.advance(listeners, table if ahead and all(each.viewer for each in listeners) else None)
         # After the read, so that a revoked token hears of no later move.
         bearers = [listener for listener in listeners if listener.caller.token_id]
         revoked = lapsed_tokens(listener.caller for listener in bearers)

@@ -15,6 +15,7 @@ from games.core.threads import in_database
 from games.engine.callers import Caller, lapsed
 from games.engine.live.announcements import HEARD_HERE, group_of
 from games.engine.live.hub import HEARTBEAT_SECONDS, Hub, Listener
+from games.engine.table.state import TableState
 from games.engine.view.seat_access import SeatAccess
 from games.models import Campaign, new_id
 
@@ -38,9 +39,9 @@ class HubRegistry:
         HEARD_HERE.append(self._hear_of_move)
         self._tasks[0].add_done_callback(lambda _: HEARD_HERE.remove(self._hear_of_move))
 
-    def _hear_of_move(self, campaign_id: str, version: int) -> None:
+    def _hear_of_move(self, campaign_id: str, version: int, table: TableState | None) -> None:
         if hub := self.hubs.get(campaign_id):
-            self._loop.call_soon_threadsafe(hub.heard_of, version)
+            self._loop.call_soon_threadsafe(hub.heard_of, version, table)
 
     @contextmanager
     def watching(self, bearer: Caller) -> Iterator[asyncio.Event]:

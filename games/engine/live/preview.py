@@ -1,6 +1,6 @@
 """The GM's look at the table through another seat's eyes. It shows nothing that the GM could not see anyway."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
@@ -8,20 +8,21 @@ from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property
 
 from games.core.languages import current_language
+from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, Refusal
 from games.core.threads import in_database
 from games.engine import state
 from games.engine.callers import PREVIEW, Caller, Viewer
-from games.engine.keeping import View, part_of
+from games.engine.entities import Entity
 from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
 from games.engine.live.signals import Signal, WhoIsOnline
 from games.engine.log.audiences import readable_by
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
+from games.engine.view.parts import differences
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import view
-from games.features.notes.comments import without_comments
 from games.models import LogEntry, Note, Placement, Seat
 
 
@@ -41,14 +42,13 @@ class Preview(SeatAccess):
 
     @property
     def seeming(self) -> Viewer:
-        return Viewer.at(self.through, current_language())._replace(previewed=True)
+        return replace(Viewer.at(self.through, current_language()), previewed=True)
 
     @cached_property
-    def entities(self) -> View:
-        known = SeatAccess(self.seat)
-        known.table = self.table
+    def entities(self) -> Mapping[str, Entity]:
+        known = SeatAccess(self.seat).at(self.table)
         shown = view(self.table, self.seeming).values()
-        return View([part_of(replace(entity, moves=[]) for entity in shown if entity.id in known.entities)])
+        return {entity.id: replace(entity, moves=[]) for entity in shown if entity.id in known.entities}
 
     @property
     def log(self) -> QuerySet[LogEntry]:
@@ -85,18 +85,18 @@ class PreviewFeed:
     campaign_id: str
     preview_id: str
     viewer: Viewer | None = None
-    entities: View = field(default_factory=lambda: View([]))
+    entities: Mapping[str, Entity] = field(default_factory=dict)
     last_seq: int = 0
     cursor: str = ""
 
     def advance(self) -> TableFrame | None:
         now = Preview.asked_for(self.caller, self.campaign_id, self.preview_id)
         reset = now.seeming != self.viewer
-        was, rows = View([]) if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
+        was, rows = {} if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
         news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
         self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
         self.cursor = news[-1].id if news else self.cursor
-        upserts, removed = now.entities.changes_since(was)
+        upserts, removed = differences(was, now.entities)
         if not (upserts or removed or news):
             return None
         log = [Entry.of(row) for row in news]

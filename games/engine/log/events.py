@@ -13,7 +13,7 @@ from cattrs.preconf.json import make_converter
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from games.engine.registry import load_everything
+from games.engine.discovery import load_everything
 from games.engine.shapes import ID, interface, shape
 from games.models import LogEntry, Placement, Scene, Seat, Undoer
 

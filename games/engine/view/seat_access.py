@@ -1,6 +1,8 @@
 """What one seat can read: the door for queries, the admin site, exports and anything else that shows a table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
@@ -9,10 +11,12 @@ from games.core.languages import current_language
 from games.core.refusals import Code, Refusal
 from games.engine import state
 from games.engine.callers import Caller, Viewer
-from games.engine.keeping import View
+from games.engine.entities import Entity
 from games.engine.log.audiences import readable_by
-from games.engine.reading import Reading, reader_of
-from games.features.notes.view import notes_readable_by, text_for
+from games.engine.table import cache
+from games.engine.table.state import SEATS
+from games.engine.view.note_access import notes_readable_by, text_for
+from games.engine.view.table import view
 from games.models import LogEntry, Note, Placement, Seat
 
 
@@ -24,6 +28,15 @@ class SeatAccess:
     def of(cls, caller: Caller, campaign_id: str, as_seat_id: str | None = None) -> "SeatAccess":
         seats = state.seats_at(campaign_id).filter(user_id=caller.user_id or "").select_related("campaign")
         return cls(caller.seat_among(seats, as_seat_id))
+
+    @classmethod
+    def in_cached_table(cls, caller: Caller, campaign_id: str, as_seat_id: str | None = None) -> "SeatAccess":
+        """For what is sent many times a second. Its `seat` is the cache's own row, which nothing may alter."""
+        if cache.get(campaign_id) is None:
+            # A stranger must not be able to have a table loaded.
+            return cls.of(caller, campaign_id, as_seat_id)
+        table = state.read(campaign_id)
+        return cls(caller.seat_among(table[SEATS].where(user_id=caller.user_id), as_seat_id)).at(table)
 
     @cached_property
     def viewer(self) -> Viewer:
@@ -38,20 +51,19 @@ class SeatAccess:
     def table(self) -> state.TableState:
         return state.read(self.seat.campaign_id)
 
+    def at(self, table: state.TableState | None) -> Self:
+        """Use a table that is already at hand."""
+        if table:
+            self.table = table
+        return self
+
     @cached_property
-    def entities(self) -> View:
-        return self._seen_in(Reading(self.table))
-
-    def entities_since(self, version: int) -> View:
-        """After a move: its answer shares the read that the table's feed makes anyway."""
-        return self._seen_in(reader_of(self.seat.campaign_id).read(at_least=version))
-
-    def _seen_in(self, reading: Reading) -> View:
+    def entities(self) -> Mapping[str, Entity]:
         # The seat as it was when the table was read: it may have changed role or hands since it was found.
-        seat = next((seat for seat in reading.table.seats if seat.id == self.seat.id), None)
+        seat = self.table[SEATS].get(self.seat.id)
         if seat is None or seat.user_id != self.seat.user_id:
-            return View([])
-        return reading.seen_by(Viewer.at(seat, current_language()))
+            return {}
+        return view(self.table, Viewer.at(seat, current_language()))
 
     @property
     def log(self) -> QuerySet[LogEntry]:

@@ -1,8 +1,8 @@
 """One way out: a table's state and a viewer in, what that viewer may see out."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from django.utils.translation import gettext
 from strawberry.utils.str_converters import to_snake_case
@@ -12,6 +12,7 @@ from games.core.images import Size
 from games.core.languages import speaking
 from games.engine import checks
 from games.engine.callers import PREVIEW, Viewer
+from games.engine.discovery import Ruleset
 from games.engine.entities import (
     Character,
     Entity,
@@ -24,41 +25,37 @@ from games.engine.entities import (
     Table,
     offer,
 )
-from games.engine.keeping import Part, View, part_of
 from games.engine.pause import pause_bars
-from games.engine.registry import Ruleset
-from games.engine.state import TableState
+from games.engine.registry import game_of
+from games.engine.table.rows import CAMPAIGN
+from games.engine.table.state import INVITES, PLACEMENTS, SCENES, SEATS, TableState
+from games.engine.view.parts import SECTIONS, Section, View, shows
 from games.engine.view.picture_urls import picture_url
-from games.features.maps.view import show_maps
-from games.features.notes.view import show_notebook
-from games.features.shelf.view import show_admissions
 from games.models import CharacterKind, Presence, Role
 
 
 def view(table: TableState, viewer: Viewer) -> View:
-    with speaking(viewer.language):
-        shared = [_kept(show, table, viewer) for show in (_table, _surroundings, _story)]
-        seen = View([*shared, *table.game.show(table, table.of_game, viewer)])
-        if not (table.campaign.paused or table.campaign.archived_at):
-            return seen
-        # Copies: an entity may be in several views.
-        halted = (replace(it, moves=[_when_halted(table.campaign, move) for move in it.moves]) for it in seen.values())
-        return View([part_of(halted)])
+    seen: View | None = table.views.get(viewer)
+    if seen is None or seen.rows is not table.rows:
+        with speaking(viewer.language):
+            sections = _sections_of(table.campaign.ruleset)
+            seen = table.views[viewer] = View(table, viewer, sections, partial(_show, table, viewer))
+    return seen
 
 
-def _kept(show: Callable[[TableState, Viewer], Iterable[Entity]], table: TableState, viewer: Viewer) -> Part:
-    return table.keeper.part(lambda state, _: show(replace(table, of_game=state), viewer), table.of_game, viewer, show)
+@cache
+def _sections_of(ruleset: str) -> list[Section]:
+    """The shared table's, the features' and then the game's, whatever the order in which they were imported."""
+    sections = (section for section in SECTIONS if section.ruleset in (None, ruleset))
+    return sorted(sections, key=lambda section: section.show.__module__)
 
 
-def _surroundings(table: TableState, viewer: Viewer) -> Iterator[Entity]:
-    for show in (_seats, _invites, show_admissions, show_maps):
-        yield from show(table, viewer)
-
-
-def _story(table: TableState, viewer: Viewer) -> Iterator[Entity]:
-    yield from _scenes(table, viewer)
-    yield from _characters(table, viewer)
-    yield show_notebook(table, viewer)
+def _show(table: TableState, viewer: Viewer, section: Section, row: models.Row) -> Iterable[Entity]:
+    entities, campaign = section.show(table, row, viewer), table.campaign
+    if not (campaign.paused or campaign.archived_at):
+        return entities
+    # Copies: an entity may be in several views.
+    return (replace(it, moves=[_when_halted(campaign, move) for move in it.moves]) for it in entities)
 
 
 def _when_halted(campaign: models.Campaign, move: MoveOffer) -> MoveOffer:
@@ -77,8 +74,9 @@ def show_session(session: models.GameSession) -> Session:
     )
 
 
-def _table(table: TableState, viewer: Viewer) -> Iterator[Table]:
-    campaign = table.campaign
+@shows(CAMPAIGN)
+def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iterator[Table]:
+    game = game_of(table)
     moves = [
         offer("say"),
         offer("renameSeat"),
@@ -88,7 +86,7 @@ def _table(table: TableState, viewer: Viewer) -> Iterator[Table]:
     ]
     if viewer.is_gm:
         present = (placement for placement in table.placements.values() if placement.is_present)
-        cannot_start = checks.session_in_the_way(campaign) or table.game.cannot_greet(table.of_game, present)
+        cannot_start = checks.session_in_the_way(campaign) or game.cannot_greet(game.state_of(table), present)
         moves += [
             offer("startSession", cannot_start),
             offer("endSession", checks.session_needed(campaign)),
@@ -115,7 +113,7 @@ def _table(table: TableState, viewer: Viewer) -> Iterator[Table]:
                 description=gettext(option.description),
                 enabled=option.is_on(campaign),
             )
-            for option in table.game.options
+            for option in game.options
         ],
         session=show_session(campaign.session) if campaign.session else None,
         scene_id=campaign.scene_id,
@@ -125,74 +123,71 @@ def _table(table: TableState, viewer: Viewer) -> Iterator[Table]:
     )
 
 
-def _seats(table: TableState, viewer: Viewer) -> Iterator[Seat]:
-    held = defaultdict(list)
-    for seat in table.seats:
-        held[seat.user_id].append(seat.id)
-    manage = [offer(name) for name in ("changeSeatRole", "handOnGmRole", "createSeatLink", "removeSeat")]
-    for seat in table.seats:
-        yield Seat(
-            id=seat.id,
-            moves=([offer("removeSeat")] if seat.embedded else manage) if viewer.is_gm and not seat.is_gm else [],
-            embedded=seat.embedded,
-            preview_id=PREVIEW + seat.id if viewer.is_gm and not seat.is_gm else None,
-            name=seat.name,
-            role=Role(seat.role),
-            shared_with_seat_ids=[other for other in held[seat.user_id] if other != seat.id],
-        )
+@shows(SEATS)
+def _seat(table: TableState, seat: models.Seat, viewer: Viewer) -> Iterator[Seat]:
+    manage = ["removeSeat"] if seat.embedded else ["changeSeatRole", "handOnGmRole", "createSeatLink", "removeSeat"]
+    yield Seat(
+        id=seat.id,
+        moves=list(map(offer, manage)) if viewer.is_gm and not seat.is_gm else [],
+        embedded=seat.embedded,
+        preview_id=PREVIEW + seat.id if viewer.is_gm and not seat.is_gm else None,
+        name=seat.name,
+        role=Role(seat.role),
+        shared_with_seat_ids=[other.id for other in table[SEATS].where(user_id=seat.user_id) if other.id != seat.id],
+    )
 
 
-def _invites(table: TableState, viewer: Viewer) -> Iterator[Invite]:
-    for invite in table.invites if viewer.is_gm else ():
+@shows(INVITES)
+def _invite(table: TableState, invite: models.Invite, viewer: Viewer) -> Iterator[Invite]:
+    if viewer.is_gm:
         yield Invite(id=invite.id, moves=[offer("revokeInvite")], code=invite.code, role=Role(invite.role))
 
 
-def _scenes(table: TableState, viewer: Viewer) -> Iterator[Scene]:
-    held = table.game.holds_scene(table.of_game) if viewer.is_gm and table.campaign.scene_id else None
-    for scene in table.scenes:
-        if scene.secret and not viewer.is_gm:
-            continue
-        in_play = scene.id == table.campaign.scene_id
-        moves = []
-        if viewer.is_gm:
-            moves = [offer("describeScene"), offer("endScene", held if in_play else None)]
-            moves += [] if in_play else [offer("beginScene", held)]
-            moves += [offer("revealScene")] if scene.secret else []
-        yield Scene(
-            id=scene.id,
-            moves=moves,
-            name=scene.name,
-            description=scene.description,
-            secret=scene.secret,
-            in_play=in_play,
-            created_at=scene.created_at,
-        )
+@shows(SCENES)
+def _scene(table: TableState, scene: models.Scene, viewer: Viewer) -> Iterator[Scene]:
+    if scene.secret and not viewer.is_gm:
+        return
+    in_play, moves = scene.id == table.campaign.scene_id, []
+    if viewer.is_gm:
+        game = game_of(table)
+        held = game.holds_scene(game.state_of(table)) if table.campaign.scene_id else None
+        moves = [offer("describeScene"), offer("endScene", held if in_play else None)]
+        moves += [] if in_play else [offer("beginScene", held)]
+        moves += [offer("revealScene")] if scene.secret else []
+    yield Scene(
+        id=scene.id,
+        moves=moves,
+        name=scene.name,
+        description=scene.description,
+        secret=scene.secret,
+        in_play=in_play,
+        created_at=scene.created_at,
+    )
 
 
-def _characters(table: TableState, viewer: Viewer) -> Iterator[Character]:
-    seats = {seat.id: seat for seat in table.seats}
-    for placement in filter(viewer.sees, table.placements.values()):
-        character = placement.character
-        master = table.placements.get(character.master_id or "")
-        yield Character(
-            id=character.id,
-            moves=list(_character_moves(table, placement, seats.get(placement.seat_id or ""), viewer)),
-            name=character.name,
-            portrait_url=picture_url(character.portrait_id, Size.SMALL),
-            character_kind=CharacterKind(character.kind),
-            seat_id=placement.seat_id,
-            master_id=master.character_id if master and viewer.sees(master) else None,
-            presence=Presence(placement.presence),
-            secret=placement.secret,
-            sheet_shared=placement.sheet_shared,
-            text_revision=character.text_revision if viewer.reads_sheet(placement) else None,
-            created_at=placement.created_at,
-        )
+@shows(PLACEMENTS)
+def _character(table: TableState, placement: models.Placement, viewer: Viewer) -> Iterator[Character]:
+    if not viewer.sees(placement):
+        return
+    character = placement.character
+    master = table.placements.get(character.master_id) if character.master_id else None
+    yield Character(
+        id=character.id,
+        moves=list(_character_moves(table, placement, viewer)),
+        name=character.name,
+        portrait_url=picture_url(character.portrait_id, Size.SMALL),
+        character_kind=CharacterKind(character.kind),
+        seat_id=placement.seat_id,
+        master_id=master.character_id if master and viewer.sees(master) else None,
+        presence=Presence(placement.presence),
+        secret=placement.secret,
+        sheet_shared=placement.sheet_shared,
+        text_revision=character.text_revision if viewer.reads_sheet(placement) else None,
+        created_at=placement.created_at,
+    )
 
 
-def _character_moves(
-    table: TableState, placement: models.Placement, seat: models.Seat | None, viewer: Viewer
-) -> Iterator[MoveOffer]:
+def _character_moves(table: TableState, placement: models.Placement, viewer: Viewer) -> Iterator[MoveOffer]:
     controls = viewer.controls(placement)
     if controls:
         yield from map(offer, ("renameCharacter", "writeSheetText", "shareSheet"))
@@ -205,5 +200,12 @@ def _character_moves(
         if placement.is_present:
             yield offer("markAway")
         else:
-            ungreeted = table.game.cannot_greet(table.of_game, [placement]) if table.campaign.session_id else None
+            game, seat = game_of(table), table[SEATS].get(placement.seat_id or "")
+            ungreeted = game.cannot_greet(game.state_of(table), [placement]) if table.campaign.session_id else None
             yield offer("markPresent", checks.cannot_return(viewer, placement, seat), ungreeted)
+
+
+@shows(CAMPAIGN)
+def _whole_game(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iterable[Entity]:
+    game = game_of(table)
+    return () if game.incremental else game.show(table, table.of_game, viewer)

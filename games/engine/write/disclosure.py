@@ -4,19 +4,14 @@ Nothing here knows a game's rules. It compares the public view before and after 
 transaction, so the list is what the players would really gain. Refusing rolls the move back.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Annotated, TypeVar
 
-from games.core.languages import current_language
 from games.core.limits import Items
 from games.core.refusals import ErrorCode, Refusal
-from games.engine import state
-from games.engine.callers import Viewer
-from games.engine.entities import Revelation
+from games.engine.entities import Entity, Revelation
 from games.engine.shapes import ID
-from games.engine.view.table import view
-from games.models import Role
 
 Subject = TypeVar("Subject", bound=str | None)
 
@@ -45,10 +40,10 @@ class Disclosure:
     _gained: dict[str, Revelation] = field(default_factory=dict)
     _subjects: set[str | None] = field(default_factory=set)
 
-    def watch(self, campaign_id: str, perform: Callable[[], Subject]) -> Subject:
-        before = _public_view(campaign_id)
+    def watch(self, public_view: Callable[[], Iterable[Entity]], perform: Callable[[], Subject]) -> Subject:
+        before = _revelations(public_view())
         subject = perform()
-        self._gained |= {key: shown for key, shown in _public_view(campaign_id).items() if key not in before}
+        self._gained |= {key: shown for key, shown in _revelations(public_view()).items() if key not in before}
         self._subjects.add(subject)
         return subject
 
@@ -59,6 +54,5 @@ class Disclosure:
             raise WouldReveal(list(others.values()))
 
 
-def _public_view(campaign_id: str) -> dict[str, Revelation]:
-    seen = view(state.load(campaign_id), Viewer(Role.SPECTATOR, None, language=current_language()))
-    return {shown.id: shown for entity in seen.values() for shown in entity.revelations()}
+def _revelations(seen: Iterable[Entity]) -> dict[str, Revelation]:
+    return {shown.id: shown for entity in seen for shown in entity.revelations()}

@@ -9,16 +9,13 @@ from typing import Any
 from django.utils import timezone
 
 from games.core.refusals import Code, Refusal
-from games.engine.selecting import select_first
+from games.engine.table.state import TableState
 from games.models import BareReceipt, Receipt, Seat
-from games.models.storing import insert
 
 KEPT_FOR = timedelta(weeks=1)
 # Whoever repeats a stranger's request is signed in as them, so its id must be unguessable and soon forgotten.
 STRANGERS_KEPT_FOR = timedelta(minutes=10)
 STRANGERS_LEAST_LENGTH = 16
-
-_RECEIPTS = Receipt.objects.select_related("seat__campaign")
 
 
 def digest(text: str) -> str:
@@ -32,6 +29,8 @@ class Answer:
     seat: Seat
     subject_id: str | None
     version: int
+    table: TableState | None = None
+    """As the move left it, if that is at hand."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class Request:
             return None
         if user_id is None and len(self.id) < STRANGERS_LEAST_LENGTH:
             raise Refusal(Code.REQUEST_ID_GUESSABLE, "request_id", least=STRANGERS_LEAST_LENGTH)
-        receipt = select_first(_RECEIPTS, key=self._key(user_id))
+        receipt = next(iter(Receipt.objects.filter(key=self._key(user_id))), None)
         if receipt is None:
             return None
         if receipt.expires_at <= timezone.now():
@@ -67,7 +66,7 @@ class Request:
                 version=answer.version,
                 expires_at=timezone.now() + (KEPT_FOR if user_id else STRANGERS_KEPT_FOR),
             )
-            insert(receipt)
+            receipt.save(force_insert=True)
 
     def outliving_its_seat(self, user_id: str) -> "BareRequest":
         """A receipt is deleted with its campaign. This one is for a request that would then make another."""

@@ -2,24 +2,27 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ParamSpec
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 
 from games.core.refusals import Code, Refusal, refuse_any
-from games.engine import chance
+from games.engine import chance, state
 from games.engine.callers import Caller
 from games.engine.live.announcements import announce
 from games.engine.moves import Command, Move
 from games.engine.pause import pause_bars
-from games.engine.selecting import select
-from games.engine.state import CAMPAIGNS
+from games.engine.registry import game_of
+from games.engine.table import cache, history
+from games.engine.table.changeset import recording
+from games.engine.table.draft import Draft, own_copy
+from games.engine.table.rows import CAMPAIGN
+from games.engine.table.state import SEATS, TableState
 from games.engine.write.idempotency import Answer, BareRequest, Request
-from games.engine.written import noting_writes
-from games.models import Campaign, Seat, User
-from games.models.storing import count_up, insert
+from games.models import Campaign, LogEntry, Seat, User
 
 P = ParamSpec("P")
 
@@ -33,27 +36,46 @@ class Actor:
     as_seat_id: str | None = None
     request_id: str | None = None
 
-    def seat(self, campaign: Campaign) -> Seat:
+    def seat(self, table: TableState) -> Seat:
         self.caller.ensure_plays()
-        seats = select(Seat, campaign_id=campaign.id, left_at=None, user_id=self.caller.user_id or "")
-        return self.caller.seat_among(seats, self.as_seat_id)
+        return self.caller.seat_among(table[SEATS].where(user_id=self.caller.user_id), self.as_seat_id)
 
 
 @contextmanager
-def writing(campaign_id: str, seat_of: Callable[[Campaign], Seat]) -> Iterator[Move]:
+def writing(campaign_id: str, seat_of: Callable[[TableState], Seat]) -> Iterator[Move]:
     """One transaction, with the campaign's writers in line behind it. An exception undoes all of it."""
     with transaction.atomic():
-        # This UPDATE is the lock, on both databases: select_for_update does nothing on SQLite.
-        if not count_up(Campaign, campaign_id, "version"):
-            raise Refusal(Code.NO_SEAT)
-        (campaign,) = select(CAMPAIGNS, pk=campaign_id)
-        with noting_writes(campaign_id):
-            seat = seat_of(campaign)
+        before = state.lock(campaign_id)
+        campaign = own_copy(before.campaign, CAMPAIGN)
+        campaign.version += 1
+        with recording(before) as changeset:
+            seat = seat_of(Draft(changeset, campaign))
             seat.campaign = campaign
-            move = Move(campaign, seat, chance.source)
+            move = Move(campaign, seat, chance.source, changeset)
             yield move
-        insert(*move.entries)
-        transaction.on_commit(partial(announce, campaign_id, campaign.version), robust=True)
+        after = changeset.after = _finish(move)
+    if after:
+        cache.put(after)
+    else:
+        cache.drop(campaign_id)
+    transaction.on_commit(partial(announce, campaign_id, campaign.version, table=after), robust=True)
+
+
+def _finish(move: Move) -> TableState | None:
+    """Store the log entries and the new version. Returns the next table, unless it must be loaded again."""
+    changeset, version = move.changeset, move.campaign.version
+    entries = LogEntry.objects.bulk_create(move.entries) if move.entries else []
+    # SQLite before 3.35 does not return the keys of new rows.
+    changeset.complete &= game_of(move).incremental and all(entry.seq for entry in entries)
+    last_written = history.extended(changeset)
+    # A plain QuerySet, which reports to no changeset.
+    QuerySet(Campaign).filter(pk=move.campaign.id).update(version=version, last_written=last_written)
+    if not changeset.complete:
+        return None
+    after = changeset.before.after(changeset.rows)
+    after.version, after.last_written, after.new_entries = version, last_written, entries
+    after.last_seq = entries[-1].seq if entries else after.last_seq
+    return after
 
 
 class _Repeated(Exception):
@@ -76,11 +98,11 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
     # A token has request ids of its own, or it could ask for the answers that its user's other seats got.
     sender = actor.caller.token_id or user_id
 
-    def seat_of(campaign: Campaign) -> Seat:
+    def seat_of(table: TableState) -> Seat:
         # The receipt comes first, so that the retry of a move that gave up the seat is answered too.
         if first := request.recall(sender):
             raise _Repeated(first)
-        return actor.seat(campaign)
+        return actor.seat(table)
 
     try:
         with writing(actor.campaign_id, seat_of) as move:
@@ -89,7 +111,7 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
             request.remember(sender, answer)
     except _Repeated as repeated:
         return repeated.answer
-    return answer
+    return replace(answer, table=move.changeset.after)
 
 
 def _run_anonymously(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwargs) -> Answer:

@@ -9,7 +9,7 @@ from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import Payload, mutation, query
 from games.core.limits import Key, Name, Text
 from games.core.refusals import Refusal
-from games.engine.registry import Ruleset
+from games.engine.discovery import Ruleset
 from games.engine.shapes import ID, shape
 from games.engine.state import seats_at
 from games.engine.write.transaction import Actor

@@ -20,6 +20,7 @@ from games.features.maps import rules
 from games.features.maps.commands.maps import Coordinate
 from games.features.maps.entities import MapPinged, TokenDragged
 from games.features.maps.exchange import uvtt
+from games.features.maps.state import MAPS, known_token, sees_map
 from games.features.pictures.api import describe
 from games.features.pictures.commands import ensure_may_upload, upload_picture
 from games.models import Seat
@@ -51,13 +52,11 @@ def drag_token(
         y: Its centre, from the top.
     """
     access = _playing(context, campaign_id, as_seat_id)
-    token = rules.tokens_known_to(access.viewer).filter(campaign_id=campaign_id, pk=token_id).first()
-    if token is None:
-        raise Refusal(Code.NOT_FOUND, "token_id")
-    refuse_any(rules.handling_needed(access.viewer, token), rules.off_the_map(token.map, x, y))
-    refuse_any(pause_bars(access.seat.campaign, "move_token"))
+    token, on = known_token(access.table, access.viewer, token_id)
+    refuse_any(rules.handling_needed(access.viewer, token), rules.off_the_map(on, x, y))
+    refuse_any(pause_bars(access.table.campaign, "move_token"))
     dragged = TokenDragged(subject_id=token.id, seat_id=access.seat.id, x=x, y=y)
-    send_signal(campaign_id, dragged, gm_only=token.secret or not token.map.shown)
+    send_signal(campaign_id, dragged, gm_only=token.secret or not on.shown)
     return SignalPayload()
 
 
@@ -82,9 +81,9 @@ def ping_map(
         y: From the top.
     """
     access = _playing(context, campaign_id, as_seat_id)
-    on = rules.maps_known_to(access.viewer).filter(campaign_id=campaign_id, pk=map_id).first()
-    if on is None:
+    if not sees_map(access.table, access.viewer, map_id):
         raise Refusal(Code.NOT_FOUND, "map_id")
+    on = access.table[MAPS][map_id]
     refuse_any(rules.off_the_map(on, x, y))
     send_signal(campaign_id, MapPinged(subject_id=on.id, seat_id=access.seat.id, x=x, y=y), gm_only=not on.shown)
     return SignalPayload()
@@ -92,7 +91,7 @@ def ping_map(
 
 def _playing(context: Context, campaign_id: str, as_seat_id: str | None) -> SeatAccess:
     ratelimit.SIGNALS.spend(context.spender)
-    access = SeatAccess.of(context.caller, campaign_id, as_seat_id)
+    access = SeatAccess.in_cached_table(context.caller, campaign_id, as_seat_id)
     refuse_any(By.GM_OR_PLAYER.bars(access.seat))
     return access
 

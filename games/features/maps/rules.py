@@ -56,11 +56,11 @@ def handling_needed(viewer: Viewer, token: MapToken) -> Refusal | None:
 
 
 def may_put_back(viewer: Viewer, token: MapToken) -> bool:
-    return bool(token.moved_by) and (viewer.is_gm or (token.moved_by == viewer.seat_id and handles(viewer, token)))
+    return bool(token.moved_by) and (viewer.is_gm or (viewer.holds(token.moved_by) and handles(viewer, token)))
 
 
 def may_erase(viewer: Viewer, drawing: Drawing) -> bool:
-    return viewer.is_gm or (viewer.plays and drawing.seat_id == viewer.seat_id)
+    return viewer.is_gm or viewer.holds(drawing.seat_id)
 
 
 def off_the_map(on: Map, x: float, y: float, field: str | None = None) -> Refusal | None:

@@ -1,23 +1,38 @@
-"""The state of a campaign's maps, secrets included."""
+"""A campaign's maps as its table holds them, secrets and all."""
 
-from dataclasses import dataclass
+from django.db.models import Q
 
-from games.engine.selecting import select
-from games.features.maps.rules import standing_tokens
-from games.models import Drawing, Map, MapToken
+from games.core.refusals import Code, Refusal
+from games.engine.callers import Viewer
+from games.engine.table.rows import RowSet
+from games.engine.table.state import TableState
+from games.features.maps.rules import tokens_known_to
+from games.models import Drawing, Map, MapToken, Presence
 
-_STANDING = standing_tokens()
-
-
-@dataclass
-class MapState:
-    maps: list[Map]
-    tokens: list[MapToken]
-    drawings: list[Drawing]
-    """These two hold the contents of the shown map, and of the one that the GM has opened."""
+MAPS = RowSet(Map.objects.all())
+_MAPS_IN_USE = RowSet(Map.objects.filter(Q(shown=True) | Q(opened=True)))
+TOKENS = RowSet(MapToken.objects.all(), under={"map_id": _MAPS_IN_USE}, related=["placement", "placement__character"])
+DRAWINGS = RowSet(Drawing.objects.all(), under={"map_id": _MAPS_IN_USE})
 
 
-def load_maps(campaign_id: str) -> MapState:
-    maps = select(Map, campaign_id=campaign_id)
-    in_use = [each.id for each in maps if each.shown or each.opened]
-    return MapState(maps, select(_STANDING, map__in=in_use), select(Drawing, map__in=in_use))
+def sees_map(table: TableState, viewer: Viewer, map_id: str) -> bool:
+    return map_id in table[MAPS] and (viewer.is_gm or table[MAPS][map_id].shown)
+
+
+def sees_token(table: TableState, viewer: Viewer, token: MapToken) -> bool:
+    """`rules.tokens_known_to`, for a token in the table."""
+    placement = token.placement
+    if placement and (placement.presence == Presence.RETIRED or placement.character_id not in table.placements):
+        return False
+    return sees_map(table, viewer, token.map_id) and (viewer.is_gm or not token.secret)
+
+
+def known_token(table: TableState, viewer: Viewer, token_id: str) -> tuple[MapToken, Map]:
+    """A hidden token is refused to a player exactly as one that does not exist."""
+    token = table[TOKENS].get(token_id)
+    if token is None and viewer.is_gm:
+        # It may be on a map that is neither shown nor opened.
+        token = tokens_known_to(viewer).filter(campaign_id=table.campaign_id, pk=token_id).first()
+    if token is None or not sees_token(table, viewer, token):
+        raise Refusal(Code.NOT_FOUND, "token_id")
+    return token, table[MAPS][token.map_id]

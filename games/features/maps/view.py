@@ -7,23 +7,32 @@ from games.core.images import Size
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.state import TableState
+from games.engine.table.state import SCENES
+from games.engine.view.parts import shows
 from games.engine.view.picture_urls import picture_url
 from games.features.maps import rules
 from games.features.maps.entities import Drawing, Map, MapBackground, MapToken
+from games.features.maps.state import DRAWINGS, MAPS, TOKENS, sees_map, sees_token
 from games.models import DrawingKind, GridKind, Ink
 
 
-def show_maps(table: TableState, viewer: Viewer) -> Iterator[Entity]:
-    known = {each.id: each for each in table.maps.maps if viewer.is_gm or each.shown}
-    scenes = {scene.id for scene in table.scenes if viewer.is_gm or not scene.secret}
-    for each in known.values():
-        yield _map(each, viewer, each.scene_id if each.scene_id in scenes else None)
-    for token in table.maps.tokens:
-        if token.map_id in known and (viewer.is_gm or not token.secret):
-            yield _token(token, viewer)
-    for drawing in table.maps.drawings:
-        if drawing.map_id in known and (viewer.is_gm or not drawing.hidden):
-            yield _drawing(drawing, viewer)
+@shows(MAPS)
+def show_map(table: TableState, row: models.Map, viewer: Viewer) -> Iterator[Entity]:
+    if sees_map(table, viewer, row.id):
+        scene = table[SCENES].get(row.scene_id or "")
+        yield _map(row, viewer, scene.id if scene and (viewer.is_gm or not scene.secret) else None)
+
+
+@shows(TOKENS)
+def show_token(table: TableState, row: models.MapToken, viewer: Viewer) -> Iterator[Entity]:
+    if sees_token(table, viewer, row):
+        yield _token(row, viewer)
+
+
+@shows(DRAWINGS)
+def show_drawing(table: TableState, row: models.Drawing, viewer: Viewer) -> Iterator[Entity]:
+    if sees_map(table, viewer, row.map_id) and (viewer.is_gm or not row.hidden):
+        yield _drawing(row, viewer)
 
 
 def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:

@@ -12,15 +12,15 @@ from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of
 from games.api.schema.moves import MovePayload
 from games.core.images import Size
+from games.core.markdown_comments import without_comments
 from games.engine.checks import archive_bars
 from games.engine.entities import MoveOffer, offer
 from games.engine.live.preview import Preview
 from games.engine.log.paging import Window
 from games.engine.shapes import ID, shape
+from games.engine.view.note_access import is_author
 from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
-from games.features.notes.comments import without_comments
-from games.features.notes.view import is_author
 
 
 @shape

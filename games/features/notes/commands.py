@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 
 from games.core import limits
 from games.core.limits import Former, Items, Phrase, Revision, Text
+from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, Audience, only
 from games.engine.log.events import Event, LogPart, Mention, PartKind, event
@@ -15,10 +16,9 @@ from games.engine.moves import By, Move, command
 from games.engine.pause import play_paused
 from games.engine.shapes import ID
 from games.engine.state import seats_at
+from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.edit_conflicts import ensure_unchanged
-from games.features.notes.comments import without_comments
-from games.features.notes.view import is_author
 from games.features.pictures.commands import usable_picture
 from games.models import Campaign, Note, NotePicture, Role, Seat
 

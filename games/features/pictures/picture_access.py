@@ -1,13 +1,13 @@
 """Who may fetch a picture: whoever may see something that shows it."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from games.engine import state
 from games.engine.callers import Caller, Viewer
-from games.engine.keeping import View
+from games.engine.entities import Entity
 from games.engine.registry import game_for
 from games.engine.view.picture_urls import picture_at
 from games.engine.view.seat_access import SeatAccess
@@ -69,7 +69,7 @@ def _shown_at_version(campaign_id: str, version: int, viewer: Viewer) -> frozens
     return _shown_in(view(state.read(campaign_id), viewer))
 
 
-def _shown_in(entities: View) -> frozenset[str]:
+def _shown_in(entities: Mapping[str, Entity]) -> frozenset[str]:
     return frozenset(filter(None, map(picture_at, _urls_in(list(entities.values())))))
 
 

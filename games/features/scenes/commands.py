@@ -3,10 +3,11 @@
 from games.core import limits
 from games.core.limits import Former, Phrase, Prose
 from games.core.refusals import Code, Refusal, refuse_any
-from games.engine import checks, entities, state
+from games.engine import checks, entities
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps.commands.maps import put_away_map_of, show_map_of
@@ -159,12 +160,12 @@ def end_scene(move: Move, *, scene_id: ID) -> None:
     """
     scene = open_scene(move, scene_id)
     if move.campaign.scene_id == scene.id:
-        refuse_any(move.game.holds_scene(state.load(move.campaign.id).of_game))
+        refuse_any(game_of(move).holds_scene(game_of(move).load(move.table)))
         move.campaign.scene = None
         move.campaign.save(update_fields=["scene"])
     move.log(SceneEnded(scene=mention(scene)), unless_secret(scene.secret))
     # Before the hook, so that what ended with the scene can be told from what was retired earlier.
     scene.ended_at = clock.now()
-    move.game.scene_ended(move, scene)
+    game_of(move).scene_ended(move, scene)
     put_away_map_of(move, scene)
     scene.save(update_fields=["ended_at"])

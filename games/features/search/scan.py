@@ -11,9 +11,10 @@ from typing import Any
 
 from games.core.limits import PAGE_SIZE
 from games.core.refusals import Code, Refusal
+from games.engine.discovery import feature_of, ruleset_of
 from games.engine.log.events import Entry, event_kinds
 from games.engine.log.paging import Window, page
-from games.engine.registry import feature_of, game_for, ruleset_of
+from games.engine.registry import game_for
 from games.engine.state import placements_at
 from games.engine.view.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.view.seat_access import SeatAccess

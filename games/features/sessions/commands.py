@@ -6,6 +6,7 @@ from games.engine import checks, entities
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, event
 from games.engine.moves import By, Move, command
+from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -45,12 +46,12 @@ def start_session(move: Move, *, confirmed: bool = False) -> str:
         confirmed: Go ahead despite the game's warning, such as that the first session locks tropes.
     """
     campaign = move.campaign
-    refuse_any(checks.session_in_the_way(campaign), None if confirmed else move.game.session_warning(move))
+    refuse_any(checks.session_in_the_way(campaign), None if confirmed else game_of(move).session_warning(move))
     last = GameSession.objects.filter(campaign=campaign).order_by("-number").values_list("number", flat=True).first()
     campaign.session = GameSession.objects.create(campaign=campaign, number=(last or 0) + 1)
     campaign.save(update_fields=["session"])
     move.log(SessionStarted(number=campaign.session.number), EVERYONE)
-    move.game.session_started(move)
+    game_of(move).session_started(move)
     greet(move, placements_at(campaign.id))
     return campaign.id
 
@@ -63,15 +64,15 @@ def end_session(move: Move, *, cancel_open_moves: bool = False) -> str:
         cancel_open_moves: Confirm that the open moves are to be cancelled.
     """
     session = move.running_session()
-    if (still_open := move.game.open_moves(move)) and not cancel_open_moves:
+    if (still_open := game_of(move).open_moves(move)) and not cancel_open_moves:
         raise Refusal(
             Code.MOVES_STILL_OPEN,
             "cancel_open_moves",
             moves="; ".join(still_open),
             lines="\n".join(still_open),
         )
-    move.game.cancel_open_moves(move, None)
-    move.game.session_ending(move)
+    game_of(move).cancel_open_moves(move, None)
+    game_of(move).session_ending(move)
     move.log(SessionEnded(number=session.number), EVERYONE)
     session.ended_at = clock.now()
     session.save(update_fields=["ended_at"])

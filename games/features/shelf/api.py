@@ -19,8 +19,8 @@ from games.api.transport.coded_views import coded_view
 from games.core.images import Size
 from games.core.limits import clean
 from games.core.threads import in_database
+from games.engine.discovery import Ruleset
 from games.engine.log.paging import Window
-from games.engine.registry import Ruleset
 from games.engine.shapes import ID, shape
 from games.engine.view.picture_urls import picture_url
 from games.features.accounts.api.people import Viewer

@@ -10,6 +10,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import Audience, unless_secret
 from games.engine.log.events import Entry, Event, LogPart, Mention, converter, event, event_kinds, in_words, mention
 from games.engine.moves import By, Move, command
+from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
@@ -130,7 +131,7 @@ def _bring_back(move: Move, placement: Placement, replaced: Mapping[str, Any], e
     limits.ensure_room(cast, limits.GM_CHARACTERS, "characters for one seat")
     placement.presence = replaced["presence"]
     placement.save(update_fields=["presence"])
-    move.game.character_restored(move, replaced["held"], entry)
+    game_of(move).character_restored(move, replaced["held"], entry)
     for character_id, theirs in replaced["minions"].items():
         if minion := _retired(move, character_id):
             back = PresenceChanged(character=mention(minion), presence=Presence(theirs["presence"]))

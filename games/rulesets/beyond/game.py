@@ -6,8 +6,6 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.core.refusals import Refusal
-from games.engine.callers import Viewer
-from games.engine.entities import Entity
 from games.engine.game import Game
 from games.engine.log.plots import Tally
 from games.engine.moves import Move
@@ -25,13 +23,13 @@ from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
 from games.rulesets.beyond.rules.tropes import SheetStyle
 from games.rulesets.beyond.state.personas import personas_of
-from games.rulesets.beyond.state.table import BeyondState, game_has_begun, load
+from games.rulesets.beyond.state.table import BeyondState, game_has_begun
 from games.rulesets.beyond.tally import tally
-from games.rulesets.beyond.view.table import show
 
 
 class Beyond(Game[BeyondState]):
     title = "Beyond Destination"
+    incremental = True
     options = (QUICK_ROLLS, TRY_AFRESH)
     sheet_fields = SHEET_FIELDS
     open_in_a_pause = frozenset(
@@ -53,10 +51,7 @@ class Beyond(Game[BeyondState]):
     )
 
     def load(self, table: TableState) -> BeyondState:
-        return load(table)
-
-    def show(self, table: TableState, state: BeyondState, viewer: Viewer) -> Iterable[Entity]:
-        return show(table, state, viewer)
+        return BeyondState(table)
 
     def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
         hidden = Vitals.objects.filter(campaign=source, health_hidden=True, placement__character__in=copies)

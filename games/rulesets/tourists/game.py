@@ -8,17 +8,14 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
-from games.engine.callers import Viewer
-from games.engine.entities import Entity
+from games.engine import state
 from games.engine.game import Game, Option
-from games.engine.keeping import Part
 from games.engine.log.plots import Tally
 from games.engine.moves import Move
 from games.engine.state import TableState
 from games.engine.view.search_sources import Cast, Source
-from games.engine.written import Written
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
-from games.rulesets.tourists import ready_made, view
+from games.rulesets.tourists import ready_made
 from games.rulesets.tourists import sheet_file as sheet_data
 from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
@@ -42,12 +39,12 @@ from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
 from games.rulesets.tourists.state.pack import Pack
 from games.rulesets.tourists.state.play import Play
-from games.rulesets.tourists.state.whole_play import WholePlay
 from games.rulesets.tourists.tally import tally
 
 
-class Tourists(Game[WholePlay]):
+class Tourists(Game[Play]):
     title = "N-Dimensional Tourists"
+    incremental = True
     options = OPTIONS
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
     open_in_a_pause = frozenset(
@@ -68,14 +65,8 @@ class Tourists(Game[WholePlay]):
         )
     )
 
-    def load(self, table: TableState) -> WholePlay:
-        return WholePlay(table)
-
-    def reload(self, table: TableState, earlier: WholePlay, written: Written) -> WholePlay:
-        return WholePlay(table, earlier, written)
-
-    def show(self, table: TableState, state: WholePlay, viewer: Viewer) -> Iterable[Entity | Part]:
-        return view.show(state, viewer, table.keeper)
+    def load(self, table: TableState) -> Play:
+        return Play(table)
 
     def holds_scene(self, state: Play) -> Refusal | None:
         return scene_held(state)
@@ -130,7 +121,7 @@ class Tourists(Game[WholePlay]):
         sleeves.top_up(move, placements)
 
     def character_retired(self, move: Move, placement: Placement) -> dict[str, Any]:
-        play, character_id = Play(move.campaign), placement.character_id
+        play, character_id = Play(move.table), placement.character_id
         aspects = play.aspects_on(character_id)
         if not placement.is_pc:
             return end_aspects(play, aspects)
@@ -141,7 +132,7 @@ class Tourists(Game[WholePlay]):
         return {}
 
     def character_restored(self, move: Move, held: Mapping[str, Any], retirement: LogEntry) -> None:
-        restore_aspects(Play(move.campaign), held, retirement)
+        restore_aspects(Play(move.table), held, retirement)
 
     def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
         sleeves.deal_afresh(move, [placement for placement in placements if placement.is_pc])
@@ -150,7 +141,7 @@ class Tourists(Game[WholePlay]):
         sleeves.clear_for_new_session(move)
 
     def open_moves(self, move: Move) -> list[str]:
-        play = Play(move.campaign)
+        play = Play(move.table)
         facing = (play.placements[challenge.character_id] for challenge in play.open_challenges())
         return [
             *(gettext("the Challenge of {name}").format(name=pc.name) for pc in facing),
@@ -160,21 +151,21 @@ class Tourists(Game[WholePlay]):
     def cancel_open_moves(self, move: Move, placement: Placement | None) -> None:
         if placement and not placement.is_pc:
             return
-        play, leaving = Play(move.campaign), placement and placement.character_id
+        play, leaving = Play(move.table), placement and placement.character_id
         for challenge in play.open_challenges():
             if leaving in (None, challenge.character_id):
                 settling.cancel(move, play, challenge)
         for compel in play.open_compels():
-            if leaving in (None, compel.payer_id, *(target.character_id for target in play.targets[compel.id])):
+            if leaving in (None, compel.payer_id, *(target.character_id for target in play.targets_of(compel))):
                 compels.call_off(move, play, compel)
 
     def session_ending(self, move: Move) -> None:
-        clear_tray(Play(move.campaign))
+        clear_tray(Play(move.table))
         for rows in (Challenge.objects, Compel.objects):
             rows.filter(campaign=move.campaign, in_view=True).update(in_view=False)
 
     def scene_ended(self, move: Move, scene: Scene) -> None:
-        play = Play(move.campaign)
+        play = Play(move.table)
         end_aspects(play, play.aspects_on(scene.id))
 
     def conceal(self, row: Model) -> None:
@@ -182,7 +173,7 @@ class Tourists(Game[WholePlay]):
             row.place, row.sleeve_id = CardPlace.DECK, None
 
     def hidden_hands(self, campaign: Campaign) -> dict[str, int]:
-        return dict(Counter(str(row.sleeve_id) for row in Pack(campaign.id).at(CardPlace.SLEEVE)))
+        return dict(Counter(str(row.sleeve_id) for row in Pack(state.read(campaign.id)).at(CardPlace.SLEEVE)))
 
     def deal_hidden_hands(self, move: Move, hands: Mapping[str, int]) -> None:
         sleeves.deal_by_count(move, hands)

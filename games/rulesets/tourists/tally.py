@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.core import luck
+from games.engine import state
 from games.engine.log.plots import Outcome, Tally
 from games.models import LogEntry
 from games.rulesets.tourists.commands.drawing import CardDrawn, ChallengeDealt
@@ -26,7 +27,7 @@ def tally(campaign_id: str, log: QuerySet[LogEntry]) -> Tally:
         by_seat[seat_id][_group(card["suit"], card["triumph"])] += 1
         by_seat[seat_id][_REVERSED] += card["reversed"]
     # The whole deck, wherever its cards are: what is left in it would tell what the Sleeves hold.
-    deck = Counter(_group(row.card.suit, row.card.triumph) for row in Pack(campaign_id).rows)
+    deck = Counter(_group(row.card.suit, row.card.triumph) for row in Pack(state.read(campaign_id)).rows)
     labels = {suit.value: gettext(suit.name.capitalize()) for suit in Suit}
     labels |= {TRIUMPH: gettext("Triumphs"), EXCUSE: gettext("The Excuse")}
     outcomes = [Outcome(key, label, deck[key] / deck.total()) for key, label in labels.items()]

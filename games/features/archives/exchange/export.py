@@ -12,10 +12,10 @@ from django.db.models import Model, Q, QuerySet
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import readable_by
 from games.engine.registry import game_for
+from games.engine.view.note_access import is_author, notes_readable_by, text_for
 from games.exchange.progress import Progress, no_progress
 from games.features.archives.exchange import layout
 from games.features.archives.exchange.layout import LOG, Table
-from games.features.notes.view import is_author, notes_readable_by, text_for
 from games.features.pictures.stored import read_stored
 from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
 

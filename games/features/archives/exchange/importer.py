@@ -16,6 +16,7 @@ from games.core.phrases import Phrase
 from games.core.refusals import Code, Refusal
 from games.engine import state
 from games.engine.callers import Viewer
+from games.engine.registry import game_of
 from games.engine.view.table import view
 from games.engine.write.transaction import writing
 from games.exchange.progress import Progress, no_progress
@@ -159,7 +160,7 @@ def _open_table(archive: Archive, campaign_id: str, renamed: dict[str, str], gm_
             Invite.objects.create(campaign_id=campaign_id, role=Role.PLAYER)
             tell_apart(seats)
             if hands:
-                move.game.deal_hidden_hands(move, hands)
+                game_of(move).deal_hidden_hands(move, hands)
         table = state.load(campaign_id)
         for viewer in {Viewer.at(seat) for seat in seats}:
             view(table, viewer)

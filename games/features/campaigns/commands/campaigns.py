@@ -15,6 +15,7 @@ from games.engine.live.announcements import announce
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, event, quote
 from games.engine.moves import By, Move, command
+from games.engine.registry import game_of
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
@@ -87,7 +88,7 @@ def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at
     with writing(campaign.id, lambda _: gm) as move:
         Invite.objects.create(campaign=campaign, role=Role.PLAYER)
         move.log(CampaignCreated(), EVERYONE)
-        move.game.campaign_created(move)
+        game_of(move).campaign_created(move)
     return gm
 
 
@@ -129,7 +130,7 @@ def set_option(move: Move, *, key: Key, enabled: bool) -> str:
         key: The Option, as `Table.options` lists it.
         enabled: Whether it is to be on.
     """
-    option = next((option for option in move.game.options if option.key == key), None)
+    option = next((option for option in game_of(move).options if option.key == key), None)
     if option is None:
         raise Refusal(Code.UNKNOWN_OPTION, "key", option=key)
     if option.is_on(move.campaign) != enabled:
@@ -140,7 +141,7 @@ def set_option(move: Move, *, key: Key, enabled: bool) -> str:
             EVERYONE,
             replaced={"enabled": not enabled},
         )
-        move.game.option_changed(move, option)
+        game_of(move).option_changed(move, option)
     return move.campaign.id
 
 

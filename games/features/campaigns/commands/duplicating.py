@@ -5,6 +5,7 @@ from django.db.models import F, Q
 from games.core.limits import PREPARED_SCENES, Name, clean
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.moves import By, Move
+from games.engine.registry import game_of
 from games.engine.state import placements_at
 from games.engine.write.transaction import writing
 from games.features.campaigns.commands.campaigns import found_campaign
@@ -24,7 +25,7 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
         _copy_cast(move, source.campaign, copies)
         _copy_maps(move, source, copies)
         _copy_notes(move, source.campaign)
-        move.game.copy_preparation(move, source.campaign, copies)
+        game_of(move).copy_preparation(move, source.campaign, copies)
     return gm
 
 
@@ -48,7 +49,7 @@ def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
         character = original.save_copy(master_id=copies.get(original.master_id or ""))
         for text in original.texts.all():
             text.save_copy(character_id=character.id)
-        move.game.import_sheet(character, move.game.export_sheet(original))
+        game_of(move).import_sheet(character, game_of(move).export_sheet(original))
         placed = placement.save_copy(campaign_id=move.campaign.id, character_id=character.id, greeted_in_id=None)
         copies |= {original.id: character.id, placement.id: placed.id}
 

@@ -9,6 +9,7 @@ from games.engine import checks, entities
 from games.engine.log.audiences import unless_secret
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
+from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.models import Character, LogEntry, Placement, Presence, Undoer
@@ -34,12 +35,14 @@ def greet(move: Move, placements: Iterable[Placement]) -> None:
     session_id = move.campaign.session_id
     if session_id is None:
         return
-    due = move.game.ready_among([p for p in placements if p.is_pc and p.is_present and p.greeted_in_id != session_id])
+    due = game_of(move).ready_among(
+        [p for p in placements if p.is_pc and p.is_present and p.greeted_in_id != session_id]
+    )
     for placement in due:
         placement.greeted_in_id = session_id
     if due:
         Placement.objects.bulk_update(due, ["greeted_in"])
-        move.game.greet(move, due)
+        game_of(move).greet(move, due)
 
 
 def set_retired_alone(character: Character, retired: bool) -> None:
@@ -56,9 +59,9 @@ def change_presence(move: Move, placement: Placement, presence: Presence) -> Log
     event = PresenceChanged(character=mention(placement), presence=presence)
     entry = move.log(event, unless_secret(placement.secret), about=placement, replaced={"presence": former})
     if presence is not Presence.PRESENT:
-        move.game.cancel_open_moves(move, placement)
+        game_of(move).cancel_open_moves(move, placement)
     if presence is Presence.RETIRED:
-        entry.replaced["held"] = move.game.character_retired(move, placement)
+        entry.replaced["held"] = game_of(move).character_retired(move, placement)
     placement.presence = presence
     placement.save(update_fields=["presence"])
     greet(move, [placement])

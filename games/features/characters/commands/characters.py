@@ -12,7 +12,7 @@ from games.engine import entities
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.registry import game_for
+from games.engine.registry import game_for, game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -143,7 +143,7 @@ def create_character(move: Move, *, name: Name) -> str:
         name: The character's name.
     """
     placement = place_character(move, name, CharacterKind.PC, move.seat)
-    move.game.character_created(move, placement)
+    game_of(move).character_created(move, placement)
     greet(move, [placement])
     return placement.character_id
 

@@ -10,11 +10,11 @@ from games.engine.log.audiences import EVERYONE, GM_ONLY
 from games.engine.log.events import Event, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.state import seats_at
+from games.engine.state import TableState, seats_at
 from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
 from games.features.seats.commands import SeatTaken, new_seat
-from games.models import Campaign, Invite, Role, Seat, User
+from games.models import Invite, Role, Seat, User
 
 
 @event("{actor} made an invite for the role of {role}.")
@@ -76,10 +76,10 @@ def join_campaign(caller: Caller, request_id: str | None, code: str, display_nam
         if held := list(seats_at(invite.campaign_id).filter(user=user)):
             return Caller(user.id).seat_among(held, None)
 
-        def sit_down(campaign: Campaign) -> Seat:
-            refuse_any(checks.archive_bars(campaign))
+        def sit_down(table: TableState) -> Seat:
+            refuse_any(checks.archive_bars(table.campaign))
             # Looked up again under the lock, in case it has just been revoked.
-            return new_seat(campaign, user, Role(live_invite(code).role), display_name)
+            return new_seat(table.campaign, user, Role(live_invite(code).role), display_name)
 
         with writing(invite.campaign_id, sit_down) as move:
             move.log(SeatTaken(seat=mention(move.seat), role=Role(move.seat.role)), EVERYONE)

@@ -13,7 +13,8 @@ from games.engine.callers import Caller
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import Move
-from games.engine.state import placements_at, seats_at
+from games.engine.registry import game_of
+from games.engine.state import TableState, placements_at, seats_at
 from games.engine.write.idempotency import STRANGERS_LEAST_LENGTH, BareRequest, digest
 from games.engine.write.transaction import Actor, writing
 from games.features.characters.commands.characters import copy_character
@@ -21,7 +22,7 @@ from games.features.notes.commands import withhold_private_notes
 from games.features.own_notes.commands import keep_for_authors, return_to_author
 from games.features.seats.commands import other_seat
 from games.features.shelf.commands import drop_admissions
-from games.models import Campaign, Character, LinkPurpose, Note, Seat, SignInLink, User
+from games.models import Character, LinkPurpose, Note, Seat, SignInLink, User
 
 LIFETIMES = {
     LinkPurpose.OWNER: timedelta(hours=1),
@@ -155,8 +156,8 @@ def _use_up(link: SignInLink, caller: Caller, display_name: str) -> tuple[User, 
         user.save(update_fields=["is_superuser"])
         return user, None
 
-    def lost_seat(campaign: Campaign) -> Seat:
-        seat = seats_at(campaign.id).filter(pk=link.seat_id or "").first()
+    def lost_seat(table: TableState) -> Seat:
+        seat = seats_at(table.campaign_id).filter(pk=link.seat_id or "").first()
         if seat is None:
             raise Refusal(Code.LINK_INVALID, "secret")
         return seat
@@ -192,4 +193,4 @@ def _hand_seat_to(move: Move, user: User) -> None:
     withhold_private_notes(move)
     return_to_author(seat)
     move.log(SeatRecovered(seat=mention(seat)), EVERYONE)
-    move.game.seat_recovered(move, list(placements_at(move.campaign.id).filter(seat=seat)))
+    game_of(move).seat_recovered(move, list(placements_at(move.campaign.id).filter(seat=seat)))

@@ -16,6 +16,7 @@ from games.features.characters.commands.characters import reveal
 from games.features.maps import entities, rules
 from games.features.maps.commands.maps import Coordinate, map_at_hand
 from games.features.maps.rules import MapCode
+from games.features.maps.state import known_token
 from games.features.pictures.commands import usable_picture
 from games.models import Ink, Map, MapToken, Presence
 
@@ -33,8 +34,8 @@ class TokenRevealed(Event):
 
 
 def handled_token(move: Move, token_id: str) -> MapToken:
-    """The token that this seat may move. A player gets the same error for a hidden token as for an unknown one."""
-    token = move.find(rules.tokens_known_to(move.viewer), token_id, "token_id")
+    token, on = known_token(move.table, move.viewer, token_id)
+    token.map = on
     refuse_any(rules.handling_needed(move.viewer, token))
     return token
 

@@ -16,7 +16,8 @@ from games.core.images import MEGABYTE, Encoded, PictureCode, Size
 from games.core.json_codec import DocumentCode, from_json
 from games.core.limits import Items, Name, Text
 from games.core.refusals import Code, ErrorCode, Refusal
-from games.engine.registry import Ruleset, game_for
+from games.engine.discovery import Ruleset
+from games.engine.registry import game_for
 from games.exchange.text import decode
 from games.features.pictures.commands import PLAYER_QUOTA_MEGABYTES, store_picture
 from games.features.pictures.stored import note_on_missing, read_stored

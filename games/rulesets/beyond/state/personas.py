@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.engine.selecting import select
 from games.models import Placement
 from games.rulesets.beyond.models import Sheet, Vitals
 from games.rulesets.beyond.rules.health import Injuries
@@ -42,23 +41,21 @@ class Persona:
 
 
 def personas_of(placements: Iterable[Placement]) -> list[Persona]:
-    """Loads these characters' personas in two queries.
-
-    A missing row is made in memory, and stored when it first changes.
-    """
+    """In two queries."""
     by_id = {placement.id: placement for placement in placements}
     character_ids = [placement.character_id for placement in by_id.values()]
-    sheets = {sheet.character_id: sheet for sheet in select(Sheet, character_id__in=character_ids)}
-    vitals = {row.placement_id: row for row in select(Vitals, placement_id__in=list(by_id))}
-    return [
-        Persona(
-            placement,
-            sheets.get(placement.character_id)
-            or Sheet(character_id=placement.character_id, style=SheetStyle.NAME_AND_HEALTH, stage=TropeStage.LOCKED),
-            vitals.get(placement.id) or Vitals(campaign_id=placement.campaign_id, placement_id=placement.id),
-        )
-        for placement in by_id.values()
-    ]
+    sheets = {sheet.character_id: sheet for sheet in Sheet.objects.filter(character_id__in=character_ids)}
+    vitals = {row.placement_id: row for row in Vitals.objects.filter(placement_id__in=list(by_id))}
+    return [persona(each, sheets.get(each.character_id), vitals.get(each.id)) for each in by_id.values()]
+
+
+def persona(placement: Placement, sheet: Sheet | None, vitals: Vitals | None) -> Persona:
+    """A row that was never needed is made here, and stored when it first changes."""
+    return Persona(
+        placement,
+        sheet or Sheet(character_id=placement.character_id, style=SheetStyle.NAME_AND_HEALTH, stage=TropeStage.LOCKED),
+        vitals or Vitals(campaign_id=placement.campaign_id, placement_id=placement.id),
+    )
 
 
 def persona_of(placement: Placement) -> Persona:

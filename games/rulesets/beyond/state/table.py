@@ -1,76 +1,80 @@
-"""All that is in play, read in a fixed number of queries."""
+"""All that is in play, as the view reads it from the table."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from operator import attrgetter
-from typing import TypeVar
+from typing import Any
 
-from games.engine.selecting import select
-from games.engine.state import TableState
-from games.models import GameSession
-from games.rulesets.beyond.models import Recap, Roll, SheetItem, Suggestion, Trope, TropeProposal, Wish
-from games.rulesets.beyond.state.personas import Persona, personas_of
+from django.utils.functional import cached_property
 
-T = TypeVar("T")
+from games.engine.table.rows import RowSet
+from games.engine.table.state import PLACEMENTS, TableState
+from games.models import GameSession, Placement
+from games.rulesets.beyond.models import Recap, Roll, Sheet, SheetItem, Suggestion, Trope, TropeProposal, Vitals, Wish
+from games.rulesets.beyond.state.personas import Persona, persona
 
-_TROPES = Trope.objects.defer("evidence", "citations")
-_ROLLS = Roll.objects.select_related("target__character")
+_ON_A_SHEET: dict[str, RowSet[Any]] = {"character_id": PLACEMENTS}
+_AT_THE_TABLE: dict[str, RowSet[Any]] = {"placement_id": PLACEMENTS}
+
+_SHEETS = RowSet(Sheet.objects.all(), under=_ON_A_SHEET, key="character_id")
+_TROPES = RowSet(Trope.objects.defer("evidence", "citations"), under=_ON_A_SHEET)
+_ITEMS = RowSet(SheetItem.objects.all(), under=_ON_A_SHEET)
+_VITALS = RowSet(Vitals.objects.all(), under=_AT_THE_TABLE, key="placement_id")
+_ROLLS = RowSet(Roll.objects.filter(in_view=True), related=["target", "target__character"])
+_WISHES = RowSet(Wish.objects.all())
+_PROPOSALS = RowSet(TropeProposal.objects.all())
+_SUGGESTIONS = RowSet(Suggestion.objects.all())
+_FIRST_SESSION = RowSet(GameSession.objects.filter(number=1).defer("recap"))
+_RUNNING_SESSION = RowSet(GameSession.objects.filter(ended_at=None).defer("recap"))
+_RECAPS = RowSet(Recap.objects.all(), under={"session_id": _RUNNING_SESSION}, key="session_id")
 
 
-@dataclass
 class InPlay:
-    """One character, with all that is theirs."""
+    """One character, with all that is theirs. Each kind of row is looked up only if it is asked for."""
 
-    who: Persona
-    tropes: list[Trope]
-    items: list[SheetItem]
-    rolls: list[Roll]
-    wishes: list[Wish]
-    proposals: list[TropeProposal]
-    suggestions: list[Suggestion]
+    def __init__(self, table: TableState, placement: Placement) -> None:
+        self._table, self._placement = table, placement
+
+    @cached_property
+    def who(self) -> Persona:
+        table, placement = self._table, self._placement
+        return persona(placement, table[_SHEETS].get(placement.character_id), table[_VITALS].get(placement.id))
+
+    @property
+    def tropes(self) -> list[Trope]:
+        return self._table[_TROPES].where(character_id=self._placement.character_id)
+
+    @property
+    def items(self) -> list[SheetItem]:
+        return self._table[_ITEMS].where(character_id=self._placement.character_id)
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return self._table[_ROLLS].where(placement_id=self._placement.id)
+
+    @property
+    def wishes(self) -> list[Wish]:
+        return self._table[_WISHES].where(placement_id=self._placement.id)
+
+    @property
+    def proposals(self) -> list[TropeProposal]:
+        return self._table[_PROPOSALS].where(placement_id=self._placement.id)
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        return self._table[_SUGGESTIONS].where(placement_id=self._placement.id)
 
 
-@dataclass
 class BeyondState:
-    characters: list[InPlay]
-    game_begun: bool
-    recap: Recap | None
+    def __init__(self, table: TableState) -> None:
+        self._table = table
+
+    @property
+    def game_begun(self) -> bool:
+        return self._table.campaign.session_id is not None or len(self._table[_FIRST_SESSION]) > 0
+
+    @property
+    def recap(self) -> Recap | None:
+        """Of the running session."""
+        return self._table[_RECAPS].get(self._table.campaign.session_id or "")
 
 
 def game_has_begun(campaign_id: str) -> bool:
     return GameSession.objects.filter(campaign_id=campaign_id).exists()
-
-
-def load(table: TableState) -> BeyondState:
-    campaign, ids = table.campaign, list(table.placements)
-    by_character, by_placement = attrgetter("character_id"), attrgetter("placement_id")
-    tropes = _grouped(select(_TROPES, character_id__in=ids), by_character)
-    items = _grouped(select(SheetItem, character_id__in=ids), by_character)
-    rolls = _grouped(select(_ROLLS, campaign_id=campaign.id, in_view=True), by_placement)
-    wishes = _grouped(select(Wish, campaign_id=campaign.id), by_placement)
-    proposals = _grouped(select(TropeProposal, campaign_id=campaign.id), by_placement)
-    suggestions = _grouped(select(Suggestion, campaign_id=campaign.id), by_placement)
-    return BeyondState(
-        characters=[
-            InPlay(
-                who,
-                tropes[who.id],
-                items[who.id],
-                rolls[who.placement.id],
-                wishes[who.placement.id],
-                proposals[who.placement.id],
-                suggestions[who.placement.id],
-            )
-            for who in personas_of(table.placements.values())
-        ],
-        game_begun=campaign.session is not None or game_has_begun(campaign.id),
-        recap=next(iter(select(Recap, session_id=campaign.session_id)), None) if campaign.session_id else None,
-    )
-
-
-def _grouped(rows: Iterable[T], key: Callable[[T], str]) -> dict[str, list[T]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return groups

@@ -1,6 +1,6 @@
 """Rolls as each viewer may see them. All that follows from a hidden number is decided by `knows`."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from django.utils.translation import gettext
 
@@ -8,7 +8,7 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer, wait
 from games.engine.log.events import mention
 from games.engine.state import TableState
-from games.models import Campaign
+from games.models import Campaign, Placement
 from games.rulesets.beyond import checks, models
 from games.rulesets.beyond.entities.play import Roll, RollOdds, ThrownDie
 from games.rulesets.beyond.options import TRY_AFRESH
@@ -17,11 +17,10 @@ from games.rulesets.beyond.rules.rolls import RollHint, RollState, RollVerdict, 
 from games.rulesets.beyond.state.table import InPlay
 
 
-def show_rolls(table: TableState, character: InPlay, viewer: Viewer, open_health: Container[str]) -> Iterator[Entity]:
-    """`open_health` has the ids of the characters whose health the table sees."""
+def show_rolls(table: TableState, character: InPlay, viewer: Viewer) -> Iterator[Entity]:
     for roll in character.rolls:
         if viewer.is_gm or not roll.private:
-            yield _roll(table.campaign, character, roll, viewer, open_health)
+            yield _roll(table, character, roll, viewer)
             yield from _waits(roll, character.who.placement.seat_id or table.gm.id, table.gm.id)
 
 
@@ -42,13 +41,12 @@ def dice_of(roll: models.Roll) -> list[ThrownDie]:
     ]
 
 
-def _roll(
-    campaign: Campaign, character: InPlay, roll: models.Roll, viewer: Viewer, open_health: Container[str]
-) -> Roll:
+def _roll(table: TableState, character: InPlay, roll: models.Roll, viewer: Viewer) -> Roll:
+    campaign = table.campaign
     knows = roll.target_number is not None and (viewer.is_gm or not roll.number_hidden)
     dice, cause = roll.dice, _next_throw(campaign, character, roll)
     deciding = knows and roll.state == RollState.DECIDING
-    tells_bruise = viewer.is_gm or roll.awaits_yes or (roll.target and roll.target.character_id in open_health)
+    tells_bruise = viewer.is_gm or roll.awaits_yes or _health_is_open(table, roll.target)
     moves = list(_roller_moves(campaign, character, roll)) if viewer.controls(character.who.placement) else []
     if viewer.is_gm and roll.throws:
         moves.append(offer("voidDie", checks.cannot_void(campaign, character.who, roll, character.rolls)))
@@ -79,6 +77,12 @@ def _roll(
         attack_bruise=AttackBruise(roll.bruise) if roll.bruise and tells_bruise else None,
         created_at=roll.created_at,
     )
+
+
+def _health_is_open(table: TableState, target: Placement | None) -> bool:
+    if target is None or target.character_id not in table.placements:
+        return False
+    return not InPlay(table, target).who.vitals.health_hidden
 
 
 def _next_throw(campaign: Campaign, character: InPlay, roll: models.Roll) -> ThrowCause | None:

@@ -1,4 +1,4 @@
-"""The whole view, put together."""
+"""The parts that the view is made of."""
 
 from collections.abc import Iterator
 
@@ -7,26 +7,44 @@ from django.utils.translation import gettext
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.state import TableState
+from games.engine.table.rows import CAMPAIGN
+from games.engine.table.state import PLACEMENTS
+from games.engine.view.parts import shows
+from games.models import Campaign, Placement
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.play import BeyondTable, Difficulty, table_id
 from games.rulesets.beyond.rules.rolls import DIFFICULTIES
-from games.rulesets.beyond.state.table import BeyondState
+from games.rulesets.beyond.state.table import BeyondState, InPlay
 from games.rulesets.beyond.view.health import show_health
 from games.rulesets.beyond.view.requests import show_requests
 from games.rulesets.beyond.view.rolls import show_rolls
 from games.rulesets.beyond.view.sheets import show_lists, show_sheet
 
 
-def show(table: TableState, state: BeyondState, viewer: Viewer) -> Iterator[Entity]:
-    yield _table(table, state, viewer)
-    open_health = {each.who.id for each in state.characters if not each.who.vitals.health_hidden}
-    for character in state.characters:
-        if viewer.sees(character.who.placement):
-            yield show_sheet(table, state, character, viewer)
-            yield show_health(character.who, viewer)
-            yield from show_lists(character, viewer)
-            yield from show_rolls(table, character, viewer, open_health)
-            yield from show_requests(table, character, viewer)
+@shows(CAMPAIGN)
+def _game(table: TableState, campaign: Campaign, viewer: Viewer) -> Iterator[Entity]:
+    yield _table(table, BeyondState(table), viewer)
+
+
+@shows(PLACEMENTS)
+def _sheet(table: TableState, placement: Placement, viewer: Viewer) -> Iterator[Entity]:
+    if viewer.sees(placement):
+        yield show_sheet(table, BeyondState(table), InPlay(table, placement), viewer)
+
+
+@shows(PLACEMENTS)
+def _belongings(table: TableState, placement: Placement, viewer: Viewer) -> Iterator[Entity]:
+    if viewer.sees(placement):
+        character = InPlay(table, placement)
+        yield show_health(character.who, viewer)
+        yield from show_lists(character, viewer)
+        yield from show_requests(table, character, viewer)
+
+
+@shows(PLACEMENTS)
+def _rolls(table: TableState, placement: Placement, viewer: Viewer) -> Iterator[Entity]:
+    if viewer.sees(placement):
+        yield from show_rolls(table, InPlay(table, placement), viewer)
 
 
 def _table(table: TableState, state: BeyondState, viewer: Viewer) -> BeyondTable:
@@ -34,7 +52,7 @@ def _table(table: TableState, state: BeyondState, viewer: Viewer) -> BeyondTable
     if viewer.is_gm:
         no_recap = checks.cannot_recap(table.campaign, state.recap is not None, None)
         moves += [offer("createBeyondNpcs"), offer("createMinion"), offer("giveRecap", no_recap)]
-    if state.recap and (viewer.is_gm or state.recap.seat_id == viewer.seat_id):
+    if state.recap and (viewer.is_gm or viewer.holds(state.recap.seat_id)):
         moves.append(offer("rewordRecap"))
     return BeyondTable(
         id=table_id(table.campaign.id),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.images import Size
+from games.engine import state
 from games.engine.view.picture_urls import picture_url
 from games.rulesets.tourists.api.deck import CardFace
 from games.rulesets.tourists.api.reckoner import RankOdds, odds_by_rank
@@ -22,7 +23,7 @@ def deck(campaign: Campaign) -> list[CardFace]:
     It is empty for a game that has no cards.
     """
     own = own_faces(campaign.id)
-    return [_face(row.card, own[row.key]) for row in Pack(campaign.id).rows]
+    return [_face(row.card, own[row.key]) for row in Pack(state.read(campaign.id)).rows]
 
 
 @field_of(Campaign)
@@ -32,7 +33,7 @@ def challenge_odds(campaign: Campaign) -> list[RankOdds] | None:
     Null for anyone but the GM, when the campaign has turned the odds off, and for a game that has no cards.
     """
     seat = campaign.access.seat
-    cards = [row.card for row in Pack(campaign.id).rows]
+    cards = [row.card for row in Pack(state.read(campaign.id)).rows]
     return odds_by_rank(cards) if cards and seat.is_gm and SHOW_ODDS.is_on(seat.campaign) else None
 
 

@@ -3,6 +3,7 @@
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.refusals import Code, Refusal, refuse_any
+from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.tricks import Covers, plan_covers
@@ -18,7 +19,8 @@ def preview_trick(campaign: Campaign, *, challenge_id: ID, covers: Covers) -> Re
         challenge_id: The Challenge.
         covers: Cards that you could play there: from your Sleeves, or from Aspects that hold cards for your side.
     """
-    play, viewer = campaign.access.table.of_game, campaign.access.viewer
+    table, viewer = campaign.access.table, campaign.access.viewer
+    play = game_of(table).state_of(table)
     if not isinstance(play, Play):
         raise Refusal(Code.WRONG_GAME)
     challenge = play.challenge(challenge_id)

@@ -23,7 +23,7 @@ def no_room(play: Play, holder: Holder, secret: bool = False) -> Refusal | None:
 def rewords(play: Play, viewer: Viewer, aspect: Aspect) -> bool:
     if pc := play.holders[aspect.holder_id].pc:
         return viewer.controls(pc)
-    return viewer.is_gm or (viewer.plays and aspect.author_id == viewer.seat_id)
+    return viewer.is_gm or viewer.holds(aspect.author_id)
 
 
 def cannot_reword(play: Play, viewer: Viewer, aspect: Aspect) -> Refusal | None:
@@ -55,4 +55,4 @@ def last_weakness(play: Play, aspect: Aspect) -> Refusal | None:
 
 def scene_held(play: Play) -> Refusal | None:
     """Every open Challenge is in the scene that is in play."""
-    return Refusal(TouristCode.CHALLENGE_HOLDS_SCENE) if play.challenged else None
+    return Refusal(TouristCode.CHALLENGE_HOLDS_SCENE) if play.challenges.count(is_open=True) else None

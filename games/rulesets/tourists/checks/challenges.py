@@ -1,5 +1,7 @@
 """What may be done in a Challenge, and by whom."""
 
+from collections.abc import Iterable
+
 from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.checks import control_needed
@@ -21,7 +23,7 @@ def not_a_party(play: Play, viewer: Viewer, challenge: Challenge) -> Refusal | N
 
 
 def cannot_start(play: Play, pc: Placement) -> Refusal | None:
-    if pc.character_id in play.challenged:
+    if play.challenges.count(faced_by=pc.character_id):
         return Refusal(TouristCode.CHALLENGE_ALREADY_OPEN, name=pc.name)
     return cannot_act(play, pc)
 
@@ -67,7 +69,7 @@ def cannot_pick(play: Play, challenge: Challenge) -> Refusal | None:
 def voidable(play: Play, challenge: Challenge) -> list[Lying]:
     if rules.cards_needed(challenge.progress.state):
         return []
-    can_deal = not challenge.has_drawn and bool(play.pack.at(CardPlace.DECK))
+    can_deal = not challenge.has_drawn and play.pack.count(CardPlace.DECK) > 0
     return play.layout(challenge).voidable(can_deal)
 
 
@@ -75,7 +77,7 @@ def voidable(play: Play, challenge: Challenge) -> list[Lying]:
 
 
 def used_aspect_ids(play: Play, viewer: Viewer, challenge: Challenge) -> list[str]:
-    return [trick.aspect_id for trick in play.tricks.get(challenge.id, ()) if trick.seat_id == viewer.seat_id]
+    return [trick.aspect_id for trick in play.tricks_in(challenge) if viewer.holds(trick.seat_id)]
 
 
 def trick_cards(play: Play, viewer: Viewer, challenge: Challenge) -> list[DeckCard]:
@@ -97,7 +99,7 @@ def cannot_cover(play: Play, challenge: Challenge) -> Refusal | None:
     return None if play.layout(challenge).tops() else Refusal(TouristCode.NOTHING_TO_COVER)
 
 
-def none_unused(play: Play, viewer: Viewer, challenge: Challenge, aspects: list[Aspect]) -> Refusal | None:
+def none_unused(play: Play, viewer: Viewer, challenge: Challenge, aspects: Iterable[Aspect]) -> Refusal | None:
     used = used_aspect_ids(play, viewer, challenge)
     return None if any(aspect.id not in used for aspect in aspects) else Refusal(TouristCode.NO_ASPECT_TO_USE)
 

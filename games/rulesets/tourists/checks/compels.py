@@ -23,9 +23,9 @@ def cannot_offer(play: Play, viewer: Viewer, payer: Placement | None) -> Refusal
     if payer is None:
         refusal = session_needed(play.campaign) or tray_empty(play)
     else:
-        empty = payer.character_id not in play.sleeves
+        empty = not play.pack.sleeve(payer.character_id)
         refusal = cannot_act(play, payer) or (Refusal(TouristCode.NO_CARD_TO_PLAY) if empty else None)
-    return refusal or (None if play.aspects_seen_by(viewer) else Refusal(TouristCode.NO_ASPECT_TO_USE))
+    return refusal or (None if any(play.aspects_seen_by(viewer)) else Refusal(TouristCode.NO_ASPECT_TO_USE))
 
 
 def not_waiting(compel: Compel) -> Refusal | None:
@@ -33,16 +33,16 @@ def not_waiting(compel: Compel) -> Refusal | None:
 
 
 def is_offerer(viewer: Viewer, compel: Compel) -> bool:
-    return viewer.is_gm if compel.payer_id is None else viewer.seat_id == compel.seat_id
+    return viewer.is_gm if compel.payer_id is None else viewer.holds(compel.seat_id)
 
 
 def awaited_pcs(play: Play, compel: Compel) -> list[Placement]:
-    return [play.placements[target.holder_id] for target in play.targets[compel.id] if target.awaited]
+    return [play.placements[target.holder_id] for target in play.targets_of(compel) if target.awaited]
 
 
 def is_party(play: Play, viewer: Viewer, compel: Compel) -> bool:
     """Whether the viewer is the GM, the Compel's offerer, or the player of a PC on whom it fell."""
-    fallen_on = (play.placements.get(target.holder_id) for target in play.targets[compel.id])
+    fallen_on = (play.placements.get(target.holder_id) for target in play.targets_of(compel))
     return viewer.is_gm or is_offerer(viewer, compel) or any(p and viewer.controls(p) for p in fallen_on)
 
 

@@ -42,7 +42,7 @@ class HostileAspectArmed(Event):
 
 
 def _ended(move: Move, challenge_id: str) -> tuple[Play, Challenge]:
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_a_party(play, move.viewer, challenge), checks.not_over(challenge))
     return play, challenge

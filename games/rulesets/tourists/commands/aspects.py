@@ -188,7 +188,7 @@ def add_aspect(
         kind: Plain, a Weakness, or a player's own Specialty.
         secret: For the GM, and not on a PC: keep it from the players until it is revealed or used.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     holder = play.holder(move.viewer, holder_id)
     if not checks.writes_on(move.viewer, holder):
         raise Refusal(TouristCode.ASPECT_NOT_YOURS_TO_ADD, "holder_id", name=holder.name)
@@ -208,7 +208,7 @@ def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: Former | 
         text: The new phrase.
         was: The words that you began from. If they have changed since, the move is refused with TEXT_CHANGED.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect = play.aspect(move.viewer, aspect_id)
     refuse_any(checks.cannot_reword(play, move.viewer, aspect))
     ensure_unchanged("text", was=was, now=aspect.text, new=text)
@@ -237,7 +237,7 @@ def reveal_aspect(move: Move, *, aspect_id: ID) -> str:
     Args:
         aspect_id: The Aspect.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect = play.aspect(move.viewer, aspect_id)
     if not play.is_hidden(aspect):
         raise Refusal(Code.NOT_SECRET, "aspect_id")
@@ -253,7 +253,7 @@ def retire_aspect(move: Move, *, aspect_id: ID, reason: Reason | None = None) ->
         aspect_id: One on your own PC. The GM may retire any but those that a player wrote on their own sheet.
         reason: What in the story ended it. Needed unless the Aspect is secret or on a draft.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect = play.aspect(move.viewer, aspect_id)
     refuse_any(checks.cannot_retire(play, move.viewer, aspect))
     holder, hidden = play.holders[aspect.holder_id], play.is_hidden(aspect)

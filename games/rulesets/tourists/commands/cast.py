@@ -56,7 +56,7 @@ def _find(move: Move, object_id: str) -> StoryObject:
 
 def _write_all(move: Move, holder: Holder, texts: list[str] | None) -> None:
     for text in texts or ():
-        write_aspect(move, Play(move.campaign), holder, Aspect(text=text))
+        write_aspect(move, Play(move.table), holder, Aspect(text=text))
 
 
 @command(By.GM, answers=Character)
@@ -142,7 +142,7 @@ def retire_object(move: Move, *, object_id: ID) -> None:
     Args:
         object_id: The object.
     """
-    row, play = _find(move, object_id), Play(move.campaign)
+    row, play = _find(move, object_id), Play(move.table)
     ended = end_aspects(play, play.aspects_on(row.id))
     row.retired_at = clock.now()
     row.save()

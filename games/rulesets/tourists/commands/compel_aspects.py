@@ -30,11 +30,11 @@ def write_compel_aspect(
         holder_id: A PC on whom it fell, or anything that is no PC. By default, what it fell on.
         kind: Plain, or a Weakness.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     compel = play.compel(compel_id)
     refuse_any(checks.cannot_keep(play, move.viewer, compel))
-    fallen_on = [target.holder_id for target in play.targets[compel.id]]
-    usual = next(key for key in (compel.recipient_id, *fallen_on, SETTING_ID) if key in play.holders)
+    fallen_on = [target.holder_id for target in play.targets_of(compel)]
+    usual = next(key for key in (compel.recipient_id, *fallen_on, SETTING_ID) if key and key in play.holders)
     holder = play.holder(move.viewer, holder_id or usual)
     if holder.pc and holder.id not in fallen_on:
         raise Refusal(TouristCode.ASPECT_NOT_YOURS_TO_ADD, "holder_id", name=holder.name)
@@ -54,7 +54,7 @@ def put_away_compel(move: Move, *, compel_id: ID) -> None:
     Args:
         compel_id: The Compel.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     compel = play.compel(compel_id)
     refuse_any(checks.cannot_keep(play, move.viewer, compel))
     compel.in_view = False

@@ -79,7 +79,7 @@ def call_off(move: Move, play: Play, compel: Compel, state: CompelState = Compel
 
 
 def _waiting(move: Move, compel_id: str) -> tuple[Play, Compel]:
-    play = Play(move.campaign)
+    play = Play(move.table)
     compel = play.compel(compel_id)
     refuse_any(checks.not_waiting(compel))
     return play, compel
@@ -123,7 +123,7 @@ def offer_compel(
         harder: Whether it makes life harder, or else easier.
         recipient_id: Which PC gets the card, when it makes life harder for several others.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     payer_id = paying_pc(move, play, character_id)
     payer = play.placements[payer_id] if payer_id else None
     refuse_any(checks.cannot_offer(play, move.viewer, payer))

@@ -91,7 +91,7 @@ class TouristFinished(Event):
 
 
 def own_sheet(move: Move, character_id: str) -> tuple[Play, Placement, Sheet]:
-    play = Play(move.campaign)
+    play = Play(move.table)
     pc = play.pc(move.viewer, character_id)
     refuse_any(control_needed(move.viewer, pc))
     return play, pc, play.sheets[character_id]

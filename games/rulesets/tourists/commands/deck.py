@@ -144,7 +144,7 @@ def rewrite_deck(move: Move, *, cards: Annotated[list[CardWords], Items(1, len(C
     Args:
         cards: The cards.
     """
-    present, replaced = {row.key for row in Pack(move.campaign.id).rows}, {}
+    present, replaced = {row.key for row in Pack(move.table).rows}, {}
     for card in cards:
         if card.card_key not in present:
             add_card_to_deck(move, card_key=card.card_key, triumph=card.triumph)
@@ -200,7 +200,7 @@ def add_card_to_deck(move: Move, *, card_key: CardKey, triumph: TriumphNumber | 
     """
     if card_key not in CARDS_BY_KEY:
         raise Refusal(DeckCode.NO_SUCH_CARD_TO_ADD, "card_key")
-    if present := Pack(move.campaign.id).card(card_key):
+    if present := Pack(move.table).card(card_key):
         raise Refusal(DeckCode.CARD_ALREADY_IN_DECK, "card_key", card=phrase_for(present))
     card = card_for(card_key, triumph)
     if triumph is not None and card.triumph is None:
@@ -257,7 +257,7 @@ def _own_words(key: str, title: str | None, upright: str | None, upside_down: st
 
 
 def _replace_in_sleeve(move: Move, row: DeckCard, character_id: str) -> None:
-    pack, holder = Pack(move.campaign.id), move.character(character_id)
+    pack, holder = Pack(move.table), move.character(character_id)
     (drawn,) = pack.pick(move.chance, 1)
     pack.to_sleeve([drawn], character_id)
     told = SleeveCardReplaced(character=mention(holder), card=Card.of(row.card), replacement=Card.of(drawn.card))

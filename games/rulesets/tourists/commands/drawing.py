@@ -103,7 +103,7 @@ def deal_challenge(move: Move, *, challenge_id: ID, revision: Revision | None = 
         challenge_id: The Challenge.
         revision: The revision that you saw, so that you do not deal on terms that have just changed.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.cannot_deal(play, challenge))
     ensure_seen(challenge, revision)
@@ -140,7 +140,7 @@ def draw_card(move: Move, *, challenge_id: ID, revision: Revision | None = None)
         challenge_id: The Challenge.
         revision: The revision that you saw, if you would not draw after a Trick that you have not seen.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_the_player(play, move.viewer, challenge), checks.cannot_draw(play, challenge))
     ensure_seen(challenge, revision)
@@ -160,7 +160,7 @@ def stop_drawing(move: Move, *, challenge_id: ID, revision: Revision | None = No
         challenge_id: Your PC's Challenge.
         revision: The revision that you saw, if you would not stop after a Trick that you have not seen.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     state = challenge.progress.state
     refuse_any(checks.not_the_player(play, move.viewer, challenge), rules.cannot_stop(state))

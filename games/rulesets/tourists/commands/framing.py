@@ -104,7 +104,7 @@ def start_challenge(move: Move, *, character_id: ID, terms: ChallengeTerms | Non
         character_id: Your PC; or, for the GM, any that is present.
         terms: As many of the terms as are known yet.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     pc = play.pc(move.viewer, character_id)
     refuse_any(None if move.seat.is_gm else control_needed(move.viewer, pc), checks.cannot_start(play, pc))
     challenge = Challenge(campaign=move.campaign, character_id=character_id)
@@ -134,7 +134,7 @@ def revise_challenge(
         reach_was: The Reach that you began from, likewise.
         risk_was: The Risk that you began from, likewise.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_a_party(play, move.viewer, challenge), checks.cannot_revise(challenge))
     for name, was in (("objective", objective_was), ("means", means_was), ("reach", reach_was), ("risk", risk_was)):
@@ -153,7 +153,7 @@ def propose_specialty(move: Move, *, challenge_id: ID, aspect_id: ID | None, sta
         aspect_id: The Specialty. Null takes your proposal back.
         stand_in: The Attribute that is to stand in. Leave it out to add 2 instead.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_the_player(play, move.viewer, challenge), checks.cannot_revise(challenge))
     challenge.drop_specialty()
@@ -177,7 +177,7 @@ def answer_specialty(move: Move, *, challenge_id: ID, agreed: bool) -> str:
         challenge_id: The Challenge, before the deal.
         agreed: Whether it applies.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.cannot_revise(challenge))
     if not challenge.specialty_use:

@@ -13,12 +13,10 @@ from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE, GM_ONLY, Audience
 from games.engine.log.events import Event, LogPart, Mention, event, mention, quote, words
 from games.engine.moves import By, Move, command
-from games.engine.selecting import select
 from games.engine.shapes import shape
 from games.models import Presence
 from games.rulesets.tourists.deck.faces import for_this_reader
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import Sheet
 from games.rulesets.tourists.models.faces import own_faces
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.state.play import Play
@@ -100,8 +98,7 @@ def read_cards(move: Move, cards: Iterable[LaidCard]) -> list[OracleCard]:
 
 def announce_personal_cards(move: Move, play: Play, cards: Iterable[LaidCard], audience: Audience = EVERYONE) -> None:
     for laid in cards:
-        sheets = select(Sheet, character__placement__campaign_id=move.campaign.id, personal_card=laid.card.key)
-        owners = {sheet.character_id for sheet in sheets}
+        owners = play.sheets.values_of("character_id", personal_card=laid.card.key)
         for pc in play.pcs if owners else ():
             if pc.presence != Presence.RETIRED and pc.character_id in owners:
                 move.log(PersonalCardDrawn(character=mention(pc), card=Card.of(laid)), audience, about=pc)
@@ -118,7 +115,7 @@ def ask_oracle(move: Move, *, question: Line = "", count: SpreadSize = 1, privat
     """
     if private and not move.seat.is_gm:
         raise Refusal(Code.GM_ONLY, "private")
-    play, audience = Play(move.campaign), GM_ONLY if private else EVERYONE
+    play, audience = Play(move.table), GM_ONLY if private else EVERYONE
     cards = list(islice(from_a_whole_deck(move, play), count))
     move.log(OracleAsked(question=question, oracle_cards=read_cards(move, cards)), audience)
     announce_personal_cards(move, play, cards, audience)

@@ -105,7 +105,7 @@ def allow_progression(move: Move, *, character_id: ID, swaps: ExtraChanges = 0, 
         swaps: How many more swaps of two Attributes.
         rewordings: How many more rewordings of an Aspect.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     pc, sheet = play.pc(move.viewer, character_id), play.sheets[character_id]
     refuse_any(checks.draft_in_the_way(play, pc))
     if not swaps and not rewordings:
@@ -126,7 +126,7 @@ def reopen_tourist_sheet(move: Move, *, character_id: ID) -> str:
     Args:
         character_id: The PC.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     pc, sheet = play.pc(move.viewer, character_id), play.sheets[character_id]
     refuse_any(checks.cannot_reopen(play, pc))
     sheet.stage = SheetStage.REOPENED
@@ -143,7 +143,7 @@ def set_sleeve_size(move: Move, *, character_id: ID, size: SleeveSize) -> str:
         character_id: The PC.
         size: The number of cards.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     pc, sheet = play.pc(move.viewer, character_id), play.sheets[character_id]
     if size != sheet.sleeve_size:
         move.log(

@@ -109,12 +109,12 @@ class TrickCardsGained(Event):
 
 
 def _laid_from(play: Play, challenge: Challenge, source: TrickSource) -> list[DeckCard]:
-    trick_ids = {trick.id for trick in play.tricks[challenge.id] if trick.source == source}
+    trick_ids = {trick.id for trick in play.tricks_in(challenge) if trick.source == source}
     return [row for row in play.pack.in_challenge(challenge.id) if row.trick_id in trick_ids]
 
 
 def _give_back(play: Play, challenge: Challenge, sources: Collection[TrickSource]) -> None:
-    for trick in play.tricks[challenge.id]:
+    for trick in play.tricks_in(challenge):
         if trick.source in sources:
             give_back(play, trick, [row for row in play.pack.rows if row.trick_id == trick.id])
 
@@ -179,7 +179,7 @@ def concede_challenge(move: Move, *, challenge_id: ID) -> str:
     Args:
         challenge_id: Your PC's Challenge.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(
         checks.not_the_player(play, move.viewer, challenge),
@@ -203,7 +203,7 @@ def pick_advantage_group(move: Move, *, challenge_id: ID, figure: Figure) -> str
         challenge_id: Your PC's Challenge.
         figure: The figure of one of `Reckoning.effectGroups`.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(checks.not_the_player(play, move.viewer, challenge), checks.cannot_pick(play, challenge))
     group = rules.advantage_group(play.reckoning(challenge), figure)
@@ -226,7 +226,7 @@ def settle_challenge(move: Move, *, challenge_id: ID, revision: Revision) -> str
         challenge_id: The Challenge.
         revision: The revision that you saw, so that a last-moment Trick is never settled unseen.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(rules.cards_needed(challenge.progress.state))
     ensure_seen(challenge, revision)
@@ -260,7 +260,7 @@ def cancel_challenge(move: Move, *, challenge_id: ID) -> None:
     Args:
         challenge_id: The Challenge.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     if not challenge.is_open:
         raise Refusal(TouristCode.CHALLENGE_OVER, "challenge_id")

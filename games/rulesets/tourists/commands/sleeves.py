@@ -36,12 +36,12 @@ def clear_for_new_session(move: Move) -> None:
     sheets = Sheet.objects.filter(character__placement__campaign=move.campaign)
     sheets.update(swap_used=False, rewording_used=False)
     if not KEEP_SLEEVES.is_on(move.campaign):
-        pack = Play(move.campaign).pack
+        pack = Play(move.table).pack
         pack.put_back(pack.at(CardPlace.SLEEVE))
 
 
 def top_up(move: Move, pcs: Sequence[Placement]) -> None:
-    play = Play(move.campaign)
+    play = Play(move.table)
     _deal(move, play, {pc: sleeve_shortfall(play, pc) for pc in pcs})
 
 
@@ -49,14 +49,14 @@ def deal_afresh(move: Move, pcs: Sequence[Placement]) -> None:
     """Deals each PC as many new cards as they held, so that nobody gains or loses by it and the deck is never too
     short.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     held = {pc: play.pack.sleeve(pc.character_id) for pc in pcs}
     play.pack.put_back(row for rows in held.values() for row in rows)
     _deal(move, play, {pc: len(rows) for pc, rows in held.items()})
 
 
 def deal_by_count(move: Move, hands: Mapping[str, int]) -> None:
-    play = Play(move.campaign)
+    play = Play(move.table)
     move.log(SleevesDealtAfresh(), EVERYONE)
     _deal(move, play, {play.placements[character_id]: count for character_id, count in hands.items()})
 

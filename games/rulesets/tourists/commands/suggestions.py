@@ -50,7 +50,7 @@ def suggest_to_tourist(move: Move, *, character_id: ID, text: AspectText, kind: 
         text: The words.
         kind: The kind of Aspect. Null for the notes.
     """
-    pc = Play(move.campaign).pc(move.viewer, character_id)
+    pc = Play(move.table).pc(move.viewer, character_id)
     waiting = TouristSuggestion.objects.filter(placement=pc).count()
     ensure_room(waiting, WAITING_SUGGESTIONS, "suggestions waiting for one character")
     made = TouristSuggestion.objects.create(campaign=move.campaign, placement=pc, aspect_kind=kind or "", text=text)

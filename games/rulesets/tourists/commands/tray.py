@@ -40,7 +40,7 @@ def clear_tray(play: Play) -> None:
 @command(By.GM, answers=entities.Tray)
 def draw_tray(move: Move) -> str:
     """Draw three private cards for a Compel, putting back any that the tray holds. The table sees how often."""
-    play = Play(move.campaign)
+    play = Play(move.table)
     refuse_any(checks.cannot_draw_tray(play))
     play.pack.put_back(play.pack.at(CardPlace.TRAY))
     play.pack.to_tray(play.pack.pick(move.chance, TRAY_SIZE))
@@ -53,7 +53,7 @@ def draw_tray(move: Move) -> str:
 @command(By.GM, answers=entities.Tray)
 def empty_tray(move: Move) -> str:
     """Put the tray's cards back in the deck. The next draw still counts as drawing afresh."""
-    play = Play(move.campaign)
+    play = Play(move.table)
     refuse_any(checks.tray_empty(play))
     play.pack.put_back(play.pack.at(CardPlace.TRAY))
     move.log(TrayEmptied(), EVERYONE)

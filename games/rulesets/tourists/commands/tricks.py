@@ -165,7 +165,7 @@ def play_trick(
         instead: What happened instead: the new card.
         how: How the Aspect helped.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge, payer_id = play.challenge(challenge_id), paying_pc(move, play, character_id)
     trick = Trick(
         challenge=challenge,
@@ -203,7 +203,7 @@ def spend_aspect_cards(
         instead: What happened instead.
         how: How the Aspect helped.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge, aspect = play.challenge(challenge_id), play.aspect(move.viewer, aspect_id)
     source = TrickSource.HOSTILE if move.seat.is_gm else TrickSource.ADVANTAGE
     trick = Trick(challenge=challenge, aspect=aspect, source=source, escaped=escaped, instead=instead, how=how)

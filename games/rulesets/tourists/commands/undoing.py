@@ -57,7 +57,7 @@ def _untouched(play: Play, named: Mention, entry: LogEntry) -> Aspect:
 
 @reverses(AspectAdded)
 def _unwrite(move: Move, slip: AspectAdded, entry: LogEntry) -> Audience:
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect = _untouched(play, slip.aspect, entry)
     refuse_any(checks.last_weakness(play, aspect))
     framed_on_it = any(challenge.created_at > aspect.created_at for challenge in play.open_challenges())
@@ -89,7 +89,7 @@ def _write_afresh(play: Play, challenge: Challenge, origin: AspectOrigin) -> Non
 
 @reverses(AspectReworded)
 def _word_as_before(move: Move, slip: AspectReworded, entry: LogEntry) -> Audience:
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect = _untouched(play, slip.aspect, entry)
     aspect.text = slip.former_text
     aspect.save(update_fields=["text"])
@@ -105,7 +105,7 @@ def _word_as_before(move: Move, slip: AspectReworded, entry: LogEntry) -> Audien
 
 @reverses(AspectRetired)
 def _unretire_aspect(move: Move, slip: AspectRetired, entry: LogEntry) -> Audience:
-    play = Play(move.campaign)
+    play = Play(move.table)
     aspect, holder = Aspect.objects.filter(pk=slip.aspect.id).first(), play.holders.get(slip.holder.id)
     if aspect is None or holder is None or (holder.pc and holder.pc.presence == Presence.RETIRED):
         raise Refusal(UndoCode.GONE_SINCE, name=slip.holder.name)
@@ -116,7 +116,7 @@ def _unretire_aspect(move: Move, slip: AspectRetired, entry: LogEntry) -> Audien
 
 @reverses(ObjectRetired)
 def _unretire_object(move: Move, slip: ObjectRetired, entry: LogEntry) -> Audience:
-    play = Play(move.campaign)
+    play = Play(move.table)
     row = move.find(StoryObject, slip.story_object.id, "entry_id")
     limits.ensure_room(len(play.objects), OBJECTS, "objects")
     row.retired_at = None

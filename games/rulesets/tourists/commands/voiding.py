@@ -42,7 +42,7 @@ class CardVoided(Event):
 
 def _lift_cover(play: Play, challenge: Challenge, row: DeckCard) -> None:
     """Removes a cover. Removing a Trick's last card deletes the Trick, so its Aspect can be used again."""
-    trick = next(trick for trick in play.tricks[challenge.id] if trick.id == row.trick_id)
+    trick = next(trick for trick in play.tricks_in(challenge) if trick.id == row.trick_id)
     play.pack.put_back([row])
     if trick.source == TrickSource.GM_SLEEVE:
         play.pack.to_gm_sleeve([row], challenge.id)
@@ -77,7 +77,7 @@ def void_card(
         reason: Why, for the table.
         revision: The revision that you saw.
     """
-    play = Play(move.campaign)
+    play = Play(move.table)
     challenge = play.challenge(challenge_id)
     refuse_any(rules.cards_needed(challenge.progress.state))
     ensure_seen(challenge, revision)

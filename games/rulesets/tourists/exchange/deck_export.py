@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import IO
 
 from games.core.refusals import Code, Refusal
+from games.engine import state
 from games.exchange import spreadsheets
 from games.exchange.kinds import WRITERS
 from games.features.pictures.stored import note_on_missing, read_stored
@@ -19,7 +20,7 @@ _HEADER = ("suit", "figure", "triumph", "title", "upright", "reversed", "picture
 
 
 def _faces(campaign_id: str) -> list[tuple[Card, OwnFace]]:
-    own, pack = own_faces(campaign_id), Pack(campaign_id)
+    own, pack = own_faces(campaign_id), Pack(state.read(campaign_id))
     if not pack.rows:
         raise Refusal(Code.WRONG_GAME)
     return [(row.card, own[row.key]) for row in pack.rows]

@@ -7,7 +7,6 @@ from django.db import models
 from django.db.models import Q
 
 from games.models import CampaignRow, Character, Seat, choices_of
-from games.models.storing import update
 from games.rulesets.tourists.limits import ASPECT_LENGTH
 from games.rulesets.tourists.models.aspects import Aspect
 from games.rulesets.tourists.rules.cards import Figure, Suit
@@ -70,6 +69,11 @@ class Challenge(CampaignRow):
         return self.state in OPEN
 
     @property
+    def faced_by(self) -> str | None:
+        """The PC's id, while it is open."""
+        return self.character_id if self.is_open else None
+
+    @property
     def progress(self) -> Progress:
         return Progress(ChallengeState(self.state), self.has_drawn, self.drew_excuse, self.tricked_since_stop)
 
@@ -77,7 +81,7 @@ class Challenge(CampaignRow):
         self.state, self.has_drawn = progress.state, progress.has_drawn
         self.drew_excuse, self.tricked_since_stop = progress.drew_excuse, progress.tricked_since_stop
         self.revision += 1
-        update(Challenge, [self.id], revision=self.revision, **asdict(progress))
+        self.save(update_fields=["revision", *asdict(progress)])
 
     def save_revision(self) -> None:
         self.revision += 1

@@ -1,21 +1,21 @@
 """All the cards of one campaign: where each is, and the only code that moves one."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from games.core.phrases import Phrase, listed
 from games.core.refusals import Refusal, refuse_any
 from games.engine.chance import Chance
-from games.engine.selecting import select
-from games.models.storing import update
+from games.engine.table.rows import RowSet
+from games.engine.table.state import TableState
 from games.rulesets.tourists.models import CardPlace, DeckCard
 from games.rulesets.tourists.rules.cards import CARDS_BY_KEY, Card
 from games.rulesets.tourists.rules.challenge import Layout, Lying
 from games.rulesets.tourists.rules.codes import TouristCode
 
-_UNORDERED = DeckCard.objects.order_by().defer("created_at")
 _ORDER = {key: index for index, key in enumerate(CARDS_BY_KEY)}
+# Always in the order of a new deck, so that no list shows how or when a card arrived.
+_CARDS = RowSet(DeckCard.objects.all(), key="key", order=lambda row: _ORDER[row.key])
 _NOWHERE: dict[str, Any] = {
     "sleeve_id": None,
     "compel_id": None,
@@ -38,41 +38,51 @@ _ELSEWHERE = {
 
 
 class Pack:
-    def __init__(self, campaign_id: str) -> None:
-        # Always in the order of a new deck, so that no list shows how or when a card arrived.
-        self.rows = sorted(select(_UNORDERED, campaign_id=campaign_id), key=lambda row: _ORDER[row.key])
+    def __init__(self, table: TableState) -> None:
+        self._cards = table[_CARDS]
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    @property
+    def rows(self) -> list[DeckCard]:
+        return list(self._cards.values())
 
     def at(self, place: CardPlace) -> list[DeckCard]:
-        return [row for row in self.rows if row.place == place]
+        return self._cards.where(place=place)
 
     def sleeve(self, character_id: str) -> list[DeckCard]:
-        return [row for row in self.at(CardPlace.SLEEVE) if row.sleeve_id == character_id]
+        return self._cards.where(sleeve_id=character_id)
 
     def gm_sleeve(self, challenge_id: str) -> list[DeckCard]:
-        return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id == challenge_id]
+        return [row for row in self.in_challenge(challenge_id) if row.place == CardPlace.GM_SLEEVE]
 
     def in_challenge(self, challenge_id: str) -> list[DeckCard]:
         """A Challenge's cards: those on the table, and those left in the GM's Sleeve."""
-        return [row for row in self.rows if row.challenge_id == challenge_id]
+        return self._cards.where(challenge_id=challenge_id)
 
     def layout(self, challenge_id: str) -> Layout:
-        return Layout(tuple(row.lying for row in self.at(CardPlace.CHALLENGE) if row.challenge_id == challenge_id))
+        return Layout(tuple(row.lying for row in self.in_challenge(challenge_id) if row.place == CardPlace.CHALLENGE))
 
     def on_aspect(self, aspect_id: str) -> list[DeckCard]:
-        return [row for row in self.at(CardPlace.ASPECT) if row.aspect_id == aspect_id]
+        return self._cards.where(aspect_id=aspect_id)
 
     def in_compel(self, compel_id: str) -> list[DeckCard]:
-        return [row for row in self.rows if row.compel_id == compel_id]
+        return self._cards.where(compel_id=compel_id)
 
     def card(self, key: str) -> Card | None:
-        return next((row.card for row in self.rows if row.key == key), None)
+        return row.card if (row := self._cards.get(key)) else None
+
+    def count(self, place: CardPlace) -> int:
+        return self._cards.count(place=place)
 
     def counts(self) -> dict[CardPlace, int]:
-        counted = Counter([row.place for row in self.rows])
-        return {place: counted[place] for place in CardPlace}
+        return {place: self.count(place) for place in CardPlace}
 
     def too_short(self, needed: int, returning: CardPlace | None = None) -> Refusal | None:
         """`returning` is a place whose cards go back first."""
+        if needed <= self.count(CardPlace.DECK):
+            return None
         counts = self.counts()
         if returning:
             counts[CardPlace.DECK] += counts[returning]
@@ -90,8 +100,8 @@ class Pack:
     def pick(self, chance: Chance, count: int) -> list[DeckCard]:
         """Cards at random from the deck, for the caller to put somewhere."""
         refuse_any(self.too_short(count))
-        left = {row.card: row for row in self.at(CardPlace.DECK)}
-        return [left.pop(chance.pick(list(left))) for _ in range(count)]
+        left = {card: card.key for card in self._cards.values_of("card", place=CardPlace.DECK)}
+        return [self._cards[left.pop(chance.pick(list(left)))] for _ in range(count)]
 
     def deal_sleeves(self, chance: Chance, due: Mapping[str, int]) -> None:
         picked = self.pick(chance, sum(due.values()))
@@ -136,7 +146,11 @@ def _placed(row: DeckCard, place: CardPlace, **where: Any) -> DeckCard:
 
 
 def _move(rows: Iterable[DeckCard], place: CardPlace, **where: Any) -> None:
-    update(DeckCard, [_placed(row, place, **where).pk for row in rows], **{**_NOWHERE, "place": place, **where})
+    moved = [_placed(row, place, **where) for row in rows]
+    if len(moved) == 1:
+        moved[0].save(update_fields=["place", *_NOWHERE])
+    elif moved:
+        DeckCard.objects.filter(pk__in=[row.pk for row in moved]).update(**{**_NOWHERE, "place": place, **where})
 
 
 def _save(dealt: Sequence[DeckCard]) -> None:

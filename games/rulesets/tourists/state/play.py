@@ -1,9 +1,10 @@
-"""All that is in play at one table, secrets included. Commands read what they need of it; the view gets it whole."""
+"""All that is in play at one table, secrets included. Commands and the view both read it from the table."""
 
-from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from itertools import chain
+from typing import Any, TypeVar
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
@@ -11,17 +12,15 @@ from django.utils.translation import gettext
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
 from games.engine.log.events import Mention, converter
-from games.engine.selecting import select, select_first
-from games.engine.state import placements_by_character
-from games.models import Campaign, Placement, Scene
+from games.engine.table.rows import CAMPAIGN, Rows, RowSet
+from games.engine.table.state import PLACEMENTS, SCENES, TableState
+from games.models import Placement, Scene
 from games.rulesets.tourists.models import (
     SETTING_ID,
     Aspect,
-    CardPlace,
     Challenge,
     Compel,
     CompelTarget,
-    DeckCard,
     OracleDeck,
     OwnFace,
     Sheet,
@@ -30,13 +29,27 @@ from games.rulesets.tourists.models import (
     Tray,
     Trick,
 )
-from games.rulesets.tourists.rules.cards import Card, Suit
+from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.challenge import SPECIALTY_BONUS, Layout, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.reckoning import Reckoning
 from games.rulesets.tourists.state.pack import Pack
 
-_FACE_REVISIONS = OwnFace.objects.only("revision").order_by()
+T = TypeVar("T")
+
+_ON_A_CHARACTER: dict[str, RowSet[Any]] = {"character_id": PLACEMENTS}
+
+SHEETS = RowSet(Sheet.objects.all(), under=_ON_A_CHARACTER, key="character_id")
+SUGGESTIONS = RowSet(TouristSuggestion.objects.all())
+OBJECTS = RowSet(StoryObject.objects.filter(retired_at=None))
+ASPECTS = RowSet(Aspect.objects.filter(retired_at=None), under={**_ON_A_CHARACTER, "campaign_id": CAMPAIGN})
+CHALLENGES = RowSet(Challenge.objects.filter(in_view=True))
+TRICKS = RowSet(Trick.objects.all(), under={"challenge_id": CHALLENGES})
+COMPELS = RowSet(Compel.objects.filter(in_view=True))
+TARGETS = RowSet(CompelTarget.objects.all(), under={"compel_id": COMPELS})
+ORACLE_DECKS = RowSet(OracleDeck.objects.all())
+_FACES = RowSet(OwnFace.objects.only("campaign", "created_at", "revision"))
+_TRAYS = RowSet(Tray.objects.all(), key="campaign_id")
 
 
 class HolderKind(StrEnum):
@@ -81,16 +94,37 @@ class Holder:
         }
 
 
-def _cards_by(column: str, rows: list[DeckCard]) -> dict[str, list[Card]]:
-    cards: dict[str, list[Card]] = {}
-    for row in rows:
-        cards.setdefault(getattr(row, column), []).append(row.card)
-    return cards
+class _Holders(Mapping[str, Holder]):
+    def __init__(self, table: TableState) -> None:
+        self._table = table
+
+    def __getitem__(self, holder_id: str) -> Holder:
+        if holder_id == SETTING_ID:
+            return Holder(HolderKind.SETTING, SETTING_ID, None)
+        if placement := self._table.placements.get(holder_id):
+            return Holder(HolderKind.PC if placement.is_pc else HolderKind.NPC, holder_id, placement)
+        if thing := self._table[OBJECTS].get(holder_id):
+            return Holder(HolderKind.OBJECT, holder_id, thing)
+        return Holder(HolderKind.SCENE, holder_id, self._table[SCENES][holder_id])
+
+    def __iter__(self) -> Iterator[str]:
+        return chain([SETTING_ID], self._table.placements, self._table[OBJECTS], self._table[SCENES])
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
 
 
 class Play:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    """A command makes one from `move.table`, and may change and save the rows that it gives."""
+
+    def __init__(self, table: TableState) -> None:
+        self.table, self.campaign = table, table.campaign
+        self.holders = _Holders(table)
+
+    def once(self, make: Callable[..., T], *challenge: Challenge) -> T:
+        """`make(play, *challenge)`. It serves every viewer, so it is given none, and may hold no wording."""
+        key = (make, *(each.id for each in challenge))
+        return self.table.once(key, lambda: make(Play(self.table), *challenge))
 
     @property
     def in_session(self) -> bool:
@@ -98,77 +132,34 @@ class Play:
 
     @cached_property
     def pack(self) -> Pack:
-        return Pack(self.campaign.id)
+        return Pack(self.table)
 
-    @cached_property
-    def oracle_decks(self) -> list[OracleDeck]:
-        return select(OracleDeck, campaign_id=self.campaign.id)
-
-    @cached_property
+    @property
     def faces_revision(self) -> int:
-        return sum(face.revision for face in select(_FACE_REVISIONS, campaign_id=self.campaign.id))
+        return sum(face.revision for face in self.table[_FACES].values())
 
     @cached_property
     def tray(self) -> Tray:
-        return select_first(Tray, campaign_id=self.campaign.id) or Tray(campaign=self.campaign)
-
-    # Summaries, as things stood when they were first asked for. They change far less often than what they sum up.
-
-    @cached_property
-    def cards(self) -> dict[str, Card]:
-        """All the campaign's cards, by key."""
-        return {row.key: row.card for row in self.pack.rows}
-
-    @cached_property
-    def sleeves(self) -> dict[str, list[Card]]:
-        """The Sleeves that are not empty, by character id."""
-        return _cards_by("sleeve_id", self.pack.at(CardPlace.SLEEVE))
-
-    @cached_property
-    def cards_on_aspects(self) -> dict[str, list[Card]]:
-        return _cards_by("aspect_id", self.pack.at(CardPlace.ASPECT))
-
-    @cached_property
-    def challenged(self) -> set[str]:
-        """The PCs who face an open Challenge."""
-        return {challenge.character_id for challenge in self.open_challenges()}
+        return self.table[_TRAYS].get(self.campaign.id) or Tray(campaign=self.campaign)
 
     # Characters and other things that hold Aspects
 
-    @cached_property
-    def placements(self) -> dict[str, Placement]:
-        return placements_by_character(self.campaign.id)
+    @property
+    def placements(self) -> Rows[Placement]:
+        return self.table.placements
 
-    @cached_property
+    @property
     def pcs(self) -> list[Placement]:
-        return [placement for placement in self.placements.values() if placement.is_pc]
+        return self.placements.where(is_pc=True)
 
-    @cached_property
-    def sheets(self) -> dict[str, Sheet]:
-        rows = select(Sheet, character__placement__campaign_id=self.campaign.id)
-        return {sheet.character_id: sheet for sheet in rows}
+    @property
+    def sheets(self) -> Rows[Sheet]:
+        """By their PCs' ids."""
+        return self.table[SHEETS]
 
-    @cached_property
-    def suggestions(self) -> list[TouristSuggestion]:
-        return select(TouristSuggestion, campaign_id=self.campaign.id)
-
-    @cached_property
-    def scenes(self) -> list[Scene]:
-        return select(Scene, campaign_id=self.campaign.id, ended_at=None)
-
-    @cached_property
-    def objects(self) -> list[StoryObject]:
-        return select(StoryObject, campaign_id=self.campaign.id, retired_at=None)
-
-    @cached_property
-    def holders(self) -> dict[str, Holder]:
-        holders = (
-            Holder(HolderKind.SETTING, SETTING_ID, None),
-            *(Holder(HolderKind.PC if p.is_pc else HolderKind.NPC, key, p) for key, p in self.placements.items()),
-            *(Holder(HolderKind.OBJECT, row.id, row) for row in self.objects),
-            *(Holder(HolderKind.SCENE, row.id, row) for row in self.scenes),
-        )
-        return {holder.id: holder for holder in holders}
+    @property
+    def objects(self) -> Rows[StoryObject]:
+        return self.table[OBJECTS]
 
     def holder(self, viewer: Viewer, holder_id: str, field: str = "holder_id") -> Holder:
         """The holder with this id. A secret one gives the same error as an unknown one."""
@@ -191,20 +182,18 @@ class Play:
 
     # Aspects
 
-    @cached_property
-    def aspects(self) -> dict[str, Aspect]:
-        rows = select(Aspect, character_id__in=list(self.placements), retired_at=None)
-        rows += select(Aspect, campaign_id=self.campaign.id, character=None, retired_at=None)
-        return {aspect.id: aspect for aspect in sorted(rows, key=lambda row: (row.created_at, row.id))}
+    @property
+    def aspects(self) -> Rows[Aspect]:
+        return self.table[ASPECTS]
 
     def aspects_on(self, holder_id: str) -> list[Aspect]:
-        return [aspect for aspect in self.aspects.values() if aspect.holder_id == holder_id]
+        return self.aspects.where(holder_id=holder_id)
 
     def is_hidden(self, aspect: Aspect) -> bool:
         return aspect.secret or self.holders[aspect.holder_id].secret
 
-    def aspects_seen_by(self, viewer: Viewer) -> list[Aspect]:
-        return [aspect for aspect in self.aspects.values() if viewer.is_gm or not self.is_hidden(aspect)]
+    def aspects_seen_by(self, viewer: Viewer) -> Iterator[Aspect]:
+        return (aspect for aspect in self.aspects.values() if viewer.is_gm or not self.is_hidden(aspect))
 
     def aspect(self, viewer: Viewer, aspect_id: str, field: str = "aspect_id") -> Aspect:
         aspect = self.aspects.get(aspect_id)
@@ -214,20 +203,15 @@ class Play:
 
     # Challenges
 
-    @cached_property
-    def challenges(self) -> dict[str, Challenge]:
-        return {row.id: row for row in select(Challenge, campaign_id=self.campaign.id, in_view=True)}
+    @property
+    def challenges(self) -> Rows[Challenge]:
+        return self.table[CHALLENGES]
 
-    @cached_property
-    def tricks(self) -> dict[str, list[Trick]]:
-        """The Tricks, by Challenge id."""
-        tricks = defaultdict(list)
-        for trick in select(Trick, challenge_id__in=list(self.challenges)):
-            tricks[trick.challenge_id].append(trick)
-        return tricks
+    def tricks_in(self, challenge: Challenge) -> list[Trick]:
+        return self.table[TRICKS].where(challenge_id=challenge.id)
 
     def open_challenges(self) -> list[Challenge]:
-        return [challenge for challenge in self.challenges.values() if challenge.is_open]
+        return self.challenges.where(is_open=True)
 
     def challenge(self, challenge_id: str) -> Challenge:
         if challenge_id in self.challenges:
@@ -236,6 +220,9 @@ class Play:
         raise Refusal(TouristCode.CHALLENGE_OVER if put_away else Code.NOT_FOUND, "challenge_id")
 
     def layout(self, challenge: Challenge) -> Layout:
+        return self.once(Play._layout, challenge)
+
+    def _layout(self, challenge: Challenge) -> Layout:
         if challenge.is_open:
             return self.pack.layout(challenge.id)
         return Layout(tuple(converter.structure(challenge.final_layout, list[Lying])))
@@ -250,21 +237,19 @@ class Play:
         return score + SPECIALTY_BONUS if use == SpecialtyUse.ADD_TWO else score
 
     def reckoning(self, challenge: Challenge) -> Reckoning:
+        return self.once(Play._reckoning, challenge)
+
+    def _reckoning(self, challenge: Challenge) -> Reckoning:
         return self.layout(challenge).reckon(challenge.score or 0)
 
     # Compels
 
-    @cached_property
-    def compels(self) -> dict[str, Compel]:
-        return {row.id: row for row in select(Compel, campaign_id=self.campaign.id, in_view=True)}
+    @property
+    def compels(self) -> Rows[Compel]:
+        return self.table[COMPELS]
 
-    @cached_property
-    def targets(self) -> dict[str, list[CompelTarget]]:
-        """The targets, by Compel id."""
-        targets = defaultdict(list)
-        for target in select(CompelTarget, compel_id__in=list(self.compels)):
-            targets[target.compel_id].append(target)
-        return targets
+    def targets_of(self, compel: Compel) -> list[CompelTarget]:
+        return self.table[TARGETS].where(compel_id=compel.id)
 
     def open_compels(self) -> list[Compel]:
         return [compel for compel in self.compels.values() if compel.is_open]

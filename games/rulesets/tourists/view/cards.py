@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from games.engine.callers import Viewer
 from games.engine.checks import uploads_barred
 from games.engine.entities import Entity, MoveOffer, offer
-from games.models import Placement, Presence
+from games.engine.table.rows import CAMPAIGN
+from games.engine.table.state import TableState
+from games.engine.view.parts import shows
+from games.models import Campaign, Placement, Presence
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import compels
 from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import CardPlace
+from games.rulesets.tourists.models import CardPlace, OracleDeck, Sheet
 from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.sheet import LOW_SLEEVE
-from games.rulesets.tourists.state.play import Play
-from games.rulesets.tourists.state.whole_play import WholePlay
+from games.rulesets.tourists.state.play import ORACLE_DECKS, SHEETS, Play
 
 
 def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
@@ -24,12 +26,12 @@ def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
     )
 
 
-def unplaced_cards(play: WholePlay, viewer: Viewer) -> list[RuleCard]:
+def unplaced_cards(play: Play, viewer: Viewer) -> list[RuleCard]:
     """The cards whose place this viewer does not know."""
     in_deck, with_gm = play.once(_face_down)
     cards = in_deck + ([] if viewer.is_gm else with_gm)
-    for character_id, sleeve in play.sleeves.items():
-        cards += () if sees_sleeve(play, viewer, play.placements[character_id]) else sleeve
+    for pc in play.pcs:
+        cards += () if sees_sleeve(play, viewer, pc) else (row.card for row in play.pack.sleeve(pc.character_id))
     return cards
 
 
@@ -38,17 +40,18 @@ def _face_down(play: Play) -> tuple[list[RuleCard], list[RuleCard]]:
     return [row.card for row in play.pack.at(CardPlace.DECK)], [row.card for row in with_gm]
 
 
-def show_deck(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
+@shows(CAMPAIGN)
+def show_deck(table: TableState, campaign: Campaign, viewer: Viewer) -> Iterator[Entity]:
+    play = Play(table)
     in_deck, counts = play.once(_counts)
     yield entities.Deck(
         id=entities.DECK_ID,
         moves=_deck_moves(play, viewer),
         faces_revision=play.faces_revision,
         card_count=in_deck,
-        card_total=len(play.pack.rows),
+        card_total=len(play.pack),
         card_counts=counts,
     )
-    yield _tray(play, viewer)
 
 
 def _counts(play: Play) -> tuple[int, list[entities.CardCount]]:
@@ -56,28 +59,28 @@ def _counts(play: Play) -> tuple[int, list[entities.CardCount]]:
     return counts[CardPlace.DECK], [entities.CardCount(place=place, count=count) for place, count in counts.items()]
 
 
-def show_oracle_decks(play: Play, viewer: Viewer) -> Iterator[Entity]:
+@shows(ORACLE_DECKS)
+def show_oracle_deck(table: TableState, extra: OracleDeck, viewer: Viewer) -> Iterator[Entity]:
     moves = [offer("askOracleDeck")] if viewer.plays else []
     moves += [offer("removeOracleDeck")] if viewer.is_gm else []
-    for extra in play.oracle_decks:
-        yield entities.OracleDeck(id=extra.id, moves=moves, name=extra.name, card_total=extra.card_count)
+    yield entities.OracleDeck(id=extra.id, moves=moves, name=extra.name, card_total=extra.card_count)
 
 
-def show_sleeves(play: Play, viewer: Viewer) -> Iterator[Entity]:
-    for pc in play.pcs:
-        sheet = play.sheets[pc.character_id]
-        if sheet.is_draft or pc.presence == Presence.RETIRED:
-            continue
-        cards = play.sleeves.get(pc.character_id, [])
-        yield entities.Sleeve(
-            id=entities.sleeve_id(pc.character_id),
-            moves=[offer("offerCompel", compels.cannot_offer(play, viewer, pc))] if viewer.controls(pc) else [],
-            character_id=pc.character_id,
-            card_count=len(cards),
-            cards=[Card.of(card) for card in cards] if sees_sleeve(play, viewer, pc) else [],
-            seen_by_gm=sheet.sleeve_open_to_gm,
-            running_low=len(cards) <= LOW_SLEEVE and cannot_act(play, pc) is None,
-        )
+@shows(SHEETS)
+def show_sleeve(table: TableState, sheet: Sheet, viewer: Viewer) -> Iterator[Entity]:
+    play, pc = Play(table), table.placements[sheet.character_id]
+    if sheet.is_draft or pc.presence == Presence.RETIRED:
+        return
+    cards = [row.card for row in play.pack.sleeve(pc.character_id)]
+    yield entities.Sleeve(
+        id=entities.sleeve_id(pc.character_id),
+        moves=[offer("offerCompel", compels.cannot_offer(play, viewer, pc))] if viewer.controls(pc) else [],
+        character_id=pc.character_id,
+        card_count=len(cards),
+        cards=[Card.of(card) for card in cards] if sees_sleeve(play, viewer, pc) else [],
+        seen_by_gm=sheet.sleeve_open_to_gm,
+        running_low=len(cards) <= LOW_SLEEVE and cannot_act(play, pc) is None,
+    )
 
 
 def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
@@ -95,7 +98,9 @@ def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
     return moves
 
 
-def _tray(play: Play, viewer: Viewer) -> entities.Tray:
+@shows(CAMPAIGN)
+def show_tray(table: TableState, campaign: Campaign, viewer: Viewer) -> Iterator[Entity]:
+    play = Play(table)
     rows = play.pack.at(CardPlace.TRAY)
     tray = entities.Tray(id=entities.TRAY_ID, card_count=len(rows), cards=[], redraws=play.tray.redraws)
     if viewer.is_gm:
@@ -105,4 +110,4 @@ def _tray(play: Play, viewer: Viewer) -> entities.Tray:
             offer("offerCompel", compels.cannot_offer(play, viewer, None)),
             offer("emptyTray", compels.tray_empty(play)),
         ]
-    return tray
+    yield tray

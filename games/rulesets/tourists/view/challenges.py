@@ -8,39 +8,32 @@ from django.utils.translation import gettext
 from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer, wait
+from games.engine.table.state import TableState
+from games.engine.view.parts import shows
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.entities import cards as shapes
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import Challenge, Trick, TrickSource
+from games.rulesets.tourists.models import CardPlace, Challenge, Trick, TrickSource
 from games.rulesets.tourists.options import SHOW_ODDS
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import Figure, Suit
 from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.odds import NextDraw
-from games.rulesets.tourists.state.play import Play
-from games.rulesets.tourists.state.whole_play import WholePlay
+from games.rulesets.tourists.state.play import CHALLENGES, Play
 from games.rulesets.tourists.view.cards import unplaced_cards
 from games.rulesets.tourists.view.sheets import ladder_word
 
 
-def show_open_challenges(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
-    return _show(play, viewer, play.open_challenges())
+@shows(CHALLENGES)
+def show_challenge(table: TableState, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
+    play = Play(table)
+    yield _challenge(play, viewer, challenge)
+    yield from _waits(play, challenge, table.gm.id)
 
 
-def show_ended_challenges(play: WholePlay, viewer: Viewer) -> Iterator[Entity]:
-    then = play.at_last_ending
-    return _show(then, viewer, [challenge for challenge in then.challenges.values() if not challenge.is_open])
-
-
-def _show(play: WholePlay, viewer: Viewer, challenges: list[Challenge]) -> Iterator[Entity]:
-    for challenge in challenges:
-        yield _challenge(play, viewer, challenge)
-        yield from _waits(play, challenge, play.gm_seat_id)
-
-
-def _challenge(play: WholePlay, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
+def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
     framing = challenge.state == ChallengeState.FRAMING
     score_is_private = framing and not viewer.reads_sheet(play.placements[challenge.character_id])
     score = None if score_is_private else play.score(challenge)
@@ -64,7 +57,7 @@ def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
     reckoning = None if state in (ChallengeState.FRAMING, ChallengeState.CONCEDED) else play.reckoning(challenge)
     picked = Figure(challenge.advantage_figure) if challenge.advantage_figure else None
     group = rules.advantage_group(reckoning, picked) if reckoning and challenge.for_advantage else None
-    tricks = {trick.id: _trick(trick) for trick in play.tricks.get(challenge.id, ())}
+    tricks = {trick.id: _trick(trick) for trick in play.tricks_in(challenge)}
     return entities.Challenge(
         id=challenge.id,
         character_id=challenge.character_id,
@@ -129,7 +122,7 @@ def _pile(pile: list[Lying], tricks: dict[str, entities.Trick]) -> entities.Pile
     return entities.Pile(top=Card.of(pile[-1].laid), drawn=Card.of(pile[0].laid), covers=covers)
 
 
-def _odds(play: WholePlay, viewer: Viewer, challenge: Challenge) -> shapes.DrawOdds | None:
+def _odds(play: Play, viewer: Viewer, challenge: Challenge) -> shapes.DrawOdds | None:
     next_draw = play.once(_next_draw, challenge)
     odds = next_draw and next_draw.odds(unplaced_cards(play, viewer))
     return shapes.DrawOdds.of(odds) if odds else None
@@ -138,10 +131,10 @@ def _odds(play: WholePlay, viewer: Viewer, challenge: Challenge) -> shapes.DrawO
 def _next_draw(play: Play, challenge: Challenge) -> NextDraw | None:
     if not SHOW_ODDS.is_on(play.campaign) or not challenge.is_open or checks.cannot_draw(play, challenge):
         return None
-    return NextDraw(play.reckoning(challenge), play.cards.values())
+    return NextDraw(play.reckoning(challenge), [row.card for row in play.pack.rows])
 
 
-def _moves(play: WholePlay, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
+def _moves(play: Play, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
     is_player = checks.not_the_player(play, viewer, challenge) is None
     if challenge.state == ChallengeState.FRAMING:
         yield from _framing_moves(play, viewer, challenge, is_player)
@@ -180,11 +173,13 @@ def _player_moves(play: Play, challenge: Challenge) -> Iterator[MoveOffer]:
         yield offer("pickAdvantageGroup")
 
 
-def _trick_moves(play: WholePlay, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
-    aspects, barred = play.aspects_seen_by(viewer), play.once(checks.cannot_cover, challenge)
+def _trick_moves(play: Play, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
+    barred = play.once(checks.cannot_cover, challenge)
     no_card = None if checks.trick_cards(play, viewer, challenge) else Refusal(TouristCode.NO_CARD_TO_PLAY)
-    yield offer("playTrick", barred, no_card, checks.none_unused(play, viewer, challenge, aspects))
-    if holding := [it for it in aspects if it.id in play.cards_on_aspects and checks.held_cards(play, viewer, it)]:
+    yield offer("playTrick", barred, no_card, checks.none_unused(play, viewer, challenge, play.aspects_seen_by(viewer)))
+    with_cards = (play.aspects[row.aspect_id or ""] for row in play.pack.at(CardPlace.ASPECT))
+    seen = (aspect for aspect in with_cards if viewer.is_gm or not play.is_hidden(aspect))
+    if holding := [aspect for aspect in seen if checks.held_cards(play, viewer, aspect)]:
         yield offer("spendAspectCards", barred, checks.none_unused(play, viewer, challenge, holding))
 
 
