@@ -1,7 +1,8 @@
+/* eslint-disable no-restricted-syntax -- The explorer is in English only. */
 import { setToken, useToken } from './token'
 import styles from './TokenBar.module.css'
 
-/** Says whom every tab acts as. It is in English, like the rest of the explorer. */
+/** Says whom every tab acts as. */
 export function TokenBar() {
   const token = useToken()
   return (
