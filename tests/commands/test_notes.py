@@ -13,7 +13,7 @@ from games.features.notes.commands import NoteCode
 from games.features.notes.view import NOTEBOOK_ID
 from games.features.pictures.picture_access import may_fetch
 from games.features.seats import commands as seats
-from games.models import Note, Picture, Seat
+from games.models import KeptNote, Note, Picture, Seat
 from games.models.pictures import unused_pictures
 from tests.exchange.archives import empty_the_server, exported, imported, rows_of
 from tests.harness.notes import titles, written
@@ -188,3 +188,10 @@ def test_only_its_author_gets_the_comments_of_a_handout_by_any_route(table):
     assert [row["text"] for row in rows_of(download, "games.note")] == [own["sharedText"]]
     assert not [name for name, data in download.items() if picture in name or b"ferryman" in data]
     assert told_of(table, ann, notes.write_note, note_id=note, text=f"{typed}%%More%%", revision=0) == {"ann"}
+
+
+def test_a_link_to_a_lost_seat_gives_its_handouts_without_their_comments(table):
+    typed = "A map. %%I stole it.%%"
+    note = written(table.ann, "Map", typed, everyone=True)
+    assert read(table.recover(table.ann), note, "own text") == {"own": True, "text": "A map."}
+    assert KeptNote.objects.get(owner=table.ann.person.user).text == typed

@@ -28,6 +28,11 @@ def test_the_gm_views_the_table_as_a_player_and_then_the_suits_drawn(new_table):
         expect(page.locator("body")).not_to_contain_text(secret)
     expect(page.get_by_role("group", name="Sleeve of")).to_have_count(0)
     expect(page.get_by_role("textbox")).to_have_count(0)
+    press(page, "Search")
+    gm.dialog.get_by_role("searchbox").fill("e")
+    expect(gm.dialog.get_by_role("list", name="What was found")).to_contain_text("Wren")
+    expect(gm.dialog).not_to_contain_text("Eel")
+    press(gm.dialog, "Close")
     gm.move("revealCharacter", characterId=eel["character"]["id"])
     expect(gm.pane("Stage")).to_contain_text("Slippery")
 

@@ -185,6 +185,12 @@ def withhold_private_notes(move: Move) -> None:
     private.filter(seat=seat).update(sealed=True)
     for note in private.filter(reader_ids__contains=seat.id):
         _set_readers(note, False, set(note.reader_ids.split()) - {seat.id})
+    # Comments were for their author alone, who has been given a copy of each note.
+    for note in Note.objects.filter(seat=seat, sealed=False):
+        if (shared := without_comments(note.text)) != note.text:
+            note.text, note.revision = shared, note.revision + 1
+            note.save(update_fields=["text", "revision"])
+            _hold_pictures(move, note)
     # It would count the changes to those notes.
     Seat.objects.filter(pk=seat.id).update(notes_revision=0)
 

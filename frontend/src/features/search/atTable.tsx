@@ -12,6 +12,7 @@ function SearchButton() {
 }
 
 export default {
+  inPreview: true,
   BarActions: SearchButton,
   panels: [
     { id: 'search', menu: { title: () => t('Search'), icon: Search }, Component: lazy(() => import('./SearchDialog')) },

@@ -21,7 +21,11 @@ export function BesideAspects({ children }: { children: ReactNode }) {
               <dt dir="auto">{holder.name}</dt>
               {holder.aspects.map((aspect) => (
                 <dd key={aspect.id} dir="auto" data-tone={toneOf(aspect)}>
-                  {aspect.secret ? t('{text} (secret)', { text: aspect.text }) : aspect.text}
+                  {aspect.secretItself
+                    ? t('{text} (secret)', { text: aspect.text })
+                    : aspect.secret
+                      ? t('{text} (hidden with its holder)', { text: aspect.text })
+                      : aspect.text}
                 </dd>
               ))}
             </dl>

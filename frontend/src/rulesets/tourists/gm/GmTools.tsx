@@ -127,7 +127,7 @@ function Thing({ holder }: { holder: Holder }) {
           {aspects.length > 0 && (
             <Hint>
               {aspects
-                .map(({ text, secretItself }) => (secretItself ? t('{name} (secret)', { name: text }) : text))
+                .map(({ text, secretItself }) => (secretItself ? t('{text} (secret)', { text }) : text))
                 .join(' · ')}
             </Hint>
           )}
