@@ -30,7 +30,8 @@ export function LogPane({ isShown }: { isShown: boolean }) {
   const anchor = useRef<number>(undefined)
 
   // Said by the announcer and not by the list, which a phone hides and which earlier pages would set talking.
-  useEffect(() => onNewEntry((entry) => announce(wordsOf(entry))), [])
+  // A flag is said by its banner, which also shows one that was raised during a cut.
+  useEffect(() => onNewEntry((entry) => entry.event.kind !== 'MomentFlagged' && announce(wordsOf(entry))), [])
   useWhisperNotices(isShown)
 
   const firstId = log[0]?.id

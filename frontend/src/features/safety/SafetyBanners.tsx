@@ -12,6 +12,7 @@ import { onUnseenEntry } from '~/table/live/unseen'
 import { wordsOf } from '~/table/live/words'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { useNavigation } from '~/table/navigation'
+import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
 import { toast } from '~/ui/toast'
 
@@ -48,12 +49,16 @@ function tellOverDialog(entry: LogEntry) {
     toast(wordsOf(entry), { tone: 'danger' })
 }
 
-/** The same on every screen, that of whoever pressed too. The log announces both to screen readers. */
+/** The same on every screen, that of whoever pressed too. The log announces a pause to screen readers. */
 export function SafetyBanners() {
   const table = useTable()
   const [flags, dismissUpTo] = useRaisedFlags()
   const flag = flags.at(-1)
   useEffect(() => onUnseenEntry('safety', tellOverDialog), [])
+  const [flagId, flagWords] = [flag?.id, flag && wordsOf(flag)]
+  useEffect(() => {
+    if (flagWords) announce(flagWords)
+  }, [flagId, flagWords])
   const resume = (
     <MoveButton on={table} move="resumePlay" input={{}} size="sm" variant="primary" icon={Play}>
       {t('Resume play')}
