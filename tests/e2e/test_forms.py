@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import axe
 from tests.e2e.beyond import TROPES, act_on, button, make_hero, roll_in_tray, roll_quickly_until, tray
-from tests.e2e.tourists import cards_on, hand, make_tourist, mat, pick_aspect, press, submit
+from tests.e2e.tourists import cards_on, challenge_of, hand, make_tourist, mat, pick_aspect, press, submit
 
 
 def warning(person):
@@ -70,7 +70,7 @@ def test_a_challenges_forms_outlive_the_challenge(new_table):
     for ending in {"stopDrawing", "concedeChallenge"} & {move["name"] for move in offered["moves"]}:
         ada.move(ending, challengeId=challenge)
     if {"name": "settleChallenge"} in gm.entities("Challenge", "moves { name }")[0]["moves"]:
-        gm.move("settleChallenge", challengeId=challenge)
+        gm.move("settleChallenge", challengeId=challenge, revision=challenge_of(gm, challenge)["revision"])
     expect(warning(ada)).to_contain_text("it is too late for a Trick")
     expect(escaped).to_have_value("The sniffer dog")
     ada.screenshot("forms-trick")
