@@ -43,7 +43,6 @@ def test_a_challenges_forms_outlive_the_challenge(new_table):
     button(ada.dialog, "State the terms").press("Enter")
     expect(ada.notices).to_contain_text("no longer at the table")
     assert gm.entities("Challenge") == []
-    ada.screenshot("forms-revise")
     axe.expect_no_violation(ada.page)
     ada.reload()
     expect(ada.dialog).to_contain_text("In a crate of eels")
@@ -73,7 +72,6 @@ def test_a_challenges_forms_outlive_the_challenge(new_table):
         gm.move("settleChallenge", challengeId=challenge, revision=challenge_of(gm, challenge)["revision"])
     expect(warning(ada)).to_contain_text("it is too late for a Trick")
     expect(escaped).to_have_value("The sniffer dog")
-    ada.screenshot("forms-trick")
     close(ada)
     expect(ada.page.get_by_role("button", name="Put the card back")).to_have_count(0)
 
@@ -114,7 +112,6 @@ def test_a_compel_belongs_to_its_card_and_an_aspect_to_its_holder(new_table):
     holder.select_option(label="Iris")
     press(gm.dialog, "Write it down")
     expect(warning(gm)).to_contain_text("secret")
-    gm.screenshot("forms-secret")
     assert "Followed" not in [aspect["text"] for aspect in gm.entities("Aspect", "text")]
 
 
@@ -143,12 +140,13 @@ def test_an_attack_keeps_its_target_and_the_slower_recap_its_words(heroes):
     ada.dialog.get_by_label("What do they attempt?").fill("A boathook to the knee")
     for _ in range(2):
         gm.move("markBruise", characterId=ogre)
-    for look in (lambda: ada.screenshot("forms-attack"), ada.reload, lambda: None):
+    for is_reloaded in (False, True):
+        if is_reloaded:
+            ada.reload()
         expect(warning(ada)).to_contain_text("Ogre has been knocked out.")
         expect(target.locator(":checked")).to_have_text("Choose…")
         expect(ada.dialog.get_by_label("What do they attempt?")).to_have_value("A boathook to the knee")
-        look()
-    ada.dialog.get_by_label("What do they attempt?").press("Enter")
+    button(ada.dialog, "Present to the GM").press("Enter")
     expect(ada.notices).to_contain_text("Choose another target")
     assert gm.entities("Roll") == []
     close(ada)
@@ -241,7 +239,6 @@ def test_a_tourists_step_is_not_left_with_part_of_a_specialty(new_table):
     press(sheet, "Next")
     expect(warning(ada)).to_have_text("A Specialty needs all three parts.")
     expect(sheet.get_by_label("I can")).to_be_focused()
-    ada.screenshot("forms-specialty")
     sheet.get_by_label("I can").fill("vanish")
     press(sheet, "Next")
     expect(sheet.get_by_role("heading", name="Likeness")).to_be_visible()
@@ -263,7 +260,6 @@ def test_a_trope_that_cannot_be_saved_holds_its_step_and_stays_in_view(new_table
         expect(sheet).to_contain_text("Something on this step is not saved.")
         expect(warning(ada)).to_contain_text(why)
         expect(trope).to_have_value(words)
-    ada.screenshot("forms-trope")
 
     # The page's clock stands still, so the words are still unsent when the session starts.
     ada.page.clock.install(time=time.time())
@@ -273,7 +269,6 @@ def test_a_trope_that_cannot_be_saved_holds_its_step_and_stays_in_view(new_table
     expect(trope).to_be_hidden()
     ada.page.clock.resume()
     expect(warning(ada)).to_contain_text("The tropes locked before these words were saved:Born in a lifeboat")
-    ada.screenshot("forms-late")
     press(warning(ada), "Discard")
     expect(warning(ada)).to_be_hidden()
 
@@ -289,7 +284,6 @@ def test_a_character_at_the_door_is_declined_with_a_reason(new_table):
     gm = elsewhere.gm
     door = gm.open_table().get_by_role("region", name="Wren waits to be admitted")
     expect(door).to_contain_text("Drawn to trouble")
-    gm.screenshot("forms-door")
     press(door, "Decline")
     gm.dialog.get_by_label("Why").fill("No minions here")
     submit(gm, "Decline")
