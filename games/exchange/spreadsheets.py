@@ -154,11 +154,12 @@ def _regularity(text: str, separator: str) -> tuple[int, int]:
 
 
 def _is_punctuation(text: str, separator: str) -> bool:
-    """In a list, some lines may have a comma or a semicolon, with a space after it as in any prose."""
-    lines = [line for line in text.split("\n", 300)[:300] if line.strip()]
+    """In a list, some lines may have a comma or a semicolon, with a space after it as in any prose, or a stray tab."""
+    lines = [line for line in text.split("\n", 300)[:300] if line.strip()] or [""]
     parted = [line for line in lines if separator in line]
     in_prose = separator in ",;" and all(line.count(separator) == line.count(f"{separator} ") for line in parted)
-    return in_prose and 2 * len(parted) <= len(lines)
+    is_stray = 3 * len(parted) <= len(lines) and separator not in lines[0]
+    return is_stray or (in_prose and 2 * len(parted) <= len(lines))
 
 
 def _workbook_rows(data: bytes) -> list[list[str]]:

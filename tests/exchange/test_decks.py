@@ -112,6 +112,8 @@ THINGS = ["A bell with no tower", "A lantern, still warm", "Footprints that stop
     [
         "{}\n{}\n{}\n{}",
         "Name\n{}\n{}\n{}\n{}",
+        "# Exported: today\nOn the road:\n{}\n{}\n{}\n{}",
+        "{}\n{}\t\n{}\n{}",
         "- {}\n- {}\n- {}\n- {}",
         "1. {}\n2. {}\n3. {}\n4. {}",
         "d6 Thing\n1–2 {}\n3–4 {}\n5 {}\n6 {}",
@@ -137,6 +139,18 @@ def test_a_list_or_a_die_table_from_a_book_gives_a_card_for_each_line(text):
 )
 def test_a_sheet_in_an_older_encoding_is_read_right(encoding, row):
     assert cards_in(as_csv([["title", "upright", "reversed"], row], encoding, delimiter=";")) == [(None, *row)]
+
+
+def test_neither_web_addresses_nor_a_column_that_repeats_itself_are_taken_for_a_cards_words():
+    rows = [[f"https://a.example/{n}", f"https://a.example/{n}.png", f"Card {n}", f"What {n} means"] for n in range(3)]
+    assert cards_in(as_csv(rows)) == [(None, row[2], row[3], "") for row in rows]
+    rows = [["new", "The Ferry"], ["old", "The Lantern"], ["old", "The Key"]]
+    assert [title for _, title, *_ in cards_in(as_csv(rows))] == [row[1] for row in rows]
+
+
+def test_cards_above_the_first_one_with_a_meaning_are_still_cards():
+    rows = [["The Ferry", ""], ["The Lantern", "The way is plain to see"], ["The Key", ""]]
+    assert cards_in(as_workbook(rows)) == [(None, *row, "") for row in rows]
 
 
 def test_a_first_card_with_no_number_is_still_a_card():

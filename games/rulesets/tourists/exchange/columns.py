@@ -96,7 +96,7 @@ def match(rows: Sequence[Row], uses: Sequence[str] | None = None, has_header: bo
     if len(rows[0].cells) == 1:
         rows = _list_as_table(rows)
     top = rows[:_ROWS_ABOVE_A_HEADER]
-    first = next((index for index, row in enumerate(top) if _filled(row) > 1), 0)
+    first = _first_of_table(top)
     named = next((index for index in range(len(top)) if _is_header(rows, index, index == first)), None)
     start = first if named is None else named
     guessed = has_header is None and named is None
@@ -129,6 +129,15 @@ def _named(cell: str) -> Use | None:
     return next((use for use, pattern in _NAMES.items() if re.fullmatch(pattern, name)), None)
 
 
+def _first_of_table(top: Sequence[Row]) -> int:
+    """A title or a note above a table fills one cell. Above a list, it must look like a heading or a comment."""
+    is_table = 2 * sum(_filled(row) > 1 for row in top) >= len(top)
+    is_above = (
+        _filled(row) == 1 if is_table else row.cells[0].startswith("# ") or row.cells[0].endswith(":") for row in top
+    )
+    return next((index for index, above in enumerate(is_above) if not above), 0)
+
+
 def _list_as_table(rows: Sequence[Row]) -> list[Row]:
     """A list copied from a book may have a bullet, or the results of a die, before each title."""
     numbered = [_NUMBERED_LINE.fullmatch(row.cells[0]) for row in rows]
@@ -154,7 +163,7 @@ def _is_header(rows: Sequence[Row], index: int, is_first: bool) -> bool:
     if len(known) >= 2 and (names_titles or 2 * len(known) >= _filled(row) - 2):
         return True
     over_numbers = any(
-        _OVER_NUMBERS.fullmatch(cell) and 2 * sum(bool(_NUMBER.fullmatch(r.cells[column])) for r in below) > len(below)
+        _OVER_NUMBERS.fullmatch(cell) and 2 * sum(bool(_NUMBER.fullmatch(r.cells[column])) for r in below) >= len(below)
         for column, cell in enumerate(row.cells)
     )
     return is_first and (names_titles or over_numbers or {Use.SUIT, Use.FIGURE} <= set(known))
@@ -199,7 +208,8 @@ def _guess(found: Match) -> None:
     numbers = [index for index in free if mostly(index, _NUMBER.fullmatch)]
     if numbers and Use.FIGURE in found.uses and found.header is None:
         take(numbers[0], Use.TRIUMPH)
-    _guess_words(found, [index for index in free if index not in numbers], values)
+    prose = [index for index in free if index not in numbers and not mostly(index, _PICTURE.fullmatch)]
+    _guess_words(found, prose, values)
 
 
 def _guess_words(found: Match, prose: list[int], values: list[list[str]]) -> None:
@@ -209,7 +219,10 @@ def _guess_words(found: Match, prose: list[int], values: list[list[str]]) -> Non
     if ours and found.header:
         return
     if Use.TITLE not in found.uses and prose:
-        shortest = min(prose, key=lambda index: sum(map(len, values[index])) / len(values[index]))
+        # Titles hardly ever repeat, except in a sheet with a row for each way up.
+        distinct = [index for index in prose if 10 * len(set(values[index])) > 7 * len(found.rows)]
+        among = prose if Use.WAY_UP in found.uses else distinct or prose
+        shortest = min(among, key=lambda index: sum(map(len, values[index])) / len(values[index]))
         found.uses[shortest] = Use.TITLE
         prose.remove(shortest)
     if Use.UPRIGHT not in found.uses and prose:
