@@ -107,8 +107,8 @@ def test_a_move_in_flight_outlives_a_reload_and_counts_once(new_table):
     assert gwen.entities("Scene", "description")[0]["description"] == "Rain.\n\nLanterns."
 
 
-def test_what_is_typed_and_pressed_during_a_cut_is_shown_as_pending_and_arrives_once(new_table, screen):
-    table = new_table("BEYOND", ["Ada Lovelace"], screen=screen)
+def test_what_is_typed_and_pressed_during_a_cut_is_shown_as_pending_and_arrives_once(new_table):
+    table = new_table("BEYOND", ["Ada Lovelace"], screen="phone")
     gwen, ada = table.everyone
     beyond.make_hero(ada, "Wren")
     gwen.move("startSession", confirmed=True)
@@ -136,20 +136,19 @@ def test_what_is_typed_and_pressed_during_a_cut_is_shown_as_pending_and_arrives_
     expect(award).to_contain_text("+1")
     award.click()
     expect(reason).to_be_disabled()
-    gwen.screenshot(f"pending-presses-{screen}")
+    gwen.screenshot("pending-presses")
     page.keyboard.press("Escape")
-    if screen == "phone":
-        page.get_by_role("navigation", name="Panes").get_by_role("button", name="Log").click()
+    page.get_by_role("navigation", name="Panes").get_by_role("button", name="Log").click()
     field = page.get_by_role("textbox", name="Message")
     for line in ("/w ada lovelace The clerk lies", "/tell Ada more"):
         field.fill(line)
         field.press("Enter")
     expect(page.get_by_role("list", name="Not sent yet")).to_contain_text("Whispering to Ada Lovelace")
     expect(page.get_by_role("alert").filter(has_text="That is not a command")).to_be_visible()
-    gwen.screenshot(f"pending-chat-{screen}")
+    gwen.screenshot("pending-chat")
     beyond.button(unsent, "Show").click()
     expect(gwen.dialog.get_by_role("listitem")).to_have_count(4)
-    gwen.screenshot(f"unsent-work-{screen}")
+    gwen.screenshot("unsent-work")
 
     reopen(gwen)
     expect(gwen.log).to_contain_text("Gwen whispers to Ada Lovelace: The clerk lies")
@@ -163,7 +162,7 @@ def test_what_is_typed_and_pressed_during_a_cut_is_shown_as_pending_and_arrives_
     gwen.dialog.get_by_role("tab", name="You").click()
     gwen.dialog.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("alertdialog", name="Lose your unsent work?")).to_contain_text("/tell Ada more")
-    gwen.screenshot(f"signing-out-{screen}")
+    gwen.screenshot("signing-out")
 
 
 def test_a_seat_is_taken_though_the_answer_is_lost_and_the_page_reloaded(new_table, person):

@@ -1,4 +1,7 @@
 // @vitest-environment jsdom
+// Compiled here, before any test's time limit begins to run.
+import './Composer'
+
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 
@@ -44,7 +47,7 @@ beforeEach(async () => {
   vi.useFakeTimers()
   browser = new FakeBrowser()
   await openTable()
-}, 60_000)
+})
 afterEach(close)
 
 test('/w shows its listener as it is typed, and an unknown command stays in the field', async () => {

@@ -1,6 +1,7 @@
 import { Ear, SendHorizontal } from 'lucide-react'
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react'
 
+import { showRefusal } from '~/api/useAction'
 import { listOf, t } from '~/i18n'
 import { useEntities, useMySeat } from '~/table/live/hooks'
 import { find, idOf, type Unsent } from '~/table/moves/outbox'
@@ -47,7 +48,6 @@ export function Composer({ onSent }: { onSent: () => void }) {
   function edit(line: Unsent) {
     setChosen(pickerFor(line) ?? chosen)
     setText(lineOf(line))
-    setFault(line.refusal && { text: lineOf(line), message: line.refusal.message })
     takeBack(line)
   }
 
@@ -57,9 +57,10 @@ export function Composer({ onSent }: { onSent: () => void }) {
     const fresh = unsent.filter((line) => line.refusal && !offered.current.has(idOf(line)))
     for (const line of fresh) offered.current.add(idOf(line))
     const [line] = fresh
-    if (!line || text || !find(idOf(line))) return
+    if (!line?.refusal || !find(idOf(line))) return
+    showRefusal(line.refusal)
     const picker = pickerFor(line) ?? chosen
-    if (!chosen.length || (picker.length > 0 && picker.every((id) => chosen.includes(id)))) edit(line)
+    if (!text && (!chosen.length || (picker.length > 0 && picker.every((id) => chosen.includes(id))))) edit(line)
   })
   useEffect(() => returnRefused(), [unsent])
 

@@ -6,6 +6,7 @@ import { locale, t } from '~/i18n'
 import { type Extension, type PanelProps, usePlugins } from '~/table/game'
 import { useIsGm, useTable } from '~/table/live/hooks'
 import { makeMove, offers, useMove } from '~/table/moves/makeMove'
+import { usePendingInputs } from '~/table/moves/pending'
 import { useRewrite } from '~/table/text/useRewrite'
 import { Button } from '~/ui/Button'
 import { Contained } from '~/ui/Contained'
@@ -47,6 +48,7 @@ function CampaignSettings() {
   const table = useTable()
   const expiry =
     table.expiresAt && new Date(table.expiresAt).toLocaleString(locale, { dateStyle: 'full', timeStyle: 'short' })
+  const pendingOptions = usePendingInputs('setOption')
   return (
     <Stack gap={5}>
       {expiry && (
@@ -64,7 +66,7 @@ function CampaignSettings() {
             key={key}
             label={label}
             description={description}
-            value={enabled}
+            value={pendingOptions.find((option) => option.key === key)?.enabled ?? enabled}
             refusal={offers(table, 'setOption') ? null : t('Only the GM can change an Option.')}
             onChange={(enabled) => makeMove('setOption', { key, enabled })}
           />

@@ -23,3 +23,10 @@ export function useIsAnyPending(moves: Unsent[]) {
   const isAmong = (move: Unsent) => isWaiting(move) && moves.some((other) => idOf(other) === idOf(move))
   return useSyncExternalStore(watchOutbox, () => current.some(isAmong))
 }
+
+/** This seat's inputs of such moves, newest first, so that a switch or a stepper can show the value that is on its way. */
+export function usePendingInputs<Name extends MoveName>(name: Name, input: Partial<MoveInput<Name>> = {}) {
+  const asSeatId = useLiveTable((table) => table.asSeatId)
+  const moves = useOutbox().filter((move) => isWaiting(move) && isMove(move, name, { ...input, asSeatId }))
+  return moves.reverse().map((move) => move.input as unknown as MoveInput<Name>)
+}

@@ -1,4 +1,7 @@
 // For tests under jsdom: tabs that share one localStorage, each with its own copy of the app, on a line that can fail.
+// The first import compiles the app before any test's time limit begins to run.
+import '../moves/MoveButton'
+
 import { vi } from 'vitest'
 
 import type * as Http from '~/api/http'

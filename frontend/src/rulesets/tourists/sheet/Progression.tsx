@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { t } from '~/i18n'
 import { makeMove, offers, refusalOf } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { usePendingInputs } from '~/table/moves/pending'
 import { MultipleChoices } from '~/ui/Choices'
 import { Row, Section } from '~/ui/Layout'
 import { Stepper } from '~/ui/Stepper'
@@ -63,6 +64,7 @@ export function Progression({ sheet }: { sheet: TouristSheet }) {
 /** What the GM may grant a PC. */
 export function GmControls({ sheet }: { sheet: TouristSheet }) {
   const { characterId } = sheet
+  const [pending] = usePendingInputs('setSleeveSize', { characterId })
   if (!offers(sheet, 'setSleeveSize')) return null
   return (
     <Section title={t('For the GM')}>
@@ -70,7 +72,7 @@ export function GmControls({ sheet }: { sheet: TouristSheet }) {
         label={t('Sleeve size')}
         min={3}
         max={12}
-        value={sheet.sleeveSize}
+        value={pending?.size ?? sheet.sleeveSize}
         onChange={(size) => makeMove('setSleeveSize', { characterId, size })}
       />
       <ChangesLeft sheet={sheet} />
