@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import signal
 import tempfile
 import time
 from pathlib import Path
@@ -27,6 +28,8 @@ def _run(measure, *arguments, **options):
 @click.pass_context
 def main(context):
     """With no command: moves, latency, throughput, history and crowd."""
+    # Unwind on SIGTERM as on Ctrl-C, so that no server is left running.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     if context.invoked_subcommand is None:
