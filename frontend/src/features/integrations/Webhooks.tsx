@@ -87,7 +87,7 @@ function Status({ webhook }: { webhook: WebhookStatusFragment }) {
       {lastSkippedAt && !(stopped && isSkipping) && (
         <Notice tone="warn">
           {t(
-            '{count, plural, one {Discord refused a message, which was skipped.} other {Discord refused # messages, which were skipped.}} Its last reason, {when}: {reason}',
+            '{count, plural, one {Discord refused a message, which was skipped.} other {Discord refused # messages, which were skipped.}} On {when} it said “{reason}”.',
             { count: skipped, when: when(lastSkippedAt), reason: lastSkipReason ?? '' },
           )}
         </Notice>

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC
+from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any
 
@@ -52,12 +52,12 @@ def _reason(status: int, error: dict[str, Any]) -> str:
 
 def _pause_asked_for(response: httpx.Response, body: dict[str, Any]) -> float | None:
     """Discord's body has the fraction that its header rounds away. The header may also be a date."""
-    header = response.headers.get("Retry-After", "")
+    header: str = response.headers.get("Retry-After", "")
     for asked in (body.get("retry_after", ""), header):
         with suppress(ValueError, TypeError, OverflowError):
             if float(asked) >= 0:
                 return float(asked)
     with suppress(ValueError, OverflowError):
-        date = parsedate_to_datetime(header)
+        date: datetime = parsedate_to_datetime(header)
         return max((date.replace(tzinfo=date.tzinfo or UTC) - timezone.now()).total_seconds(), 0)
     return None
