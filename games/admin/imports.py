@@ -58,6 +58,7 @@ class ImportForm(forms.Form):
     def __init__(self, seats: Sequence[Seat], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        self.unused: list[str] = []
         self.seats = {seat.campaign_id: seat for seat in seats}
         named = [
             (seat.campaign_id, f"{seat.campaign.name} ({game_for(seat.campaign.ruleset).title})") for seat in seats
@@ -74,6 +75,10 @@ class ImportForm(forms.Form):
         refusals = [wrong_game(found.ruleset, seat.campaign) for seat in seats]
         if all(refusals):
             refuse_any(*refusals)
+
+    def hide_fields_unused_by(self, found: Found) -> None:
+        used = {"campaign": found.needs_campaign, "columns": found.has_columns, "header": found.has_columns}
+        self.unused = [name for name, is_used in used.items() if not is_used]
 
     def gm(self) -> Actor:
         if self.chosen is None:
@@ -133,6 +138,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         # A file is never imported in the request that brought it: the GM has not seen its preview.
         is_agreed = not file and "agreed" in request.POST and not form.errors
         if not is_agreed:
+            form.hide_fields_unused_by(found)
             return site.show(request, "import", gm, preview=lines, **context)
         outcome = found.bring_in(Destination(form.gm, no_progress, user))
     except Refusal as refusal:

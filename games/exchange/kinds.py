@@ -59,6 +59,8 @@ class Found(Protocol):
 
     needs_campaign: ClassVar[bool]
     """Whether it goes into a campaign that exists."""
+    has_columns: ClassVar[bool]
+    """Whether `Asked.columns` and `Asked.has_header` apply to it."""
     ruleset: ClassVar[str | None]
     """The only game whose campaigns can take it, if there is one."""
 

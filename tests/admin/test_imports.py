@@ -53,6 +53,7 @@ def test_a_character_goes_to_the_shelf_and_an_archive_becomes_a_campaign(party, 
 
     export_campaign(party.table.id, file := io.BytesIO(), Seat.objects.get(pk=party.gm.id))
     page = preview(desk, "campaign.zip", file.getvalue())
+    assert not page.controls.names & {"campaign", "columns", "header"}
     User.objects.update(may_create_campaigns=False)
     assert "Nothing was imported" in page.submit("agreed")
     User.objects.update(may_create_campaigns=True)

@@ -51,3 +51,31 @@ def test_a_gm_imports_a_deck_reads_the_story_and_moves_the_campaign(new_table):
     gm.dialog.get_by_role("link", name="Go to the table").click()
     expect(gm.log).to_contain_text("The Kettle")
     assert gm.campaign_id not in gm.page.url
+
+
+def test_a_player_is_told_what_a_new_link_leaves_behind_and_keeps_their_notes(new_table, person):
+    table = new_table("BEYOND", ["Ada"])
+    gm, (ada,) = table.gm, table.players
+    ada.move("createNote", title="Suspects", text="The ferryman.")
+    ada.open_table()
+    ada.choose("Story and downloads")
+    assert b"The ferryman." in downloaded(ada, "Download my notes")
+    ada.screenshot("files-my-notes-at-the-table")
+
+    secret = gm.move("createSeatLink", "link { secret }", seatId=ada.seat_id)["link"]["secret"]
+    phone = person("Phone", "phone")
+    phone.page.goto(f"#/link/{secret}")
+    expect(phone.page.get_by_text("comes without its earlier whispers and private notes")).to_be_visible()
+    phone.screenshot("files-link-warning")
+    phone.page.get_by_role("button", name="Take the seat").click()
+    phone.wait_for_table()
+
+    ada.page.goto("#/")
+    notes = ada.page.get_by_role("listitem", name="The Long Way Round")
+    with ada.page.expect_download() as download:
+        notes.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text() == "# Suspects\n\nThe ferryman.\n"
+    ada.screenshot("files-my-notes")
+    notes.get_by_role("button", name="Delete").click()
+    ada.page.get_by_role("alertdialog").get_by_role("button", name="Delete").click()
+    expect(notes).to_be_hidden()

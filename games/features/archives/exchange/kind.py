@@ -18,6 +18,7 @@ from games.features.archives.exchange.reader import Archive
 @dataclass(frozen=True)
 class _FoundArchive:
     needs_campaign: ClassVar[bool] = False
+    has_columns: ClassVar[bool] = False
     ruleset: ClassVar[str | None] = None
 
     archive: Archive

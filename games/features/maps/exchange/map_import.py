@@ -35,6 +35,7 @@ def import_map(gm: Move, name: str, found: VttMap, encoded: Encoded | None, scen
 @dataclass(frozen=True)
 class _FoundMap:
     needs_campaign: ClassVar[bool] = True
+    has_columns: ClassVar[bool] = False
     ruleset: ClassVar[str | None] = None
 
     name: str

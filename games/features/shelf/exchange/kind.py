@@ -20,6 +20,7 @@ class CharacterKindCode(ErrorCode):
 @dataclass(frozen=True)
 class _FoundCharacter:
     needs_campaign: ClassVar[bool] = False
+    has_columns: ClassVar[bool] = False
     ruleset: ClassVar[str | None] = None
 
     found: characters.CharacterFile

@@ -60,6 +60,7 @@ class DeckFile:
     """Making one checks the cards, and the headers of their pictures."""
 
     needs_campaign: ClassVar[bool] = True
+    has_columns: ClassVar[bool] = True
     ruleset: ClassVar[str | None] = rewrite_deck.ruleset
 
     def __init__(self, name: str, found: Match, pictures: zips.Zip | None) -> None:
