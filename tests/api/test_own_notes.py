@@ -39,7 +39,7 @@ def download(sitter):
 
 def give_seat(table, person):
     person.succeed(
-        "redeemLink", secret=create_seat_link(Actor(Caller(table.gm.person.user.id), table.id), table.ann.id)
+        "redeemLink", secret=create_seat_link(Actor(Caller(table.gm.person.user.id), table.id), table.ann.id)[0]
     )
 
 

@@ -225,13 +225,13 @@ def test_after_the_gms_download_a_player_reads_all_that_it_holds_for_their_seat(
     result = imported(archive, user := OwnerFactory())
     first_link = next(secret for seat, secret in result.links if seat.id == table.ann.id)
     gm = Actor(Caller(user.id), table.id)
-    for seat_id, secret in ((table.ann.id, first_link), (table.ben.id, create_seat_link(gm, table.ben.id))):
+    for seat_id, secret in ((table.ann.id, first_link), (table.ben.id, create_seat_link(gm, table.ben.id)[0])):
         assert not withholds(secret)
         Person().succeed("redeemLink", secret=secret)
         assert readable(Seat.objects.get(pk=seat_id)) >= before[seat_id]
 
     # Once someone has played the seat here, a new link keeps their secrets as usual.
-    secret = create_seat_link(gm, table.ann.id)
+    secret = create_seat_link(gm, table.ann.id)[0]
     assert withholds(secret)
     Person().succeed("redeemLink", secret=secret)
     assert not SeatAccess(Seat.objects.get(pk=table.ann.id)).log.filter(kind="Whispered").exists()
@@ -264,7 +264,7 @@ def test_a_later_link_gives_no_gm_the_secrets_of_a_whole_archive_from_the_shell(
     archive = exported(table.id)
     empty_the_server()
     gm = imported(archive).gm
-    assert withholds(create_seat_link(Actor(Caller(gm.user_id), table.id), table.ann.id))
+    assert withholds(create_seat_link(Actor(Caller(gm.user_id), table.id), table.ann.id)[0])
 
 
 def test_the_preview_counts_each_kind_of_thing_once_in_a_players_words():

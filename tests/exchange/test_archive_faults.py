@@ -57,6 +57,7 @@ def test_what_is_not_a_sound_archive_is_refused_by_name(files, monkeypatch):
     assert refusal_of(whole[: len(whole) // 2]).code is ZipCode.ZIP_DAMAGED
     assert refusal_of(b"%PDF-1.7").code is ZipCode.NOT_A_ZIP
     assert refusal_of({"notes.txt": b"Hello"}).code is ArchiveCode.NOT_AN_ARCHIVE
+    assert "In manifest.json, line 2" in str(refusal_of({**files, "manifest.json": b"{\n,}"}))
     assert refusal_of(with_manifest(files, version=layout.VERSION + 1)).code is ArchiveCode.ARCHIVE_TOO_NEW
     assert refusal_of(with_manifest(files, ruleset="CHESS")).code is ArchiveCode.ARCHIVE_UNKNOWN_GAME
     for path in ("../outside", "/etc/outside", "a\\..\\..\\outside", "C:\\outside"):

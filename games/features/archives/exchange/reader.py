@@ -53,7 +53,8 @@ class Archive:
         if len(manifests) != 1:
             raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
         self._folder = manifests[0].removesuffix(layout.MANIFEST)
-        self.manifest = _manifest(self._zip.read(manifests[0], layout.LONGEST_LINE))
+        has_tables = self._folder + LOG.path in self._zip.members
+        self.manifest = _manifest(self._zip.read(manifests[0], layout.LONGEST_LINE), has_tables)
         known = (*layout.state_tables(self.manifest.ruleset), LOG)
         self.tables = tuple(table for table in known if table.first_version <= self.manifest.version)
         self.row_count = sum(_count(self.manifest.rows.get(table.name), table) for table in self.tables)
@@ -167,10 +168,14 @@ class Archive:
         self.ids[Picture].add(picture_id)
 
 
-def _manifest(data: bytes) -> Manifest:
+def _manifest(data: bytes, has_tables: bool) -> Manifest:
     try:
         found = json.loads(data)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as problem:
+        # Other programs' zips have a manifest.json too.
+        if has_tables:
+            where = Phrase("{path}, line {number}", path=layout.MANIFEST, number=getattr(problem, "lineno", 1))
+            raise fault(where, "it is not a JSON object in UTF-8.") from None
         found = None
     if not isinstance(found, dict) or found.get("format") != layout.FORMAT:
         raise Refusal(ArchiveCode.NOT_AN_ARCHIVE, "file")
