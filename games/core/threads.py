@@ -1,17 +1,35 @@
 """Database work runs on a few lasting threads, so that one slow call holds up neither the loop nor other sockets."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from contextvars import ContextVar, copy_context
+from typing import Any, ParamSpec, TypeVar
 
-from channels.db import database_sync_to_async
+from asgiref.sync import async_to_sync
+from django.db import close_old_connections
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _POOL = ThreadPoolExecutor(max_workers=6, thread_name_prefix="database")
+_LOOP: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    result: T = await database_sync_to_async(work, thread_sensitive=False, executor=_POOL)(*args, **kwargs)
-    return result
+    """Channels' `database_sync_to_async` does the same, with more work for each call."""
+    loop = asyncio.get_running_loop()
+
+    def run() -> T:
+        _LOOP.set(loop)
+        close_old_connections()
+        return work(*args, **kwargs)
+
+    return await loop.run_in_executor(_POOL, copy_context().run, run)
+
+
+def on_the_loop(work: Callable[P, Coroutine[Any, Any, T]], *args: P.args, **kwargs: P.kwargs) -> T:
+    """From a thread, run a coroutine on the loop that is waiting for that thread, if there is one."""
+    if loop := _LOOP.get():
+        return asyncio.run_coroutine_threadsafe(work(*args, **kwargs), loop).result()
+    return async_to_sync(work)(*args, **kwargs)

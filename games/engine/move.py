@@ -14,7 +14,7 @@ from games.engine.log.audiences import Audience
 from games.engine.log.events import Event, converter
 from games.engine.table.changeset import Changeset
 from games.engine.table.draft import Draft
-from games.engine.table.state import TableState
+from games.engine.table.state import TEXT_REVISIONS, TableState
 from games.engine.write.disclosure import Disclosure
 from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Seat, Undoer
 
@@ -60,9 +60,10 @@ class Move:
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
         """A secret character is refused exactly as one that does not exist."""
-        placement = self.table.placements.get(character_id)
+        placement = (table := self.table).placements.get(character_id)
         if placement is None or not self.viewer.sees(placement):
             raise Refusal(Code.NOT_FOUND, field)
+        placement.character.text_revision = table[TEXT_REVISIONS][character_id].text_revision
         return placement
 
     def own_character(self, character_id: str, field: str = "character_id") -> Placement:

@@ -1,5 +1,6 @@
 """Gets a campaign's table: from the cache, brought up to date with the database, which is the only truth."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
@@ -109,6 +110,6 @@ def _with_game(table: TableState) -> TableState:
     if game.incremental:
         return table
     # On a new table, since the cached one must not get what a torn read gave.
-    loaded = table.after({})
+    loaded = replace(table, views={})
     loaded.of_game = game.load(loaded)
     return loaded

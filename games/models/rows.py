@@ -61,6 +61,13 @@ class Row(models.Model):
     class Meta:
         abstract = True
 
+    def change(self, **values: object) -> None:
+        """Set these columns, and store those that differ."""
+        differing = [name for name, value in values.items() if getattr(self, name) != value]
+        for name in differing:
+            setattr(self, name, values[name])
+        self.save(update_fields=differing)
+
     def save_copy(self, **changes: object) -> Self:
         """Store a new row like this one. Name a foreign key by its column, as in `scene_id`."""
         values = {field.attname: getattr(self, field.attname) for field in self._meta.fields if not field.primary_key}

@@ -15,6 +15,7 @@ from games.engine.write.transaction import Actor, run, writing
 from games.features.characters.commands import characters
 from games.features.chat.commands.chat import say
 from games.features.maps.commands import map_tokens, maps
+from games.features.maps.state import MAPS
 from games.features.notes import commands as notes
 from games.features.scenes import commands as scenes
 from games.features.seats.commands import rename_seat
@@ -93,14 +94,15 @@ def test_players_who_would_get_the_same_share_one_entity_and_one_frame(table, pa
     assert table.ann.frames[-1] is table.ben.frames[-1] is cleo.frames[-1]
 
 
-def test_a_draw_reads_two_rows_again_and_rebuilds_only_the_deck_and_its_challenge(open_table, chance, parts_built):
+def test_a_draw_reads_no_row_of_the_game_and_rebuilds_only_the_deck_and_its_challenge(open_table, chance, parts_built):
     party = Party(open_table("TOURISTS"), chance).start_session()
     party.play_out("triumph-9", "triumph-10")
     challenge, read = party.deal("triumph-9"), []
     built = parts_built(party.table, lambda: read.extend(tables_read(lambda: party.draw(challenge, "rock-ruler"))))
     assert set(built) <= {"show_challenge", "show_deck", "show_tray"}
     assert built.count("show_challenge") == 4
-    assert sorted(name for name in read if name.startswith("tourists")) == ["tourists_challenge", "tourists_deckcard"]
+    assert "games_campaign" in read
+    assert [name for name in read if name.startswith("tourists")] == []
 
 
 def test_another_process_reads_only_the_rows_that_changed_unless_it_is_too_far_behind(table):
@@ -170,6 +172,24 @@ def test_every_way_of_writing_with_the_orm_reaches_the_table(table):
         table.catch_up()
         assert len(table.gm.frames) == heard + 1
     assert table.gm[room].scene_id is None
+
+
+def test_a_saved_value_is_held_as_the_database_would_give_it_and_not_at_all_if_it_was_rolled_back(table):
+    room = table.gm.do(maps.prepare_map, name="Room")
+    with moving(table) as move:
+        move.campaign.options = {"pair": (1, 2)}
+        move.campaign.save()
+        row = Map.objects.get()
+        row.width, row.offset_x = F("width") + 1, "3"
+        row.save(update_fields=["offset_x"])
+        assert move.table[MAPS][room].offset_x == 3
+        row.save(update_fields=["width"])
+        with transaction.atomic():
+            move.seat.name = "Never"
+            move.seat.save()
+            transaction.set_rollback(True)
+    table.catch_up()
+    assert (table.gm[room].width, table.gm[table.gm.id].name) == (Map.objects.get().width, "Gail")
 
 
 def test_the_suite_fails_a_move_whose_sql_the_changeset_does_not_hold(table):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from games.core.threads import on_the_loop
 from games.engine.table.state import TableState
 
 HEARD_HERE: list[Callable[[str, int, TableState | None], None]] = []
@@ -26,4 +26,4 @@ def announce(campaign_id: str, version: int, table: TableState | None = None) ->
         hear(campaign_id, version, table)
     # The layer that needs no set-up reaches no other process.
     if settings.REDIS_URL:
-        async_to_sync(broadcast)(campaign_id, "changed", version=version)
+        on_the_loop(broadcast, campaign_id, "changed", version=version)

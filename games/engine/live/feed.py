@@ -13,6 +13,7 @@ from games.engine.log.audiences import may_read
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
 from games.engine.shapes import ID, shape
+from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState
 from games.engine.view.parts import View, differences
 from games.engine.view.seat_access import SeatAccess
@@ -70,8 +71,14 @@ class Feed:
         self.table, self.views = now, step.views
         return results
 
+    def is_quick(self, table: TableState) -> bool:
+        """Whether going on to that table needs no query, no snapshot and no view built whole."""
+        if self.table is None or _entries_at_hand(self.table, table) is None:
+            return False
+        return self.table[SEATS] is table[SEATS] and self.table[CAMPAIGN] is table[CAMPAIGN]
 
-def entries_at_hand(before: TableState, now: TableState) -> Sequence[LogEntry] | None:
+
+def _entries_at_hand(before: TableState, now: TableState) -> Sequence[LogEntry] | None:
     """The log entries between two versions, if no query is needed for them."""
     if before.last_seq == now.last_seq:
         return ()
@@ -86,7 +93,7 @@ class _Step:
         self.views: dict[Viewer, View] = {}
         self.for_audience: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
         self.by_content: dict[tuple[object, ...], TableFrame] = {}
-        rows: Iterable[LogEntry] | None = entries_at_hand(before, now)
+        rows: Iterable[LogEntry] | None = _entries_at_hand(before, now)
         if rows is None:
             between = {"seq__gt": before.last_seq, "seq__lte": now.last_seq}
             rows = LogEntry.objects.filter(campaign_id=now.campaign_id, **between).order_by("seq")

@@ -127,10 +127,14 @@ class Hub:
         while True:
             await self._awake.wait()
             self._awake.clear()
-            listeners, table = list(self.listeners), None if self._must_read else self._handed
+            listeners = list(self.listeners)
+            table = self._take_handed() if all(listener.viewer for listener in listeners) else None
             self._handed, self._must_read = None, False
             try:
-                results = await in_database(self._advance, listeners, table)
+                if table and self.feed.is_quick(table) and not any(each.caller.token_id for each in listeners):
+                    results = self.feed.advance(listeners, table)
+                else:
+                    results = await in_database(self._advance, listeners, table)
             except Exception as cause:
                 # Some may have missed a frame. Cut off, they subscribe again and get a snapshot.
                 logger.exception("Could not read campaign %s", self.campaign_id)
@@ -138,10 +142,13 @@ class Hub:
             await self._deliver(results)
             del results, listeners, table
 
+    def _take_handed(self) -> TableState | None:
+        """The last read may have gone past a table that was handed over meanwhile."""
+        table, sent = self._handed, self.feed.table
+        return table if table and sent and table.version > sent.version and not self._must_read else None
+
     def _advance(self, listeners: list[Listener], table: TableState | None) -> dict[Listener, TableFrame | Refusal]:
-        # The last read may have gone past a table that was handed over meanwhile.
-        ahead = table and self.feed.table and table.version > self.feed.table.version
-        results = self.feed.advance(listeners, table if ahead and all(each.viewer for each in listeners) else None)
+        results = self.feed.advance(listeners, table)
         # After the read, so that a revoked token hears of no later move.
         bearers = [listener for listener in listeners if listener.caller.token_id]
         revoked = lapsed_tokens(listener.caller for listener in bearers)

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from asgiref.sync import async_to_sync
-
+from games.core.threads import on_the_loop
 from games.engine.live.announcements import broadcast
 from games.engine.log.events import converter
 from games.engine.shapes import ID, interface, shape
@@ -29,7 +28,7 @@ class WhoIsOnline(Signal):
 def send_signal(campaign_id: str, signal: Signal, *, gm_only: bool = False) -> None:
     """Say `gm_only` of a secret subject: a hub may not yet have read the move that hid it."""
     params = converter.unstructure(signal)
-    async_to_sync(broadcast)(campaign_id, "signal", name=type(signal).__name__, params=params, gm_only=gm_only)
+    on_the_loop(broadcast, campaign_id, "signal", name=type(signal).__name__, params=params, gm_only=gm_only)
 
 
 def received_signal(message: Mapping[str, Any]) -> Signal:

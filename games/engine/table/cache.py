@@ -23,7 +23,8 @@ def get(campaign_id: str) -> TableState | None:
 
 def put(table: TableState) -> None:
     with _lock:
-        _recent[table.campaign_id] = _tables[table.campaign_id] = table
+        if _recent.get(table.campaign_id) is not table:
+            _recent[table.campaign_id] = _tables[table.campaign_id] = table
 
 
 def drop(campaign_id: str) -> None:

@@ -1,5 +1,6 @@
 """The rows that a move has written. The ORM reports each write here, so that a command cannot forget one."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -8,15 +9,19 @@ from functools import lru_cache
 from typing import Any
 
 from django.apps import apps
-from django.db.models import SET_NULL, ManyToOneRel, Model, Q, QuerySet
+from django.db import connection
+from django.db.models import SET_NULL, JSONField, ManyToOneRel, Model, Q, QuerySet
+from django.db.models.expressions import Combinable
 from django.db.models.signals import post_save, pre_delete
 
 from games.engine.discovery import load_everything
 from games.engine.table import cache
-from games.engine.table.rows import ROW_SETS, RowSet
+from games.engine.table.rows import ROW_SETS, RowSet, Values
 from games.engine.table.state import TableState
 from games.models import Campaign, Character, Row, new_id
 from games.models.rows import rows_written
+
+_Written = dict[type[Model], dict[str, Values | None]]
 
 _MOST_ROWS = 2000
 
@@ -26,17 +31,24 @@ _CURRENT: ContextVar["Changeset | None"] = ContextVar("changeset", default=None)
 class Changeset:
     def __init__(self, before: TableState) -> None:
         self.before = before
-        self.rows: dict[type[Model], set[str]] = defaultdict(set)
+        self.rows: _Written = defaultdict(dict)
         self.complete = True
         """False if rows that are not listed may have changed. The table is then loaded again."""
         self.after: TableState | None = None
         """Once the move has succeeded, unless the table must be loaded again."""
         self._so_far = before
-        self._unread: dict[type[Model], set[str]] = defaultdict(set)
+        self._unread: _Written = defaultdict(dict)
+        self._savepoints = len(connection.savepoint_ids)
 
-    def add(self, model: type[Model], ids: Collection[str]) -> None:
-        self.rows[model].update(ids)
-        self._unread[model].update(ids)
+    def add(self, model: type[Model], ids: Collection[str], values: Values | None = None) -> None:
+        """Without `values`, the rows will be read."""
+        if len(connection.savepoint_ids) > self._savepoints:
+            # This write may yet be rolled back by itself.
+            values = None
+        for written in (self.rows[model], self._unread[model]):
+            for row_id in ids:
+                earlier = written.get(row_id, {})
+                written[row_id] = None if values is None or earlier is None else {**earlier, **values}
         self.complete &= len(self.rows[model]) <= _MOST_ROWS
 
     def table_so_far(self, needed: RowSet[Any] | None = None) -> TableState:
@@ -46,7 +58,7 @@ class Changeset:
             table = (
                 self._so_far.after(self._unread) if self.complete else TableState.load(campaign.id, campaign.ruleset)
             )
-            self._so_far, self._unread = table, defaultdict(set)
+            self._so_far, self._unread = table, defaultdict(dict)
         return self._so_far
 
 
@@ -79,8 +91,24 @@ def listen_to_writes() -> None:
             pre_delete.connect(_deleting, model)
 
 
-def _saved(sender: type[Model], instance: Model, **_: Any) -> None:
-    _written(sender, [instance.pk])
+def _saved(
+    sender: type[Model], instance: Model, created: bool, update_fields: Collection[str] | None, **_: Any
+) -> None:
+    if sender in models_in_tables():
+        _written(sender, [instance.pk], None if created else _as_stored(instance, update_fields))
+
+
+def _as_stored(row: Model, names: Collection[str] | None) -> Values | None:
+    """The saved values as a query would give them back. None if the database computes any."""
+    values = {}
+    for field in row._meta.concrete_fields:
+        if names is None or field.name in names or field.attname in names:
+            value = getattr(row, field.attname)
+            if isinstance(value, Combinable):
+                return None
+            is_json = isinstance(field, JSONField)
+            values[field.attname] = json.loads(json.dumps(value)) if is_json else field.get_prep_value(value)
+    return values
 
 
 def _deleting(sender: type[Model], instance: Model, origin: object, **_: Any) -> None:
@@ -99,11 +127,11 @@ def _deleting(sender: type[Model], instance: Model, origin: object, **_: Any) ->
                 changeset.add(link.field.model, list(pointing.values_list("pk", flat=True)))
 
 
-def _written(sender: type[Model], ids: Collection[str], **_: Any) -> None:
+def _written(sender: type[Model], ids: Collection[str], values: Values | None = None, **_: Any) -> None:
     if not ids or sender not in models_in_tables():
         return
     if changeset := _CURRENT.get():
-        changeset.add(sender, ids)
+        changeset.add(sender, ids, values)
         return
     # A write outside any move, as from a shell. A new stamp makes every process load those tables again.
     rows: QuerySet[Any] = QuerySet(sender).filter(pk__in=ids)

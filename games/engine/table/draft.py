@@ -1,11 +1,10 @@
 """The table as a command reads it: with the move's writes so far, and as copies that it may change and save."""
 
-from collections.abc import Callable, Hashable, Sequence
-from copy import copy, deepcopy
+from collections.abc import Callable, Hashable, Sequence, ValuesView
 from typing import Any, TypeVar
 
 from games.engine.table.changeset import Changeset
-from games.engine.table.rows import M, Rows, RowSet, follow
+from games.engine.table.rows import M, Rows, RowSet
 from games.engine.table.state import TableState
 from games.models import Campaign
 
@@ -38,26 +37,14 @@ class _Copies(Rows[M]):
 
     def __getitem__(self, key: str) -> M:
         if self.by_key[key] is self._shared[key]:
-            self.by_key[key] = own_copy(self._shared[key], self.row_set)
+            self.by_key[key] = self.row_set.copy_of(self._shared[key])
         return self.by_key[key]
+
+    def values(self) -> ValuesView[M]:
+        return ValuesView(self)
 
     def where(self, **condition: Hashable) -> list[M]:
         return [self[getattr(row, self.row_set.key)] for row in super().where(**condition)]
 
     def _matching(self, name: str, value: Hashable) -> Sequence[M]:
         return [row for row in self.by_key.values() if getattr(row, name) == value]
-
-
-def own_copy(row: M, row_set: RowSet[M]) -> M:
-    own = _copied(row)
-    for path in row_set.related:
-        holder, _, name = path.rpartition("__")
-        if related := follow(own, path):
-            setattr(follow(own, holder), name, _copied(related))
-    return own
-
-
-def _copied(row: M) -> M:
-    own = copy(row)
-    vars(own).update({name: deepcopy(value) for name, value in vars(row).items() if type(value) in (list, dict)})
-    return own

@@ -31,8 +31,8 @@ def changes_since(table: TableState, version: int, last_written: str) -> Changes
     lines, moves = last_written.split("\n"), version - table.version
     if not 0 < moves < len(lines) or lines[moves] != table.last_written.partition("\n")[0]:
         return None
-    changes: dict[type[Model], set[str]] = defaultdict(set)
+    changes: dict[type[Model], dict[str, None]] = defaultdict(dict)
     for line in lines[:moves]:
         for label, row_id in (row.split(":") for row in line.split()[1:]):
-            changes[apps.get_model(label)].add(row_id)
+            changes[apps.get_model(label)][row_id] = None
     return changes

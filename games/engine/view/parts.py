@@ -60,23 +60,19 @@ class View(Mapping[str, Entity]):
         """`show(section, row)` gives a part's entities."""
         self.rows, self._viewer, self._sections = table.rows, viewer, sections
         earlier: View | None = table.views.get(viewer)
-        if earlier and earlier.rows[CAMPAIGN].by_key[table.campaign_id] is self.rows[CAMPAIGN][table.campaign_id]:
-            self._parts, self.by_id, stale = earlier._parts, earlier.by_id, self._stale_in(earlier)
+        if earlier and earlier.rows[CAMPAIGN] is self.rows[CAMPAIGN]:
+            self._parts, self.by_id, stale = earlier._parts, earlier.by_id, self._stale_in(earlier, table)
         else:
             self._parts, self.by_id, stale = {}, {}, list(self._places())
         if stale:
             views = list(table.views.values())
             self._rebuild(stale, [it for it in views if it.rows is self.rows and it._viewer.is_like(viewer)], show)
 
-    def _stale_in(self, earlier: "View") -> list[Place]:
-        changed, new = Reads(), list[Place]()
-        for row_set, rows in self.rows.items():
-            if rows is not (was := earlier.rows[row_set]):
-                changed |= rows.reads_changed_since(was)
-                added = [key for key in rows.by_key if key not in was.by_key] if (row_set, "count") in changed else ()
-                new += [(section, key) for key in added for section in self._sections if section.row_set is row_set]
+    def _stale_in(self, earlier: "View", table: TableState) -> list[Place]:
+        changed, added = table.changes_since(earlier.rows)
         if not changed:
             return []
+        new = [(section, key) for row_set, key in added for section in self._sections if section.row_set is row_set]
         return [place for place, part in earlier._parts.items() if not changed.isdisjoint(part.reads)] + new
 
     def _rebuild(self, stale: list[Place], peers: list["View"], show: Callable[..., Any]) -> None:

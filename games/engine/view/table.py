@@ -28,7 +28,7 @@ from games.engine.entities import (
 from games.engine.pause import pause_bars
 from games.engine.registry import game_of
 from games.engine.table.rows import CAMPAIGN
-from games.engine.table.state import INVITES, PLACEMENTS, SCENES, SEATS, TableState
+from games.engine.table.state import INVITES, PLACEMENTS, SCENES, SEATS, TEXT_REVISIONS, TableState
 from games.engine.view.parts import SECTIONS, Section, View, shows
 from games.engine.view.picture_urls import picture_url
 from games.models import CharacterKind, Presence, Role
@@ -182,7 +182,7 @@ def _character(table: TableState, placement: models.Placement, viewer: Viewer) -
         presence=Presence(placement.presence),
         secret=placement.secret,
         sheet_shared=placement.sheet_shared,
-        text_revision=character.text_revision if viewer.reads_sheet(placement) else None,
+        text_revision=table[TEXT_REVISIONS][character.id].text_revision if viewer.reads_sheet(placement) else None,
         created_at=placement.created_at,
     )
 

@@ -18,7 +18,7 @@ from games.engine.pause import pause_bars
 from games.engine.registry import game_of
 from games.engine.table import cache, history
 from games.engine.table.changeset import recording
-from games.engine.table.draft import Draft, own_copy
+from games.engine.table.draft import Draft
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState
 from games.engine.write.idempotency import Answer, BareRequest, Request
@@ -46,7 +46,7 @@ def writing(campaign_id: str, seat_of: Callable[[TableState], Seat]) -> Iterator
     """One transaction, with the campaign's writers in line behind it. An exception undoes all of it."""
     with transaction.atomic():
         before = state.lock(campaign_id)
-        campaign = own_copy(before.campaign, CAMPAIGN)
+        campaign = CAMPAIGN.copy_of(before.campaign)
         campaign.version += 1
         with recording(before) as changeset:
             seat = seat_of(Draft(changeset, campaign))

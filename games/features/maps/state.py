@@ -9,10 +9,15 @@ from games.engine.table.state import TableState
 from games.features.maps.rules import tokens_known_to
 from games.models import Drawing, Map, MapToken, Presence
 
-MAPS = RowSet(Map.objects.all())
-_MAPS_IN_USE = RowSet(Map.objects.filter(Q(shown=True) | Q(opened=True)))
-TOKENS = RowSet(MapToken.objects.all(), under={"map_id": _MAPS_IN_USE}, related=["placement", "placement__character"])
-DRAWINGS = RowSet(Drawing.objects.all(), under={"map_id": _MAPS_IN_USE})
+MAPS = RowSet(Map)
+_MAPS_IN_USE = RowSet(Map, Q(shown=True) | Q(opened=True))
+TOKENS = RowSet(
+    MapToken,
+    under={"map_id": _MAPS_IN_USE},
+    related=["placement", "placement__character"],
+    defer=["placement__character__text_revision"],
+)
+DRAWINGS = RowSet(Drawing, under={"map_id": _MAPS_IN_USE})
 
 
 def sees_map(table: TableState, viewer: Viewer, map_id: str) -> bool:

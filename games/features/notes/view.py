@@ -6,14 +6,14 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.shapes import shape
 from games.engine.state import TableState
-from games.engine.table.rows import CAMPAIGN, RowSet
+from games.engine.table.rows import CAMPAIGN, RowSet, all_but
 from games.engine.table.state import SEATS
 from games.engine.view.parts import shows
 from games.models import Campaign
 
 NOTEBOOK_ID = "notebook"
 
-_PUBLIC_REVISION = RowSet(Campaign.objects.only("notes_revision"), under={"id": CAMPAIGN})
+_PUBLIC_REVISION = RowSet(Campaign, under={"id": CAMPAIGN}, defer=all_but(Campaign, "notes_revision"))
 
 
 @shape

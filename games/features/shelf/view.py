@@ -30,7 +30,7 @@ class Admission(Entity):
     "What is on the sheet, in brief."
 
 
-_ADMISSIONS = RowSet(models.Admission.objects.all(), related=["character", "seat"])
+_ADMISSIONS = RowSet(models.Admission, related=["character", "seat"])
 
 
 @shows(_ADMISSIONS)

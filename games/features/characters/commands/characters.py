@@ -117,7 +117,8 @@ def set_sheet_text(character: Character, field: str, text: str, revision: int | 
     longest = game_for(character.ruleset).sheet_fields.get(field)
     if longest is None:
         raise Refusal(Code.UNKNOWN_SHEET_FIELD, "field", name=field)
-    row = character.texts.filter(field=field).first() or SheetText(character=character, field=field)
+    stored = SheetText.objects.filter(character_id=character.id, field=field)
+    row = next(iter(stored), None) or SheetText(character=character, field=field)
     if revision not in (None, row.revision):
         raise Refusal(Code.TEXT_CHANGED, "revision", text=row.text, revision=row.revision)
     text = Text(longest, lines=True, verbatim=True).clean(text, "text")
@@ -125,7 +126,7 @@ def set_sheet_text(character: Character, field: str, text: str, revision: int | 
         keep_earlier(character, field, row.text, text)
     row.text, row.written_at = text, timezone.now()
     row.revision += 1
-    row.save()
+    row.save(update_fields=["text", "written_at", "revision"] if stored else None)
     text_changed(character)
 
 

@@ -169,6 +169,7 @@ def quick_roll(
     who, task = persona_of(move.own_character(character_id)), task_of(target_number, impossible)
     roll = _present(move, who, Roll(attempt=attempt, quick=True), trope_id, target_id, lock_tropes)
     set_number(move, roll, task)
+    roll.save()
     return throw(move, roll, ThrowCause.FIRST)
 
 
@@ -203,4 +204,5 @@ def roll_as_gm(
     roll = _present(move, who, Roll(attempt=attempt, private=private), trope_id, target_id, lock_tropes)
     roll.number_hidden, roll.hints = hide_number and not roll.private, False
     set_number(move, roll, task)
+    roll.save()
     return throw(move, roll, ThrowCause.FIRST)

@@ -8,6 +8,7 @@ from games.engine.moves import Move
 from games.engine.state import placements_at
 from games.models import Placement
 from games.rulesets.beyond.models import JournalEntry, Roll, SheetItem, Suggestion, TropeProposal
+from games.rulesets.beyond.state.table import ROLLS
 
 Request = TypeVar("Request", Suggestion, TropeProposal)
 SheetRow = TypeVar("SheetRow", SheetItem, JournalEntry)
@@ -28,6 +29,12 @@ def on_own_sheet(move: Move, kind: type[SheetRow], row_id: str, field: str) -> t
 
 
 def known_roll(move: Move, roll_id: str) -> Roll:
+    table = move.table
+    roll = table[ROLLS].get(roll_id)
+    if roll and (move.seat.is_gm or not roll.private) and (roller := table.placements.where(id=roll.placement_id)):
+        roll.placement = roller[0]
+        return roll
+    # It is no longer in view, or is unknown.
     rolls = Roll.objects.select_related("placement__character", "target__character")
     return move.find(rolls if move.seat.is_gm else rolls.filter(private=False), roll_id, "roll_id")
 

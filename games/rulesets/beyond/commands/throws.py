@@ -39,7 +39,7 @@ def _conclude(move: Move, roll: Roll) -> str:
             roll.bruise = AttackBruise.AWAITING_GM
         else:
             _land(move, roll)
-    roll.save()
+    roll.save(update_fields=["throws", "rerolls_left", "state", "bruise"])
     return roll.id
 
 

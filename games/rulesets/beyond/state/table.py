@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.utils.functional import cached_property
 
 from games.engine.table.rows import RowSet
@@ -13,17 +14,19 @@ from games.rulesets.beyond.state.personas import Persona, persona
 _ON_A_SHEET: dict[str, RowSet[Any]] = {"character_id": PLACEMENTS}
 _AT_THE_TABLE: dict[str, RowSet[Any]] = {"placement_id": PLACEMENTS}
 
-_SHEETS = RowSet(Sheet.objects.all(), under=_ON_A_SHEET, key="character_id")
-_TROPES = RowSet(Trope.objects.defer("evidence", "citations"), under=_ON_A_SHEET)
-_ITEMS = RowSet(SheetItem.objects.all(), under=_ON_A_SHEET)
-_VITALS = RowSet(Vitals.objects.all(), under=_AT_THE_TABLE, key="placement_id")
-_ROLLS = RowSet(Roll.objects.filter(in_view=True), related=["target", "target__character"])
-_WISHES = RowSet(Wish.objects.all())
-_PROPOSALS = RowSet(TropeProposal.objects.all())
-_SUGGESTIONS = RowSet(Suggestion.objects.all())
-_FIRST_SESSION = RowSet(GameSession.objects.filter(number=1).defer("recap"))
-_RUNNING_SESSION = RowSet(GameSession.objects.filter(ended_at=None).defer("recap"))
-_RECAPS = RowSet(Recap.objects.all(), under={"session_id": _RUNNING_SESSION}, key="session_id")
+_SHEETS = RowSet(Sheet, under=_ON_A_SHEET, key="character_id")
+_TROPES = RowSet(Trope, under=_ON_A_SHEET, defer=["evidence", "citations"])
+_ITEMS = RowSet(SheetItem, under=_ON_A_SHEET)
+_VITALS = RowSet(Vitals, under=_AT_THE_TABLE, key="placement_id")
+ROLLS = RowSet(
+    Roll, Q(in_view=True), related=["target", "target__character"], defer=["target__character__text_revision"]
+)
+_WISHES = RowSet(Wish)
+_PROPOSALS = RowSet(TropeProposal)
+_SUGGESTIONS = RowSet(Suggestion)
+_FIRST_SESSION = RowSet(GameSession, Q(number=1), defer=["recap"])
+_RUNNING_SESSION = RowSet(GameSession, Q(ended_at=None), defer=["recap"])
+_RECAPS = RowSet(Recap, under={"session_id": _RUNNING_SESSION}, key="session_id")
 
 
 class InPlay:
@@ -47,7 +50,7 @@ class InPlay:
 
     @property
     def rolls(self) -> list[Roll]:
-        return self._table[_ROLLS].where(placement_id=self._placement.id)
+        return self._table[ROLLS].where(placement_id=self._placement.id)
 
     @property
     def wishes(self) -> list[Wish]:

@@ -1,6 +1,7 @@
 """Cards, the reckoning and odds, as the API shows them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
 from django.utils.translation import gettext
@@ -30,6 +31,7 @@ class Card:
     "Whether it lies upside down. False for a card that has no way up yet, as in a Sleeve."
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def of(cls, card: cards.Card | cards.LaidCard) -> Self:
         laid = card if isinstance(card, cards.LaidCard) else cards.LaidCard(card)
         return cls(

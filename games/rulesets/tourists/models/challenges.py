@@ -78,10 +78,7 @@ class Challenge(CampaignRow):
         return Progress(ChallengeState(self.state), self.has_drawn, self.drew_excuse, self.tricked_since_stop)
 
     def advance(self, progress: Progress) -> None:
-        self.state, self.has_drawn = progress.state, progress.has_drawn
-        self.drew_excuse, self.tricked_since_stop = progress.drew_excuse, progress.tricked_since_stop
-        self.revision += 1
-        self.save(update_fields=["revision", *asdict(progress)])
+        self.change(revision=self.revision + 1, **asdict(progress))
 
     def save_revision(self) -> None:
         self.revision += 1

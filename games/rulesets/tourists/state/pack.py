@@ -15,7 +15,7 @@ from games.rulesets.tourists.rules.codes import TouristCode
 
 _ORDER = {key: index for index, key in enumerate(CARDS_BY_KEY)}
 # Always in the order of a new deck, so that no list shows how or when a card arrived.
-_CARDS = RowSet(DeckCard.objects.all(), key="key", order=lambda row: _ORDER[row.key])
+_CARDS = RowSet(DeckCard, key="key", order=lambda row: _ORDER[row.key])
 _NOWHERE: dict[str, Any] = {
     "sleeve_id": None,
     "compel_id": None,
@@ -146,11 +146,11 @@ def _placed(row: DeckCard, place: CardPlace, **where: Any) -> DeckCard:
 
 
 def _move(rows: Iterable[DeckCard], place: CardPlace, **where: Any) -> None:
-    moved = [_placed(row, place, **where) for row in rows]
-    if len(moved) == 1:
-        moved[0].save(update_fields=["place", *_NOWHERE])
-    elif moved:
-        DeckCard.objects.filter(pk__in=[row.pk for row in moved]).update(**{**_NOWHERE, "place": place, **where})
+    rows, values = list(rows), {**_NOWHERE, "place": place, **where}
+    if len(rows) == 1:
+        rows[0].change(**values)
+    elif rows:
+        DeckCard.objects.filter(pk__in=[_placed(row, place, **where).pk for row in rows]).update(**values)
 
 
 def _save(dealt: Sequence[DeckCard]) -> None:

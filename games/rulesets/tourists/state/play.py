@@ -6,13 +6,14 @@ from enum import StrEnum
 from itertools import chain
 from typing import Any, TypeVar
 
+from django.db.models import Q
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
 from games.engine.log.events import Mention, converter
-from games.engine.table.rows import CAMPAIGN, Rows, RowSet
+from games.engine.table.rows import CAMPAIGN, Rows, RowSet, all_but
 from games.engine.table.state import PLACEMENTS, SCENES, TableState
 from games.models import Placement, Scene
 from games.rulesets.tourists.models import (
@@ -39,17 +40,17 @@ T = TypeVar("T")
 
 _ON_A_CHARACTER: dict[str, RowSet[Any]] = {"character_id": PLACEMENTS}
 
-SHEETS = RowSet(Sheet.objects.all(), under=_ON_A_CHARACTER, key="character_id")
-SUGGESTIONS = RowSet(TouristSuggestion.objects.all())
-OBJECTS = RowSet(StoryObject.objects.filter(retired_at=None))
-ASPECTS = RowSet(Aspect.objects.filter(retired_at=None), under={**_ON_A_CHARACTER, "campaign_id": CAMPAIGN})
-CHALLENGES = RowSet(Challenge.objects.filter(in_view=True))
-TRICKS = RowSet(Trick.objects.all(), under={"challenge_id": CHALLENGES})
-COMPELS = RowSet(Compel.objects.filter(in_view=True))
-TARGETS = RowSet(CompelTarget.objects.all(), under={"compel_id": COMPELS})
-ORACLE_DECKS = RowSet(OracleDeck.objects.all())
-_FACES = RowSet(OwnFace.objects.only("campaign", "created_at", "revision"))
-_TRAYS = RowSet(Tray.objects.all(), key="campaign_id")
+SHEETS = RowSet(Sheet, under=_ON_A_CHARACTER, key="character_id")
+SUGGESTIONS = RowSet(TouristSuggestion)
+OBJECTS = RowSet(StoryObject, Q(retired_at=None))
+ASPECTS = RowSet(Aspect, Q(retired_at=None), under={**_ON_A_CHARACTER, "campaign_id": CAMPAIGN})
+CHALLENGES = RowSet(Challenge, Q(in_view=True))
+TRICKS = RowSet(Trick, under={"challenge_id": CHALLENGES})
+COMPELS = RowSet(Compel, Q(in_view=True))
+TARGETS = RowSet(CompelTarget, under={"compel_id": COMPELS})
+ORACLE_DECKS = RowSet(OracleDeck)
+_FACES = RowSet(OwnFace, defer=all_but(OwnFace, "campaign", "revision"))
+_TRAYS = RowSet(Tray, key="campaign_id")
 
 
 class HolderKind(StrEnum):
