@@ -14,7 +14,7 @@ from games.api import ratelimit
 from games.api.sign_ins import SessionStore
 from games.api.token_auth import use_token
 from games.core.refusals import Code, Refusal
-from games.engine.callers import Caller
+from games.engine.callers import Caller, still_signed_in
 from games.engine.moves import ANONYMOUS
 from games.models import ApiToken, User
 
@@ -33,6 +33,8 @@ class Context:
     """A socket's cookie."""
     bearer: str | None = None
     """A token's secret. With one, any cookie is ignored."""
+    connected_as: Caller | None = None
+    """Whom that cookie named when the socket opened."""
     address: str = ""
     document: str = ""
     """The GraphQL that is being run."""
@@ -74,9 +76,15 @@ class Context:
     def caller(self) -> Caller:
         if self.token:
             return Caller.bearing(self.token)
+        if self.connected_as and self._still_signed_in:
+            return self.connected_as
         if self.user is None:
             return Caller(None, self.session_key)
         return Caller(self.user.id, self.session_key, session_salt=self.user.session_salt)
+
+    @cached_property
+    def _still_signed_in(self) -> bool:
+        return self.connected_as is not None and still_signed_in(self.connected_as)
 
     @property
     def spender(self) -> str:

@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from django.contrib.sessions.models import Session
+from django.db.models import Exists, QuerySet
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from games.core.languages import ENGLISH
@@ -61,6 +64,19 @@ def lapsed(callers: Collection[Caller]) -> set[Caller]:
         if c.session_key not in live_keys or c.user_id not in salts or c.session_salt not in (None, salts[c.user_id])
     }
     return signed_out | lapsed_tokens(callers)
+
+
+def still_signed_in(caller: Caller) -> bool:
+    """`lapsed` for one caller with a cookie, in one query."""
+    return bool(_sign_in_of(caller).all())
+
+
+@lru_cache(maxsize=2048)
+def _sign_in_of(caller: Caller) -> QuerySet[User, str]:
+    """Building the query takes as long as running it, and a socket asks the same before each of its operations."""
+    session = Session.objects.filter(pk=caller.session_key, expire_date__gt=Now())
+    user = User.objects.filter(Exists(session), pk=caller.user_id, is_active=True, session_salt=caller.session_salt)
+    return user.values_list("pk", flat=True)
 
 
 def lapsed_tokens(callers: Iterable[Caller]) -> set[Caller]:

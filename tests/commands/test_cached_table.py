@@ -99,7 +99,7 @@ def test_a_draw_reads_no_row_of_the_game_and_rebuilds_only_the_deck_and_its_chal
     party.play_out("triumph-9", "triumph-10")
     challenge, read = party.deal("triumph-9"), []
     built = parts_built(party.table, lambda: read.extend(tables_read(lambda: party.draw(challenge, "rock-ruler"))))
-    assert set(built) <= {"show_challenge", "show_deck", "show_tray"}
+    assert set(built) <= {"show_challenge", "show_waits", "show_deck", "show_tray"}
     assert built.count("show_challenge") == 4
     assert "games_campaign" in read
     assert [name for name in read if name.startswith("tourists")] == []

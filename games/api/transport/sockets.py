@@ -172,6 +172,8 @@ class SocketConsumer(GraphQLWSConsumer[Context, None]):
             context.session_key = keys[0] if len(keys) == 1 else await in_database(known_among, keys)
         now = context.afresh()
         caller, spender = await in_database(lambda: (now.caller, now.spender))
+        if caller.session_salt:
+            context.connected_as = caller
         if spender != context.address:
             self._held.enter_context(ratelimit.SOCKETS_FOR_PERSON.one_for(spender))
         if caller.token_id:

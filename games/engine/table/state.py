@@ -80,13 +80,13 @@ class TableState:
         note(*reads)
         return result  # type: ignore[no-any-return]
 
-    def changes_since(self, earlier: AllRows) -> tuple[Reads, list[tuple[RowSet[Any], str]]]:
+    def changes_since(self, earlier: AllRows) -> tuple[Reads, dict[RowSet[Any], list[str]]]:
         """Every lookup that would now give something else, and the keys of the new rows."""
         pairs = [(rows, earlier[row_set]) for row_set, rows in self.rows.items() if rows is not earlier[row_set]]
 
-        def compare() -> tuple[Reads, list[tuple[RowSet[Any], str]]]:
+        def compare() -> tuple[Reads, dict[RowSet[Any], list[str]]]:
             changed = Reads().union(*(now.reads_changed_since(was) for now, was in pairs))
-            return changed, [(now.row_set, key) for now, was in pairs for key in now.by_key if key not in was.by_key]
+            return changed, {now.row_set: [key for key in now.by_key if key not in was.by_key] for now, was in pairs}
 
         # A kind of lookup that is new since the last comparison needs another.
         return self.once(tuple((was, len(was.row_set.looked_up_by)) for _, was in pairs), compare)

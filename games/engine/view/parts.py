@@ -45,69 +45,76 @@ class Part(NamedTuple):
     reads: Reads
 
 
-Place = tuple[Section, str]
+class _Parts(NamedTuple):
+    """One section's parts by their rows' keys, and all that they read, so that a whole section can be skipped."""
+
+    by_key: dict[str, Part]
+    reads: Reads
 
 
 class View(Mapping[str, Entity]):
     """All that one viewer may see of a table, by id. It never changes."""
 
     by_id: dict[str, Entity]
-    _parts: dict[Place, Part]
+    _sections: dict[Section, _Parts]
 
     def __init__(
         self, table: TableState, viewer: Viewer, sections: Sequence[Section], show: Callable[..., Any]
     ) -> None:
         """`show(section, row)` gives a part's entities."""
-        self.rows, self._viewer, self._sections = table.rows, viewer, sections
+        self.rows, self._viewer = table.rows, viewer
         earlier: View | None = table.views.get(viewer)
         if earlier and earlier.rows[CAMPAIGN] is self.rows[CAMPAIGN]:
-            self._parts, self.by_id, stale = earlier._parts, earlier.by_id, self._stale_in(earlier, table)
+            self.by_id, self._sections = earlier.by_id, earlier._sections
+            changed, added = table.changes_since(earlier.rows)
         else:
-            self._parts, self.by_id, stale = {}, {}, list(self._places())
+            self.by_id, self._sections = {}, {section: _Parts({}, Reads()) for section in sections}
+            changed, added = Reads(), {row_set: list(rows.by_key) for row_set, rows in self.rows.items()}
+        stale = {}
+        for section, (parts, reads) in self._sections.items():
+            if added.get(section.row_set) or not changed.isdisjoint(reads):
+                keys = [key for key, part in parts.items() if not changed.isdisjoint(part.reads)]
+                stale[section] = keys + added.get(section.row_set, [])
         if stale:
             views = list(table.views.values())
             self._rebuild(stale, [it for it in views if it.rows is self.rows and it._viewer.is_like(viewer)], show)
 
-    def _stale_in(self, earlier: "View", table: TableState) -> list[Place]:
-        changed, added = table.changes_since(earlier.rows)
-        if not changed:
-            return []
-        new = [(section, key) for row_set, key in added for section in self._sections if section.row_set is row_set]
-        return [place for place, part in earlier._parts.items() if not changed.isdisjoint(part.reads)] + new
+    def _rebuild(self, stale: dict[Section, list[str]], peers: list["View"], show: Callable[..., Any]) -> None:
+        self.by_id, self._sections, built = self.by_id.copy(), self._sections.copy(), list[Part]()
+        for section, keys in stale.items():
+            parts, reads = self._sections[section].by_key.copy(), self._sections[section].reads
+            first = len(built)
+            for key in keys:
+                for entity_id in parts.pop(key).entities if key in parts else ():
+                    del self.by_id[entity_id]
+                if key in self.rows[section.row_set].by_key:
+                    parts[key] = self._shared(section, key, peers) or Part(*with_reads(self._build, section, key, show))
+                    built.append(parts[key])
+            if not all(part.reads <= reads for part in built[first:]):
+                reads = Reads().union(*(part.reads for part in parts.values()))
+            self._sections[section] = _Parts(parts, reads)
+        # Last, since an entity may have moved from one part to another.
+        for part in built:
+            self.by_id.update(part.entities)
 
-    def _rebuild(self, stale: list[Place], peers: list["View"], show: Callable[..., Any]) -> None:
-        old = self._parts
-        self._parts, self.by_id = old.copy(), self.by_id.copy()
-        for place in stale:
-            for entity_id in old[place].entities if place in old else ():
-                del self.by_id[entity_id]
-        for place in stale:
-            if place[1] in self.rows[place[0].row_set].by_key:
-                part = self._parts[place] = self._shared(place, peers) or Part(*with_reads(self._build, place, show))
-                self.by_id.update(part.entities)
-            else:
-                del self._parts[place]
-
-    def _shared(self, place: Place, peers: list["View"]) -> Part | None:
+    def _shared(self, section: Section, key: str, peers: list["View"]) -> Part | None:
         for peer in peers:
-            part = peer._parts[place]
+            part = peer._sections[section].by_key[key]
             if not (self._viewer.was_asked_about(part.reads) or peer._viewer.was_asked_about(part.reads)):
                 return part
         return None
 
-    def _build(self, place: Place, show: Callable[..., Any]) -> dict[str, Entity]:
-        section, key = place
+    def _build(self, section: Section, key: str, show: Callable[..., Any]) -> dict[str, Entity]:
         return {entity.id: entity for entity in show(section, self.rows[section.row_set][key])}
-
-    def _places(self) -> Iterator[Place]:
-        return ((section, key) for section in self._sections for key in self.rows[section.row_set].by_key)
 
     def __getitem__(self, entity_id: str) -> Entity:
         return self.by_id[entity_id]
 
     def __iter__(self) -> Iterator[str]:
         """In the order of the rows, whatever the order in which the parts were built."""
-        return (entity_id for place in self._places() for entity_id in self._parts[place].entities)
+        for section, parts in self._sections.items():
+            for key in self.rows[section.row_set].by_key:
+                yield from parts.by_key[key].entities
 
     def __len__(self) -> int:
         return len(self.by_id)

@@ -84,7 +84,8 @@ def trick_cards(play: Play, viewer: Viewer, challenge: Challenge) -> list[DeckCa
     """The Sleeve cards that this viewer could Trick with."""
     if viewer.is_gm:
         return play.pack.gm_sleeve(challenge.id)
-    return [row for pc in play.active_pcs() if viewer.controls(pc) for row in play.pack.sleeve(pc.character_id)]
+    own = (pc for pc in play.once(Play.active_pcs) if viewer.controls(pc))
+    return [row for pc in own for row in play.pack.sleeve(pc.character_id)]
 
 
 def held_cards(play: Play, viewer: Viewer, aspect: Aspect) -> list[DeckCard]:

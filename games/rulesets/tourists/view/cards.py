@@ -28,16 +28,19 @@ def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
 
 def unplaced_cards(play: Play, viewer: Viewer) -> list[RuleCard]:
     """The cards whose place this viewer does not know."""
-    in_deck, with_gm = play.once(_face_down)
+    in_deck, with_gm, sleeves = play.once(_face_down)
     cards = in_deck + ([] if viewer.is_gm else with_gm)
-    for pc in play.pcs:
-        cards += () if sees_sleeve(play, viewer, pc) else (row.card for row in play.pack.sleeve(pc.character_id))
+    for pc, sleeve in sleeves:
+        cards += () if sees_sleeve(play, viewer, pc) else sleeve
     return cards
 
 
-def _face_down(play: Play) -> tuple[list[RuleCard], list[RuleCard]]:
-    with_gm = play.pack.at(CardPlace.TRAY) + play.pack.at(CardPlace.GM_SLEEVE)
-    return [row.card for row in play.pack.at(CardPlace.DECK)], [row.card for row in with_gm]
+def _face_down(play: Play) -> tuple[list[RuleCard], list[RuleCard], list[tuple[Placement, list[RuleCard]]]]:
+    """The deck, the cards that the GM holds, and each Sleeve."""
+    pack = play.pack
+    with_gm = pack.at(CardPlace.TRAY) + pack.at(CardPlace.GM_SLEEVE)
+    sleeves = [(pc, [row.card for row in pack.sleeve(pc.character_id)]) for pc in play.pcs]
+    return [row.card for row in pack.at(CardPlace.DECK)], [row.card for row in with_gm], sleeves
 
 
 @shows(CAMPAIGN)

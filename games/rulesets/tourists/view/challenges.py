@@ -28,9 +28,12 @@ from games.rulesets.tourists.view.sheets import ladder_word
 
 @shows(CHALLENGES)
 def show_challenge(table: TableState, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
-    play = Play(table)
-    yield _challenge(play, viewer, challenge)
-    yield from _waits(play, challenge, table.gm.id)
+    yield _challenge(Play(table), viewer, challenge)
+
+
+@shows(CHALLENGES)
+def show_waits(table: TableState, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
+    return _waits(Play(table), challenge, table.gm.id)
 
 
 def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Challenge:
