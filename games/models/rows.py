@@ -61,7 +61,7 @@ class Row(models.Model):
     class Meta:
         abstract = True
 
-    def change(self, **values: object) -> None:
+    def save_changes(self, **values: object) -> None:
         """Set these columns, and store those that differ."""
         differing = [name for name, value in values.items() if getattr(self, name) != value]
         for name in differing:

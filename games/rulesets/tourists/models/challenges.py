@@ -78,7 +78,7 @@ class Challenge(CampaignRow):
         return Progress(ChallengeState(self.state), self.has_drawn, self.drew_excuse, self.tricked_since_stop)
 
     def advance(self, progress: Progress) -> None:
-        self.change(revision=self.revision + 1, **asdict(progress))
+        self.save_changes(revision=self.revision + 1, **asdict(progress))
 
     def save_revision(self) -> None:
         self.revision += 1

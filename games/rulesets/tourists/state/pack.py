@@ -148,7 +148,7 @@ def _placed(row: DeckCard, place: CardPlace, **where: Any) -> DeckCard:
 def _move(rows: Iterable[DeckCard], place: CardPlace, **where: Any) -> None:
     rows, values = list(rows), {**_NOWHERE, "place": place, **where}
     if len(rows) == 1:
-        rows[0].change(**values)
+        rows[0].save_changes(**values)
     elif rows:
         DeckCard.objects.filter(pk__in=[_placed(row, place, **where).pk for row in rows]).update(**values)
 
