@@ -10,6 +10,8 @@ from platformdirs import user_data_path
 SECRET_KEY_FILE = "secret-key"
 ADDRESS_FILE = "address"
 """Where `ndt serve` last ran, so that other commands can print whole links."""
+TUNNEL_FILE = "tunnel.json"
+"""The address of the tunnel that `ndt serve --share` has open."""
 
 
 def data_dir() -> Path:

@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from games.core.game_packages import PACKAGES
 from ndt_server import data_dir, logs, services
+from ndt_server.host_names import ascii_host, ascii_url
 
 env = environ.Env()
 
@@ -21,10 +22,15 @@ _stored_key = data_dir.prepare(DATA_DIR)
 SECRET_KEY = env.str("NDT_SECRET_KEY", default="") or _stored_key
 DEBUG = env.bool("NDT_DEBUG", default=False)
 
-_public = urlsplit(env.str("NDT_PUBLIC_URL", default=""))
+try:
+    _public = urlsplit(ascii_url(env.str("NDT_PUBLIC_URL", default="")))
+    # Naming the loopback hosts keeps a web page from reaching a private server by DNS rebinding.
+    ALLOWED_HOSTS = list(map(ascii_host, env.list("NDT_ALLOWED_HOSTS", default=[".localhost", "127.0.0.1", "[::1]"])))
+except ValueError as error:
+    raise ImproperlyConfigured(f"NDT_PUBLIC_URL or NDT_ALLOWED_HOSTS has a bad host name: {error}") from None
+# Read these through games.core.public_address, since a tunnel's address can change while the server runs.
+NDT_TUNNEL_FILE = DATA_DIR / data_dir.TUNNEL_FILE if env.bool("NDT_TUNNEL", default=False) else None
 NDT_SHARE_URL = f"{_public.geturl().rstrip('/')}/" if _public.netloc else env.str("NDT_NETWORK_URL", default="")
-# Naming the loopback hosts keeps a web page from reaching a private server by DNS rebinding.
-ALLOWED_HOSTS = env.list("NDT_ALLOWED_HOSTS", default=[".localhost", "127.0.0.1", "[::1]"])
 CSRF_TRUSTED_ORIGINS = []
 if _public.hostname:
     ALLOWED_HOSTS.append(_public.hostname)
@@ -64,7 +70,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "games.core.languages.in_their_language",
     "games.api.cookies.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "ndt_server.unknown_host.CommonMiddleware",
     "games.api.transport.bodies.CheckingBodies",
     "django.middleware.csrf.CsrfViewMiddleware",
     "games.api.middleware.PasswordAttempts",

@@ -19,6 +19,7 @@ from games.admin.access import gm_seats
 from games.admin.labels import translate_labels
 from games.api.transport.bodies import BodyPolicy
 from games.api.transport.coded_views import refusal_behind, status_of
+from games.core import public_address
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
 from games.core.storage_errors import storage_error_behind
@@ -166,7 +167,7 @@ def app_url(address: str = "") -> str:
 def link_to_share(request: HttpRequest, fragment: str) -> str:
     host = split_domain_port(request.get_host())[0]
     local = host in ("127.0.0.1", "[::1]") or is_same_domain(host, ".localhost")
-    return f"{(local and settings.NDT_SHARE_URL) or request.build_absolute_uri(app_url())}#/{fragment}"
+    return f"{(local and public_address.share_url()) or request.build_absolute_uri(app_url())}#/{fragment}"
 
 
 @cache

@@ -6,6 +6,7 @@ import { languageHeader, t } from '~/i18n'
 import { embedHeader, embedReviver, embedSecret } from './embedding'
 import type { RefusalFragment } from './generated/api/refusal'
 import { beforeRetrying, when } from './line'
+import { meansServerAway } from './serverAway'
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string }
 export type Refusal = RefusalFragment
@@ -18,7 +19,6 @@ export interface ServerError {
 
 const TRIES = 24
 const PATIENCE_MS = 20_000
-const GATEWAY_ERRORS = [502, 503, 504]
 
 /** An address on this server, which may live under any path. */
 export const serverUrl = (path: string) => new URL(path, location.href).href
@@ -27,6 +27,10 @@ export const serverUrl = (path: string) => new URL(path, location.href).href
 const CSRF_COOKIE = /(?:^|; )(?:csrftoken|ndt_csrf_\w+)=([^;]*)/
 
 export const csrfHeader = () => ({ 'X-CSRFToken': document.cookie.match(CSRF_COOKIE)?.[1] ?? '' })
+
+/** Without it, a free ngrok tunnel answers with its warning page. */
+export const tunnelHeader = (): Record<string, string> =>
+  /\.ngrok(-free)?\.\w+$/.test(location.hostname) ? { 'ngrok-skip-browser-warning': '1' } : {}
 
 export const pause = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds))
 
@@ -51,6 +55,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
       headers: {
         'Content-Type': 'application/json',
         ...languageHeader(),
+        ...tunnelHeader(),
         ...(embedSecret ? embedHeader : csrfHeader()),
       },
       body,
@@ -63,7 +68,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
     clearTimeout(timer)
     stopListening()
   }
-  if (GATEWAY_ERRORS.includes(response.status)) return undefined
+  if (meansServerAway(response.status)) return undefined
   let result: { data?: Data; errors?: ServerError[] } = {}
   try {
     result = JSON.parse(text, embedReviver)

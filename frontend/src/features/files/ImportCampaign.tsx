@@ -101,8 +101,13 @@ export default function ImportCampaign() {
                 'You are its GM. Send each person the link to their seat, which works once, for 12 hours. You can make new ones at the table.',
               )}
             </Hint>
-            {read.links?.map(({ seatName, secret }) => (
-              <ShareLink key={secret} label={t('Link for {name}', { name: seatName })} href={oneTimeHref(secret)} />
+            {read.links?.map(({ seatName, secret }, index) => (
+              <ShareLink
+                key={secret}
+                hideAdvice={index > 0}
+                label={t('Link for {name}', { name: seatName })}
+                href={oneTimeHref(secret)}
+              />
             ))}
           </Stack>
         </Dialog>

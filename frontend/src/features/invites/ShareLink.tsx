@@ -1,38 +1,39 @@
 import type { ReactNode } from 'react'
 
-import { QrCodeDocument, ShareAddressDocument } from '~/api/generated/features/invites/share'
+import { QrCodeDocument } from '~/api/generated/features/invites/share'
 import { useQuery } from '~/api/useQuery'
 import { oneTimeHref } from '~/app/routes'
-import { locale, rich, t } from '~/i18n'
+import { locale, t } from '~/i18n'
 import { CopyField } from '~/ui/CopyField'
 import { Dialog } from '~/ui/Dialog'
-import { Stack } from '~/ui/Layout'
 import { Loading } from '~/ui/Loading'
-import { Notice } from '~/ui/Notice'
 
-import { shareableAddress } from './address'
+import { isTemporary, shareableAddress } from './address'
+import { ReachAdvice } from './ReachAdvice'
 import styles from './ShareLink.module.css'
+import { useShareAddress } from './useShareAddress'
+
+interface ShareLinkProps {
+  label: string
+  href: string
+  description?: string
+  /** In a list of links, only one says who can open them. */
+  hideAdvice?: boolean
+}
 
 /** A link for another device, with its QR code. */
-export function ShareLink({ label, href, description }: { label: string; href: string; description?: string }) {
-  const server = useQuery(ShareAddressDocument, {})
-  const { address, isLocalOnly } = shareableAddress(location.href, server.data?.server.shareUrl ?? null)
-  const isKnown = server.data ?? server.error
+export function ShareLink({ label, href, description, hideAdvice }: ShareLinkProps) {
+  const { server, isKnown } = useShareAddress()
+  const { address, reach } = shareableAddress(location.href, server?.shareUrl ?? null)
   const qrCode = useQuery(QrCodeDocument, isKnown ? { text: address + href } : null).data?.qrCode
   if (!isKnown) return <Loading />
   return (
     <div className={styles.share}>
       <div className={styles.code}>{qrCode && <img src={qrCode} alt={t('The link as a QR code')} />}</div>
-      <Stack>
-        <CopyField label={label} value={address + href} description={description} />
-        {isLocalOnly && (
-          <Notice tone="warn">
-            {rich(
-              '<b>This link works on this computer only.</b> To let in friends on your network, start the server with <code>--host 0.0.0.0</code>. The manual’s page on hosting covers friends who are far away.',
-            )}
-          </Notice>
-        )}
-      </Stack>
+      <CopyField label={label} value={address + href} description={description} />
+      <div className={styles.advice}>
+        {!hideAdvice && <ReachAdvice reach={reach} isTemporary={!!server && isTemporary(address, server)} />}
+      </div>
     </div>
   )
 }

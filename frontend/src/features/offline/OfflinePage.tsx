@@ -17,6 +17,7 @@ export function OfflinePage() {
                 'You are offline, or the server is. Once you have opened a table here, your sheet is kept for reading.',
               )}
         </p>
+        <p>{t('If the server has moved to a new address, ask your GM for the invite link again.')}</p>
         <button onClick={() => location.reload()}>{t('Try again')}</button>
       </header>
       {copies.map((copy, index) => (

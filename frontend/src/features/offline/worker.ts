@@ -20,7 +20,8 @@ const worker = globalThis as unknown as {
 }
 
 const PATIENCE_MS = 10_000
-const GATEWAY_ERRORS = [502, 503, 504]
+/** As in api/serverAway.ts. */
+const meansServerAway = (status: number) => [404, 502, 503, 504].includes(status) || (status >= 520 && status <= 530)
 
 const HOME = worker.registration.scope
 // Caches belong to the whole origin, which other servers may share.
@@ -45,7 +46,7 @@ async function appOrOfflinePage(request: Request) {
   const asked = fetch(request)
   const tooLong = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))
   const response = await Promise.race([asked.catch(() => undefined), tooLong])
-  return response && !GATEWAY_ERRORS.includes(response.status) ? response : ((await kept(FILES[0])) ?? asked)
+  return response && !meansServerAway(response.status) ? response : ((await kept(FILES[0])) ?? asked)
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()))

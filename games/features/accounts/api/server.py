@@ -3,12 +3,13 @@
 from typing import Annotated
 
 import segno
-from django.conf import settings
 from django.db import transaction
+from django.http.request import split_domain_port
 
 from games.api.context import Context
 from games.api.schema.codes import every_code
 from games.api.schema.fields import Payload, mutation, query
+from games.core import public_address
 from games.core.limits import Text
 from games.engine.shapes import shape
 from games.engine.write.idempotency import BareRequest
@@ -23,6 +24,10 @@ class Server:
     share_url: str | None
     """Its address for other devices, ending in a slash. Null if it knows of none: a page that was itself
     reached at a loopback address can then offer links for this computer only."""
+    share_url_lasts: bool
+    "False if `shareUrl` will change at the next start, and so sign out every browser that uses it."
+    tunnel_upload_limit_mb: int | None
+    "The largest upload that the tunnel carries, if this HTTP request came through one that has a limit."
     has_owner: bool
     "Whether someone has opened the owner's link."
     may_create_campaigns: bool
@@ -51,12 +56,21 @@ class ErrorCodeInfo:
     "Its sentence in English, with the names of its params in braces."
 
 
+def _tunnel_upload_limit(context: Context) -> int | None:
+    tunnel = public_address.tunnel()
+    if tunnel and context.request and split_domain_port(context.request.get_host())[0] == tunnel.hostname:
+        return tunnel.upload_limit_mb
+    return None
+
+
 @query
 def server(context: Context) -> Server:
     """This server."""
     policy = ServerPolicy.current()
     return Server(
-        share_url=settings.NDT_SHARE_URL or None,
+        share_url=public_address.share_url() or None,
+        share_url_lasts=public_address.lasts(),
+        tunnel_upload_limit_mb=_tunnel_upload_limit(context),
         has_owner=User.objects.filter(is_superuser=True, is_active=True).exists(),
         may_create_campaigns=policy.lets_create(context.user),
         anyone_may_create=policy.anyone_may_create,

@@ -48,13 +48,19 @@ class SeatRecovered(Event):
 
 
 def make_link(
-    purpose: LinkPurpose, *, user: User | None = None, seat: Seat | None = None, whole: bool = False, secret: str = ""
+    purpose: LinkPurpose,
+    *,
+    user: User | None = None,
+    seat: Seat | None = None,
+    whole: bool = False,
+    secret: str = "",
+    lifetime: timedelta | None = None,
 ) -> str:
     """Return the secret, which is stored only as a hash. It replaces any earlier link to the same thing."""
     secret = secret or secrets.token_urlsafe(24)
     with transaction.atomic():
         SignInLink.objects.filter(purpose=purpose, user=user, seat=seat).delete()
-        expiry = timezone.now() + LIFETIMES[purpose]
+        expiry = timezone.now() + (lifetime or LIFETIMES[purpose])
         SignInLink.objects.create(
             digest=digest(secret), purpose=purpose, user=user, seat=seat, whole=whole, expires_at=expiry
         )
