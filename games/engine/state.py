@@ -1,6 +1,7 @@
 """Gets a campaign's table: from the cache, brought up to date with the database, which is the only truth."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import transaction
@@ -22,9 +23,6 @@ class _Head(NamedTuple):
     ruleset: str
 
 
-_HEADS = Campaign.objects.values_list(*_Head._fields)
-# The campaign's lock. SQLite ignores it, and puts all writers in line at BEGIN IMMEDIATE instead.
-_LOCKED_HEADS = _HEADS.select_for_update(no_key=True)
 _GONE = Q(seat__left_at__isnull=False) | Q(seat=None, presence=Presence.RETIRED)
 _PLACEMENTS = Placement.objects.exclude(_GONE).select_related("character")
 
@@ -43,7 +41,7 @@ def version_of(campaign_id: str) -> int | None:
 
 def lock(campaign_id: str) -> TableState:
     """Wait for the campaign's other writers, and hold them off until the transaction ends."""
-    table = _at(campaign_id, _head(campaign_id, _LOCKED_HEADS))
+    table = _at(campaign_id, _head(campaign_id, locking=True))
     cache.put(table)
     return table
 
@@ -79,8 +77,16 @@ def load(campaign_id: str) -> TableState:
     return _with_game(_stamped(TableState.load(campaign_id, head.ruleset), head))
 
 
-def _head(campaign_id: str, among: QuerySet[Campaign, tuple[int, str, str]] = _HEADS) -> _Head:
-    for row in among.filter(pk=campaign_id):
+@lru_cache(maxsize=256)
+def own_row(campaign_id: str, locking: bool = False) -> QuerySet[Campaign, tuple[int, str, str]]:
+    """Kept, since building a query takes as long as running it. It is a plain QuerySet, unknown to changesets."""
+    row: QuerySet[Campaign] = QuerySet(Campaign).filter(pk=campaign_id)
+    # SQLite ignores this lock, and puts all writers in line at BEGIN IMMEDIATE instead.
+    return (row.select_for_update(no_key=True) if locking else row).values_list(*_Head._fields)
+
+
+def _head(campaign_id: str, locking: bool = False) -> _Head:
+    for row in own_row(campaign_id, locking).all():
         return _Head(*row)
     cache.drop(campaign_id)
     raise Refusal(Code.NO_SEAT)

@@ -15,7 +15,7 @@ from games.engine.log.paging import DEFAULT_PAGE
 from games.engine.shapes import ID, shape
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState
-from games.engine.view.parts import View, differences
+from games.engine.view.parts import View
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import view
 from games.models import LogEntry, Seat
@@ -135,7 +135,7 @@ class _Step:
         audience = (viewer, cursor, () if self.all_public else tuple(entry.id for entry in log))
         if audience not in self.for_audience:
             self.views[viewer] = view(self.now, viewer)
-            upserts, removed = differences(self.sent[viewer].by_id, self.views[viewer].by_id)
+            upserts, removed = self.views[viewer].changes_since(self.sent[viewer])
             frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
             # Audiences that get the same entities get one frame, which is turned into JSON once.
             frame = self.by_content.setdefault((*audience[1:], *map(id, upserts), *removed), frame)

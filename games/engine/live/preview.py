@@ -96,7 +96,7 @@ class PreviewFeed:
         news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
         self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
         self.cursor = news[-1].id if news else self.cursor
-        upserts, removed = differences(was, now.entities)
+        upserts, removed = differences(was, now.entities, {**was, **now.entities})
         if not (upserts or removed or news):
             return None
         log = [Entry.of(row) for row in news]

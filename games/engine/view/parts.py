@@ -3,7 +3,7 @@
 Viewers of one role and language share each part that did not ask whether they hold a particular seat.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -70,6 +70,7 @@ class View(Mapping[str, Entity]):
         else:
             self.by_id, self._sections = {}, {section: _Parts({}, Reads()) for section in sections}
             changed, added = Reads(), {row_set: list(rows.by_key) for row_set, rows in self.rows.items()}
+        self._built_on, self._touched = self.by_id, dict[str, Entity]()
         stale = {}
         for section, (parts, reads) in self._sections.items():
             if added.get(section.row_set) or not changed.isdisjoint(reads):
@@ -86,7 +87,7 @@ class View(Mapping[str, Entity]):
             first = len(built)
             for key in keys:
                 for entity_id in parts.pop(key).entities if key in parts else ():
-                    del self.by_id[entity_id]
+                    self._touched[entity_id] = self.by_id.pop(entity_id)
                 if key in self.rows[section.row_set].by_key:
                     parts[key] = self._shared(section, key, peers) or Part(*with_reads(self._build, section, key, show))
                     built.append(parts[key])
@@ -96,6 +97,12 @@ class View(Mapping[str, Entity]):
         # Last, since an entity may have moved from one part to another.
         for part in built:
             self.by_id.update(part.entities)
+            self._touched.update(part.entities)
+
+    def changes_since(self, earlier: "View") -> tuple[list[Entity], list[str]]:
+        """The entities that are new or have changed, and the ids of those that are gone."""
+        was, now = earlier.by_id, self.by_id
+        return differences(was, now, () if was is now else self._touched if was is self._built_on else was | now)
 
     def _shared(self, section: Section, key: str, peers: list["View"]) -> Part | None:
         for peer in peers:
@@ -123,10 +130,8 @@ class View(Mapping[str, Entity]):
         return f"View({list(self.values())!r})"
 
 
-def differences(was: Mapping[str, Entity], now: Mapping[str, Entity]) -> tuple[list[Entity], list[str]]:
-    """The entities that are new or have changed, and the ids of those that are gone."""
-    if was is now:
-        return [], []
-    upserts = [entity for key, entity in now.items() if (old := was.get(key)) is not entity and old != entity]
-    added = sum(entity.id not in was for entity in upserts)
-    return upserts, [key for key in was if key not in now] if len(was) + added > len(now) else []
+def differences(
+    was: Mapping[str, Entity], now: Mapping[str, Entity], among: Collection[str]
+) -> tuple[list[Entity], list[str]]:
+    upserts = [now[key] for key in among if key in now and was.get(key) is not now[key] and was.get(key) != now[key]]
+    return upserts, [key for key in among if key not in now]

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any, ParamSpec
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import chance, state
@@ -22,7 +21,7 @@ from games.engine.table.draft import Draft
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState
 from games.engine.write.idempotency import Answer, BareRequest, Request
-from games.models import Campaign, LogEntry, Seat, User
+from games.models import LogEntry, Seat, User
 
 P = ParamSpec("P")
 
@@ -68,8 +67,7 @@ def _finish(move: Move) -> TableState | None:
     # SQLite before 3.35 does not return the keys of new rows.
     changeset.complete &= game_of(move).incremental and all(entry.seq for entry in entries)
     last_written = history.extended(changeset)
-    # A plain QuerySet, which reports to no changeset.
-    QuerySet(Campaign).filter(pk=move.campaign.id).update(version=version, last_written=last_written)
+    state.own_row(move.campaign.id).update(version=version, last_written=last_written)
     if not changeset.complete:
         return None
     after = changeset.before.after(changeset.rows)

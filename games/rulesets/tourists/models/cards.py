@@ -77,6 +77,11 @@ class DeckCard(CampaignRow):
         return card_for(self.key, self.number)
 
     @property
+    def laid_in(self) -> str | None:
+        """The Challenge in which it lies face up."""
+        return self.challenge_id if self.place == CardPlace.CHALLENGE else None
+
+    @property
     def lying(self) -> Lying:
         return Lying(LaidCard(self.card, self.reversed), ChallengeSide(self.side), self.pile, self.depth, self.trick_id)
 

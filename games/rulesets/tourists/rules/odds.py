@@ -12,6 +12,9 @@ from games.rulesets.tourists.rules.cards import EXCUSE, STANDARD_DECK, Card, Lai
 from games.rulesets.tourists.rules.ladder import LADDER
 from games.rulesets.tourists.rules.reckoning import WIPE_OUT, Reckoning, reckon
 
+Ways = tuple[int, ...]
+"""Of some cards, each way up: how many bring about each of DrawOdds, and how many there are in all."""
+
 
 @dataclass(frozen=True, slots=True)
 class DrawOdds:
@@ -35,7 +38,7 @@ def next_draw_odds(
     `unplaced` is every card whose place that viewer does not know: the deck, and the Sleeves and tray
     that they cannot see. To them each is as likely as any other to come next, so no secret is betrayed.
     """
-    return NextDraw(reckon(attribute, gm_cards, player_cards), unplaced).odds(unplaced)
+    return odds_from([NextDraw(reckon(attribute, gm_cards, player_cards), unplaced).ways(unplaced)])
 
 
 class NextDraw:
@@ -58,9 +61,18 @@ class NextDraw:
             raises_effect = wins and (bool(standing) or card.figure in leading)
             self._ways[card.key] = (2 * wins, raises_cost, 2 * raises_effect, ends_drawing)
 
-    def odds(self, unplaced: Collection[Card]) -> DrawOdds | None:
-        totals = map(sum, zip(*[self._ways[card.key] for card in unplaced], strict=True))
-        return DrawOdds(*(Fraction(ways, 2 * len(unplaced)) for ways in totals)) if unplaced else None
+    def ways(self, cards: Collection[Card]) -> Ways:
+        """Sums that can be added to those of other cards."""
+        return _added([(*self._ways[card.key], 2) for card in cards])
+
+
+def odds_from(ways: Iterable[Ways]) -> DrawOdds | None:
+    *favourable, total = _added(ways)
+    return DrawOdds(*(Fraction(count, total) for count in favourable)) if total else None
+
+
+def _added(ways: Iterable[Ways]) -> Ways:
+    return tuple(map(sum, zip((0, 0, 0, 0, 0), *ways, strict=True)))
 
 
 def success_table(deck: Collection[Card] = STANDARD_DECK) -> tuple[tuple[float, ...], ...]:

@@ -55,14 +55,14 @@ class Pack:
         return self._cards.where(sleeve_id=character_id)
 
     def gm_sleeve(self, challenge_id: str) -> list[DeckCard]:
-        return [row for row in self.in_challenge(challenge_id) if row.place == CardPlace.GM_SLEEVE]
+        return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id == challenge_id]
 
     def in_challenge(self, challenge_id: str) -> list[DeckCard]:
         """A Challenge's cards: those on the table, and those left in the GM's Sleeve."""
         return self._cards.where(challenge_id=challenge_id)
 
     def layout(self, challenge_id: str) -> Layout:
-        return Layout(tuple(row.lying for row in self.in_challenge(challenge_id) if row.place == CardPlace.CHALLENGE))
+        return Layout(tuple(self._cards.values_of("lying", laid_in=challenge_id)))
 
     def on_aspect(self, aspect_id: str) -> list[DeckCard]:
         return self._cards.where(aspect_id=aspect_id)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -93,6 +94,10 @@ class Holder:
             "story_object_id": self.id if self.kind is HolderKind.OBJECT else None,
             "scene_id": self.id if self.kind is HolderKind.SCENE else None,
         }
+
+
+# A draw reckons the cards before and after it, and so do the views on each side of it.
+_reckon = lru_cache(maxsize=256)(Layout.reckon)
 
 
 class _Holders(Mapping[str, Holder]):
@@ -241,7 +246,7 @@ class Play:
         return self.once(Play._reckoning, challenge)
 
     def _reckoning(self, challenge: Challenge) -> Reckoning:
-        return self.layout(challenge).reckon(challenge.score or 0)
+        return _reckon(self.layout(challenge), challenge.score or 0)
 
     # Compels
 

@@ -15,7 +15,6 @@ from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import CardPlace, OracleDeck, Sheet
-from games.rulesets.tourists.rules.cards import Card as RuleCard
 from games.rulesets.tourists.rules.sheet import LOW_SLEEVE
 from games.rulesets.tourists.state.play import ORACLE_DECKS, SHEETS, Play
 
@@ -24,23 +23,6 @@ def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
     return (viewer.controls(pc) and not viewer.previewed) or (
         viewer.is_gm and play.sheets[pc.character_id].sleeve_open_to_gm
     )
-
-
-def unplaced_cards(play: Play, viewer: Viewer) -> list[RuleCard]:
-    """The cards whose place this viewer does not know."""
-    in_deck, with_gm, sleeves = play.once(_face_down)
-    cards = in_deck + ([] if viewer.is_gm else with_gm)
-    for pc, sleeve in sleeves:
-        cards += () if sees_sleeve(play, viewer, pc) else sleeve
-    return cards
-
-
-def _face_down(play: Play) -> tuple[list[RuleCard], list[RuleCard], list[tuple[Placement, list[RuleCard]]]]:
-    """The deck, the cards that the GM holds, and each Sleeve."""
-    pack = play.pack
-    with_gm = pack.at(CardPlace.TRAY) + pack.at(CardPlace.GM_SLEEVE)
-    sleeves = [(pc, [row.card for row in pack.sleeve(pc.character_id)]) for pc in play.pcs]
-    return [row.card for row in pack.at(CardPlace.DECK)], [row.card for row in with_gm], sleeves
 
 
 @shows(CAMPAIGN)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils.translation import gettext
 
@@ -10,19 +12,20 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer, wait
 from games.engine.table.state import TableState
 from games.engine.view.parts import shows
+from games.models import Placement
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.entities import cards as shapes
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import CardPlace, Challenge, Trick, TrickSource
+from games.rulesets.tourists.models import CardPlace, Challenge, DeckCard, Trick, TrickSource
 from games.rulesets.tourists.options import SHOW_ODDS
 from games.rulesets.tourists.rules import challenge as rules
 from games.rulesets.tourists.rules.cards import Figure, Suit
 from games.rulesets.tourists.rules.challenge import ChallengeSide, ChallengeState, Lying, SpecialtyUse
 from games.rulesets.tourists.rules.codes import TouristCode
-from games.rulesets.tourists.rules.odds import NextDraw
+from games.rulesets.tourists.rules.odds import NextDraw, Ways, odds_from
 from games.rulesets.tourists.state.play import CHALLENGES, Play
-from games.rulesets.tourists.view.cards import unplaced_cards
+from games.rulesets.tourists.view.cards import sees_sleeve
 from games.rulesets.tourists.view.sheets import ladder_word
 
 
@@ -47,12 +50,17 @@ def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Cha
         moves=[*moves, offer("voidCard")] if voidable else moves,
         voidable_cards=[Card.of(lying.laid) for lying in voidable],
         attribute_score=score,
-        attribute_word=ladder_word(score),
-        rank_word=ladder_word(challenge.rank),
+        attribute_word=_ladder_word(score, viewer.language),
+        rank_word=_ladder_word(challenge.rank, viewer.language),
         gm_sleeve=[Card.of(row.card) for row in play.pack.gm_sleeve(challenge.id)] if viewer.is_gm else [],
         draw_odds=_odds(play, viewer, challenge),
         used_aspect_ids=checks.used_aspect_ids(play, viewer, challenge),
     )
+
+
+@lru_cache
+def _ladder_word(score: int | None, _language: str) -> str | None:
+    return ladder_word(score)
 
 
 def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
@@ -125,16 +133,35 @@ def _pile(pile: list[Lying], tricks: dict[str, entities.Trick]) -> entities.Pile
     return entities.Pile(top=Card.of(pile[-1].laid), drawn=Card.of(pile[0].laid), covers=covers)
 
 
+class _FaceDown(NamedTuple):
+    """What the cards in each hidden place would do if they came next."""
+
+    deck: Ways
+    with_gm: Ways
+    sleeves: list[tuple[Placement, Ways]]
+
+
 def _odds(play: Play, viewer: Viewer, challenge: Challenge) -> shapes.DrawOdds | None:
-    next_draw = play.once(_next_draw, challenge)
-    odds = next_draw and next_draw.odds(unplaced_cards(play, viewer))
+    """From the cards whose place this viewer does not know."""
+    if (hidden := play.once(_face_down, challenge)) is None:
+        return None
+    unseen = [ways for pc, ways in hidden.sleeves if not sees_sleeve(play, viewer, pc)]
+    odds = odds_from([hidden.deck, *unseen] if viewer.is_gm else [hidden.deck, hidden.with_gm, *unseen])
     return shapes.DrawOdds.of(odds) if odds else None
 
 
-def _next_draw(play: Play, challenge: Challenge) -> NextDraw | None:
+def _face_down(play: Play, challenge: Challenge) -> _FaceDown | None:
     if not SHOW_ODDS.is_on(play.campaign) or not challenge.is_open or checks.cannot_draw(play, challenge):
         return None
-    return NextDraw(play.reckoning(challenge), [row.card for row in play.pack.rows])
+    pack, next_draw = play.pack, NextDraw(play.reckoning(challenge), [row.card for row in play.pack.rows])
+
+    def ways(rows: list[DeckCard]) -> Ways:
+        return next_draw.ways([row.card for row in rows])
+
+    with_gm = ways(pack.at(CardPlace.TRAY) + pack.at(CardPlace.GM_SLEEVE))
+    return _FaceDown(
+        ways(pack.at(CardPlace.DECK)), with_gm, [(pc, ways(pack.sleeve(pc.character_id))) for pc in play.pcs]
+    )
 
 
 def _moves(play: Play, viewer: Viewer, challenge: Challenge) -> Iterator[MoveOffer]:
