@@ -13,7 +13,7 @@ MOVED = {
     "games.commands.characters": "games.features.characters.commands.characters",
     "games.engine.audiences": "games.engine.log.audiences",
     "games.engine.events": "games.engine.log.events",
-    "games.engine.passages": "games.engine.view.search_sources",
+    "games.engine.passages": "games.engine.search_sources",
     "games.engine.plots": "games.engine.log.plots",
     "games.engine.preview": "games.engine.live.preview",
     "games.engine.rewrites": "games.engine.write.edit_conflicts",

@@ -24,7 +24,7 @@ from games.api.ratelimit import MOVES
 from games.core.languages import explained
 from games.core.refusals import Code, Refusal
 from games.engine.checks import uploads_barred
-from games.engine.write.disclosure import Disclosure, WouldReveal
+from games.engine.disclosure import Disclosure, WouldReveal
 from games.engine.write.idempotency import Answer, Request
 from games.models import Seat
 

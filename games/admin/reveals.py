@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 
-from games.engine.write.disclosure import WouldReveal
+from games.engine.disclosure import WouldReveal
 
 
 @dataclass(frozen=True)

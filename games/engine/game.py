@@ -12,8 +12,8 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity
 from games.engine.log.plots import Tally
 from games.engine.move import Move
+from games.engine.search_sources import Cast, Source
 from games.engine.table.state import TableState
-from games.engine.view.search_sources import Cast, Source
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 
 State = TypeVar("State")

@@ -10,12 +10,12 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks
 from games.engine.callers import Viewer
 from games.engine.chance import Chance
+from games.engine.disclosure import Disclosure
 from games.engine.log.audiences import Audience
 from games.engine.log.events import Event, converter
 from games.engine.table.changeset import Changeset
 from games.engine.table.draft import Draft
 from games.engine.table.state import TEXT_REVISIONS, TableState
-from games.engine.write.disclosure import Disclosure
 from games.models import Campaign, CampaignRow, GameSession, LogEntry, Placement, Seat, Undoer
 
 R = TypeVar("R", bound=CampaignRow)

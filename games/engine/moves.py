@@ -10,12 +10,12 @@ from games.core.languages import current_language
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, pause, state
 from games.engine.callers import Viewer
+from games.engine.disclosure import Disclosure
 from games.engine.discovery import ruleset_of
 from games.engine.entities import Entity
 from games.engine.move import Move as Move
 from games.engine.signatures import Signature
 from games.engine.view.table import view
-from games.engine.write.disclosure import Disclosure
 from games.models import Role, Seat
 
 P = ParamSpec("P")

@@ -10,6 +10,7 @@ from strawberry.utils.str_converters import to_camel_case
 from games.api import ratelimit
 from games.api.context import Context
 from games.api.schema.fields import Payload, declare_mutation, type_name
+from games.engine.disclosure import MayReveal
 from games.engine.discovery import load_everything
 from games.engine.entities import Entity
 from games.engine.log.events import Entry
@@ -17,7 +18,6 @@ from games.engine.moves import COMMANDS, By, Command
 from games.engine.shapes import ID, interface, shape
 from games.engine.signatures import REQUIRED, Parameter
 from games.engine.view.seat_access import SeatAccess
-from games.engine.write.disclosure import MayReveal
 from games.engine.write.idempotency import Answer
 from games.engine.write.transaction import Actor, run
 

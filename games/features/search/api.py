@@ -8,8 +8,8 @@ from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.limits import Between, Items, Key, Text
 from games.engine.log.events import Entry
+from games.engine.search_sources import SearchKind
 from games.engine.shapes import ID, shape
-from games.engine.view.search_sources import SearchKind
 from games.features.search import scan as engine
 from games.features.search.matching import Terms
 

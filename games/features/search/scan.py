@@ -15,8 +15,8 @@ from games.engine.discovery import feature_of, ruleset_of
 from games.engine.log.events import Entry, event_kinds
 from games.engine.log.paging import Window, page
 from games.engine.registry import game_for
+from games.engine.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.state import placements_at
-from games.engine.view.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.view.seat_access import SeatAccess
 from games.features.chat.commands.dice import DiceRolled
 from games.features.search.matching import Terms

@@ -9,8 +9,8 @@ from games.core.refusals import Refusal
 from games.engine.game import Game
 from games.engine.log.plots import Tally
 from games.engine.moves import Move
+from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState, placements_at
-from games.engine.view.search_sources import Cast, Source
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling

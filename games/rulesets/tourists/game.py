@@ -12,8 +12,8 @@ from games.engine import state
 from games.engine.game import Game, Option
 from games.engine.log.plots import Tally
 from games.engine.moves import Move
+from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState
-from games.engine.view.search_sources import Cast, Source
 from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.rulesets.tourists import ready_made
 from games.rulesets.tourists import sheet_file as sheet_data
