@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -19,6 +19,7 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
@@ -27,7 +28,6 @@ from ndt_server.backups.layout import BackupError, Manifest, Summary
 from ndt_server.claims import LONGEST_WAIT_SECONDS
 from ndt_server.data_dir import SECRET_KEY_FILE
 from ndt_server.disk import flush_to_disk, replacing
-from ndt_server.tables import make_tables
 
 _PICTURE = re.compile(rf"{layout.PICTURES}/(\w[\w.-]*)")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, NotImplementedError, RuntimeError)
@@ -63,7 +63,7 @@ class Backup:
             key.write(self.secret_key.encode())
             key.flush()
             with _empty_database():
-                make_tables(self.manifest.migrations)
+                _migrate_to(self.manifest.migrations)
                 self._load_tables()
                 names = self._store_pictures()
                 missing = self._count_missing_pictures()
@@ -125,6 +125,13 @@ def _stored(field: "Field[Any, Any]", value: Any) -> Any:
         # Where SQL's NULL is not allowed, this is JSON's.
         return None if field.null else field.get_db_prep_value(None, connection)
     return field.get_db_prep_save(field.to_python(value), connection)
+
+
+def _migrate_to(migrations: Iterable[tuple[str, str]]) -> None:
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    wanted = {migration for migration in migrations if migration in graph.nodes}
+    executor.migrate([each for each in sorted(wanted) if not wanted & set(graph.node_map[each].children)])
 
 
 @contextmanager

@@ -13,7 +13,6 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.core.management.sql import emit_post_migrate_signal
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -23,7 +22,6 @@ from ndt_server import checkup, claims
 from ndt_server.backups.layout import BackupError
 from ndt_server.data_dir import data_dir
 from ndt_server.sqlite import checks
-from ndt_server.tables import make_tables
 
 logger = logging.getLogger(__name__)
 
@@ -83,10 +81,6 @@ def bring_up_to_date(*, back_up: bool = True) -> None:
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return
         applied = sorted(executor.loader.applied_migrations)
-        if not applied:
-            make_tables(executor.loader.disk_migrations)
-            emit_post_migrate_signal(0, False, connection.alias)
-            return
         if back_up and connection.vendor == "sqlite" and ("games", "0001_initial") in applied:
             from ndt_server.backups.writing import write_backup
 

@@ -1,4 +1,4 @@
-"""Work that viewers share: a frame's JSON, and the rows and entities that a move left alone."""
+"""A frame's JSON, which viewers share."""
 
 import json
 import weakref
@@ -62,8 +62,11 @@ def test_a_renderer_does_not_grow_with_the_frames_that_it_makes(open_table):
 
 
 @pytest.mark.parametrize("damage", [{"cursor": None}, {"reset": "yes"}, {"upserts": [None]}, {"log": ["words"]}])
-def test_a_frame_that_breaks_the_schema_gets_the_executors_error(open_table, damage):
-    shared = renderer_of("subscription { tableChanged(campaignId: 1) { cursor reset upserts { id } log { id } } }")
+def test_a_frame_that_breaks_the_schema_gets_the_executors_error_and_is_logged_once(open_table, damage, caplog):
+    fields = "{ cursor reset upserts { id } log { id } }"
+    # A name of its own, so that no other case shares its renderer.
+    shared = renderer_of(f"subscription {next(iter(damage))} {{ tableChanged(campaignId: 1) {fields} }}")
     broken = replace(open_table("BEYOND").ann.frames[0], **damage)
     assert shared.json(broken) is None
     assert shared.render(broken).errors[0].path[:2] == ["tableChanged", *damage]
+    assert caplog.text.count("The compiled JSON writer failed") == 1

@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from django.db import connection
 
 from ndt_server.backups.layout import BackupError
 from ndt_server.backups.restoring import Backup
@@ -32,30 +31,6 @@ def test_a_backup_made_during_play_is_of_one_moment(saved):
     log = [row for row in rows(saved.backup, "games.logentry") if row["campaign_id"] == saved.campaign_id]
     assert max(row["version"] for row in log) == version
     assert saved.backup.stat().st_mode & 0o077 == 0
-
-
-def test_a_new_servers_tables_are_those_that_the_migrations_make(db, tmp_path):
-    # Not `saved`: tests with `db` are run apart from the rest, so it would be made twice.
-    server = Server(tmp_path)
-    server.data_dir.mkdir()
-    assert server.ndt("campaigns").returncode == 0
-
-    def shape(database):
-        tables = {}
-        with database.cursor() as cursor:
-            for table in database.introspection.table_names():
-                columns = database.introspection.get_table_description(cursor, table)
-                rules = database.introspection.get_constraints(cursor, table).values()
-                tables[table] = (
-                    {(column.name, column.type_code, column.null_ok) for column in columns},
-                    sorted(repr(sorted(rule.items())) for rule in rules),
-                )
-        return tables
-
-    with closing(connection.copy()) as new:
-        url = server.env.get("DATABASE_URL")
-        new.settings_dict["NAME"] = url.rpartition("/")[2] if url else server.data_dir / "ndt.sqlite3"
-        assert shape(new) == shape(connection)
 
 
 def test_a_running_server_is_not_restored_over(saved):

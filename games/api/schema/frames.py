@@ -1,5 +1,6 @@
 """Turns a subscription's items into JSON, once for all the sockets that asked the same thing in the same language."""
 
+import logging
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -8,6 +9,8 @@ from graphql import ExecutionResult, Executor
 from games.api.schema.json_compiler import Compiler, Write
 from games.api.schema.query_limits import Document
 from games.core.languages import current_language, speaking
+
+logger = logging.getLogger(__name__)
 
 _RECENT_ITEMS = 32
 _LONGEST_KEPT = 20_000
@@ -36,6 +39,7 @@ class Renderer:
         assert isinstance(built, Executor)
         self._executor, self._language = built, current_language()
         self._write: Write | None = None
+        self._has_fallen_back = False
         self._recent: dict[int, tuple[object, bytes]] = {}
 
     def json(self, item: object) -> bytes | None:
@@ -47,6 +51,10 @@ class Renderer:
                 self._write = self._write or Compiler(self._executor).item()
                 json = self._write(item).encode()
         except Exception:
+            # Once for each subscription document, since the same fault may be in every frame.
+            if not self._has_fallen_back:
+                logger.warning("The compiled JSON writer failed, so graphql-core writes this frame", exc_info=True)
+            self._has_fallen_back = True
             return None
         # A long one is a snapshot, which no other socket gets. Holding the item keeps its id from passing to another.
         if len(json) <= _LONGEST_KEPT or not getattr(item, "reset", False):
