@@ -1,4 +1,8 @@
-"""uvicorn's WebSockets, with a way to send that needs no task. Waking one for each viewer costs as much as the send."""
+"""uvicorn's WebSockets, with a way to send that needs no task.
+
+Waking a task for each viewer nearly doubles the CPU of a move with 500 of them. This relies on uvicorn's internals,
+so pyproject.toml pins its minor version.
+"""
 
 import struct
 

@@ -19,6 +19,7 @@ READ = f"query($id: ID!) {{ campaign(id: $id) {{ entities {ENTITY} }} }}"
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, postgres, redis):
     env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, "NDT_SECRET_KEY": "the-same-on-both"}
+    env["NDT_MEDIA_DIR"] = str(tmp_path_factory.mktemp("volume"))
     with (
         Server(tmp_path_factory.mktemp("one"), env=env) as one,
         Server(tmp_path_factory.mktemp("two"), "--no-owner-link", env=env) as two,
