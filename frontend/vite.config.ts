@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
@@ -38,6 +39,24 @@ const sharedHead: Plugin = {
   ],
 }
 
+// The bundler would rewrite this script in newer syntax, so it is copied as it is, under a name that can be cached for good.
+function oldBrowserNotice(): Plugin {
+  const source = readFileSync(here('scripts/old-browser.js'))
+  const fileName = `assets/old-browser-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.js`
+  return {
+    name: 'old-browser-notice',
+    apply: 'build',
+    buildStart() {
+      this.emitFile({ type: 'asset', fileName, source })
+    },
+    // Deferred scripts and modules run in the page's order, and this must run before the app.
+    transformIndexHtml: (html, { path }) =>
+      path === '/offline.html'
+        ? html
+        : html.replace('<script type="module"', `<script defer src="./${fileName}"></script>\n    $&`),
+  }
+}
+
 // The server sends NAME.gz in place of NAME to a browser that takes it.
 const precompress: Plugin = {
   name: 'precompress',
@@ -55,6 +74,7 @@ export default defineConfig({
     { ...optimizeLocales.vite({ locales: ['en', 'fr'] }), enforce: 'pre' },
     regenerateOperations,
     sharedHead,
+    oldBrowserNotice(),
     serviceWorker,
     precompress,
   ],

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm'
 import { Linter } from 'eslint'
 import { expect, test } from 'vitest'
 
-const script = readFileSync(resolve(import.meta.dirname, '../public/old-browser.js'), 'utf8')
+const script = readFileSync(resolve(import.meta.dirname, 'old-browser.js'), 'utf8')
 const CURRENT = { Intl, CSS: { supports: () => true } }
 
 function pageIn(window: object, language = 'en-GB') {

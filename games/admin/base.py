@@ -280,6 +280,8 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return site.show(request, "links", self._seat_for(request, rows), self, title=verb.label, links=links)
         done = {"verb": verb.label, "rows": rows[0] if len(rows) == 1 else len(rows)}
         messages.success(request, _("%(verb)s: done for %(rows)s.") % done)
+        for remark in filter(None, map(verb.remark, rows)):
+            messages.warning(request, remark)
         if len(outcomes) == 1 and isinstance(founded := outcomes[0], Seat):
             return HttpResponseRedirect(self.url_for(founded))
         return None
@@ -291,5 +293,6 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _ask(
         self, verb: Verb, request: HttpRequest, rows: list[Any], warning: Words, revelations: Revelations | None = None
     ) -> HttpResponse:
+        warning = " ".join(str(words) for words in (warning, *map(verb.remark, rows)) if words)
         asked = {"verb": verb, "rows": rows, "warning": warning, "revelations": revelations}
         return site.show(request, "confirm", self._seat_for(request, rows), self, title=verb.label, **asked)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games.admin import fields
 from games.admin.access import moving
@@ -19,17 +20,31 @@ from games.core.languages import explained
 from games.core.refusals import Refusal
 from games.engine.moves import Move
 from games.engine.registry import game_for, game_of
+from games.engine.state import placements_at
 from games.features.campaigns.commands import campaigns
 from games.features.campaigns.commands.duplicating import duplicate_campaign
 from games.features.safety import commands as safety
 from games.features.sessions import commands as sessions
-from games.models import Campaign, Seat
+from games.models import Campaign, Presence, Seat
 
 
 def downloads(campaign: Campaign, files: dict[Words, str]) -> str:
     """Links to those addresses under `files/`, by their labels."""
     links = ((app_url(f"files/{name}?campaignId={campaign.id}"), label) for label, name in files.items())
     return format_html_join(" · ", '<a href="{}">{}</a>', links)
+
+
+def drafts_at(campaign: Campaign) -> str:
+    """Names the players' characters who are present but unfinished, and so get nothing when a session starts."""
+    present = [each for each in placements_at(campaign.id) if each.is_pc and each.presence == Presence.PRESENT]
+    ready = game_for(campaign.ruleset).ready_among(present)
+    names = [each.name for each in present if each not in ready]
+    words = ngettext(
+        "{names} is still a draft, and joins play once finished.",
+        "{names} are still drafts, and join play once finished.",
+        len(names),
+    )
+    return words.format(names=", ".join(names)) if names else ""
 
 
 def state_of(campaign: Campaign) -> str:
@@ -95,6 +110,7 @@ class CampaignAdmin(TableAdmin):
             _("Start a session"),
             lambda move, row: sessions.start_session(move),
             lambda move, row, answer: sessions.start_session(move, confirmed=True),
+            remark=drafts_at,
             fits=lambda row: not row.session_id and not row.archived_at,
         ),
         Verb(

@@ -77,6 +77,18 @@ class Part:
         return self.new_fields() if self.row is None else self.fields()
 
 
+def typed_in(request: HttpRequest) -> list[str]:
+    """The texts that the GM changed on a page, for when its row has gone and no form can be built."""
+    try:
+        seen = json.loads(request.POST.get("seen", ""))
+    except (ValueError, RecursionError):
+        return []
+    shown = seen if isinstance(seen, dict) else {}
+    texts = {name: text for name, text in shown.items() if isinstance(text, str | None) and not name.endswith("_id")}
+    sent = {name: request.POST.get(name, "").replace("\r\n", "\n").strip() for name in texts}
+    return [text for name, text in sent.items() if text and text != (texts[name] or "").strip()]
+
+
 class PartsForm(forms.Form):
     """It carries the values that its page showed, so that it writes only what the GM changed."""
 

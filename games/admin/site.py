@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.access import gm_seats
 from games.admin.labels import translate_labels
+from games.admin.parts import typed_in
 from games.api.transport.bodies import BodyPolicy
 from games.api.transport.coded_views import refusal_behind, status_of
 from games.core import public_address
@@ -96,7 +97,9 @@ class GmSite(admin.AdminSite):
             try:
                 response = guarded(request, *args, **kwargs)
             except (Http404, PermissionDenied) as error:
-                response = self.show(request, "nothing", title=_("There is nothing here for you"))
+                response = self.show(
+                    request, "nothing", title=_("There is nothing here for you"), typed=typed_in(request)
+                )
                 response.status_code = 404 if isinstance(error, Http404) else 403
             except Exception as cause:
                 if storage_error_behind(cause) is None:

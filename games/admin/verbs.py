@@ -29,6 +29,8 @@ class Verb:
     """Run once they have agreed, with their answer to `question`."""
     warning: Words = ""
     question: Words = ""
+    remark: Callable[[Any], Words] = lambda row: ""
+    """What else the GM should know of a row. It stops nothing, and is said when they are asked and when it is done."""
     fits: Callable[[Any], object] = lambda row: True
     """A row that it does not fit has no such button, and is passed over in a list."""
     only_one: Words = ""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import chardet
+from django.utils.translation import gettext
 
 from games.core.refusals import Code, Refusal
 
@@ -23,6 +24,12 @@ class Decoded:
     def is_guess(self) -> bool:
         """Unicode can be told for certain, and the older encodings cannot."""
         return not self.encoding.lower().startswith(("ascii", "utf"))
+
+
+def doubt_about(encoding: str) -> str:
+    """What a preview says of an encoding that was guessed."""
+    doubt = gettext("The text is read as {encoding}. If its letters look wrong, save the file as UTF-8.")
+    return doubt.format(encoding=encoding)
 
 
 def decode(data: bytes, errors: str = "replace") -> Decoded | None:

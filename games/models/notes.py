@@ -16,6 +16,8 @@ class Note(CampaignRow):
     text = models.TextField(blank=True)
     # Of the text alone.
     revision = models.PositiveIntegerField(default=0)
+    # How many of those changed only its comments, of which its readers know nothing.
+    comment_revisions = models.PositiveIntegerField(default=0)
     public = models.BooleanField(default=False)
     # The seats that it is shown to, with spaces between.
     reader_ids = models.TextField(blank=True)
@@ -24,6 +26,10 @@ class Note(CampaignRow):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def shared_revision(self) -> int:
+        return self.revision - self.comment_revisions
 
 
 class NotePicture(CampaignRow):

@@ -46,7 +46,9 @@ def test_what_has_ended_is_not_brought_back(table, desk):
     page, own_page = desk.open(Scene, scene), desk.open(Aspect, aspect)
     table.gm.do(aspects.retire_aspect, aspect_id=aspect)
     assert "“Mice” can no longer be changed" in page.refused(**{aspect: "Mice"})
-    assert own_page.submit(text="Mice").status == 404
+    gone = own_page.submit(text="<Mice>")
+    assert (gone.status, "You had typed" in gone, "&lt;Mice&gt;" in gone.html) == (404, True, True)
+    assert "You had typed" not in own_page.submit()
     table.gm.do(scenes.end_scene, scene_id=scene)
     assert "“Crypt” can no longer be changed" in page.refused(name="Crypt")
 

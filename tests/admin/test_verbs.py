@@ -3,11 +3,13 @@
 import pytest
 
 from games.engine import entities, state
+from games.features.characters.commands.characters import create_character
 from games.features.maps.commands import maps
 from games.features.scenes import commands as scenes
 from games.models import Campaign, Invite, Map, Scene, Seat
 from games.rulesets.tourists.commands import aspects
 from games.rulesets.tourists.models import Aspect
+from tests.harness.beyond import make_hero
 
 
 @pytest.fixture
@@ -83,3 +85,17 @@ def test_a_verb_for_one_row_refuses_two(table, desk, vault):
     assert "One map is on the table at a time." in desk.act(Map, "show", *two_maps)
     assert "A campaign has one GM." in desk.act(Seat, "hand_on_the_gms_role", table.ann.id, table.ben.id, agreed="")
     assert state.version_of(table.id) == version
+
+
+def test_starting_a_session_names_the_drafts(table, desk):
+    for sitter, name in ((table.ann, "Moss"), (table.ben, "Fern")):
+        sitter.do(create_character, name=name)
+    assert "Moss, Fern are still drafts" in desk.act(Campaign, "start_a_session", table.id)
+    assert table.ann[table.id].session.number == 1
+
+
+def test_the_warning_that_tropes_will_lock_names_the_drafts_too(beyond, gm_desk):
+    make_hero(beyond.ann, "Marrow")
+    beyond.ben.do(create_character, name="Moss")
+    assert "Moss is still a draft" in gm_desk(beyond).act(Campaign, "start_a_session", beyond.id)
+    assert beyond.ann[beyond.id].session is None

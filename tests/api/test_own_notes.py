@@ -74,6 +74,13 @@ def test_discarding_spares_the_notes_of_a_held_seat_and_what_the_table_was_shown
     assert {note.title for note in Note.objects.all()} == {"Plot", "Debts"}
 
 
+def test_a_late_repeat_of_discarding_spares_what_was_kept_since(table):
+    table.ann.person.succeed("discardKeptNotes", campaign_id=table.id, request_id="1")
+    LOSSES["leaving"](table)
+    table.ann.person.succeed("discardKeptNotes", campaign_id=table.id, request_id="1")
+    assert listed(table.ann.person) == [{"campaignName": "Test", "noteCount": 1, "keptCount": 1}]
+
+
 def test_they_open_again_at_the_table_if_their_author_gets_the_seat_back(table):
     give_seat(table, stranger := Person())
     stranger.succeed("createNote", campaign_id=table.id, title="Mine")

@@ -8,8 +8,10 @@ import subprocess
 from contextlib import closing
 
 import pytest
+from django.db import connection
 from django.db.utils import ConnectionHandler
 
+from games.core import database_faults
 from ndt_server import services
 from tests.cli.backups import furnish, seen_by
 from tests.live import Client, Server, mutation, until
@@ -119,6 +121,20 @@ def test_a_database_that_goes_missing_takes_no_move_and_the_next_start_names_the
     assert b"Only in the write-ahead log" in log.read_bytes()
 
 
+def test_a_move_that_meets_a_read_only_database_says_so_and_the_host_is_told(open_table, monkeypatch, caplog):
+    monkeypatch.setattr(database_faults, "noticed", None)
+    table = open_table("BEYOND")
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA query_only = ON")
+        try:
+            code = table.gm.person.query_refused(mutation("say"), input={"campaignId": table.id, "text": "Hello?"})
+        finally:
+            cursor.execute("PRAGMA query_only = OFF")
+    assert code == "DATABASE_READ_ONLY"
+    assert "is read-only, so nothing can be saved" in caplog.text
+    assert database_faults.noticed is database_faults.Fault.READ_ONLY
+
+
 def test_a_backup_with_a_missing_picture_says_so_and_restores(server, evening):
     shutil.rmtree(server.data_dir / "media")
     for command in ("backup", "restore"):
@@ -132,6 +148,6 @@ def test_a_backup_with_a_missing_picture_says_so_and_restores(server, evening):
 
 
 def test_a_commit_is_flushed_through_the_drives_cache(tmp_path, django_db_blocker):
-    connection = ConnectionHandler({"default": services.database("", tmp_path)})["default"]
-    with django_db_blocker.unblock(), closing(connection), connection.cursor() as cursor:
+    other = ConnectionHandler({"default": services.database("", tmp_path)})["default"]
+    with django_db_blocker.unblock(), closing(other), other.cursor() as cursor:
         assert [cursor.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [(2,), (1,)]

@@ -188,6 +188,10 @@ def test_only_its_author_gets_the_comments_of_a_handout_by_any_route(table):
     assert [row["text"] for row in rows_of(download, "games.note")] == [own["sharedText"]]
     assert not [name for name, data in download.items() if picture in name or b"ferryman" in data]
     assert told_of(table, ann, notes.write_note, note_id=note, text=f"{typed}%%More%%", revision=0) == {"ann"}
+    assert [read(sitter, note, "revision")["revision"] for sitter in (ann, ben, preview)] == [1, 0, 0]
+    assert [row["revision"] for row in rows_of(exported(table.id, Seat.objects.get(pk=gm.id)), "games.note")] == [0]
+    ann.do(notes.write_note, note_id=note, text="The oar is found.", revision=1)
+    assert [read(sitter, note, "revision")["revision"] for sitter in (ann, ben)] == [2, 1]
 
 
 def test_a_link_to_a_lost_seat_gives_its_handouts_without_their_comments(table):

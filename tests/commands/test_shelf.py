@@ -1,6 +1,8 @@
 import json
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games.core.refusals import Code
 from games.engine import entities
@@ -18,6 +20,7 @@ from games.models import Campaign, Character, Picture, Role
 from games.rulesets.beyond.commands import cast, health, hero_points, tropes
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.hero_points import AwardReason
+from tests.exchange.archives import empty_the_server, exported, imported, rows_of, with_manifest, with_rows
 from tests.harness.beyond import make_hero
 from tests.harness.character_files import as_file, beyond_document, tourists_document
 
@@ -161,3 +164,24 @@ def test_a_minion_that_was_retired_by_itself_stays_retired_wherever_its_master_g
     ann.do(presence.mark_present, character_id=moth)
     ann.do(presence.mark_away, character_id=master)
     assert set(party_of(ann).values()) == {"AWAY"}
+
+
+def test_an_older_database_and_an_older_archive_learn_which_minions_were_retired_by_themselves(open_table):
+    table = open_table("BEYOND")
+    wren, crow = make_hero(table.ann, "Wren"), make_hero(table.ben, "Crow")
+    moth = table.ann.do(cast.create_minion, name="Moth", core_trope="Small", master_id=wren)
+    table.ann.do(cast.create_minion, name="Pip", core_trope="Small", master_id=wren)
+    table.ben.do(cast.create_minion, name="Gnat", core_trope="Small", master_id=crow)
+    table.ann.do(presence.retire_character, character_id=moth)
+    table.ben.do(presence.retire_character, character_id=crow)
+    archive = exported(table.id)
+    marked = Character.objects.filter(retired_alone=True).values_list("name", flat=True)
+
+    Character.objects.update(retired_alone=False)
+    import_module("games.migrations.0003_retired_minions").mark_retired_minions(apps, None)
+    assert list(marked.all()) == ["Moth"]
+
+    empty_the_server()
+    rows = [{key: row[key] for key in row.keys() - {"retired_alone"}} for row in rows_of(archive, "games.character")]
+    imported(with_manifest(with_rows(archive, "games.character", rows), version=1))
+    assert list(marked.all()) == ["Moth"]

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 from tests.e2e.people import SCREENS
 from tests.e2e.tourists import cards_on, deal_until, hand, make_tourist, mat, pick_aspect, press, submit
 
+LABEL_FITS = """(name) => name.offsetWidth >= 50 &&
+    name.getBoundingClientRect().right <= name.closest('[role=group]').getBoundingClientRect().right + 1"""
+
 
 def open_a_campaign(gm, server):
     gm.page.goto(server.owner_link)
@@ -169,6 +172,11 @@ def test_an_advantage_won_in_one_challenge_is_spent_in_another(new_table):
     # Iris spends both of its cards in Moth's Challenge, in one Trick.
     keys = hand(ada, "Cards on A ring of brass keys")
     expect(keys).to_have_count(2)
+    for screen in ("phone", "laptop"):
+        ada.page.set_viewport_size(SCREENS[screen]["viewport"])
+        name = ada.page.get_by_role("group", name="Cards on A ring").locator("bdi", has_text="A ring of brass keys")
+        expect(name).to_be_visible()
+        assert name.evaluate(LABEL_FITS), f"The label runs out of its hand, or hides its name, on a {screen}"
     first, second = (card.get_attribute("data-card") for card in keys.all())
     keys.first.click()
     cards_on(mat(ada, "Moth"), "GM").first.click()

@@ -68,7 +68,10 @@ def test_a_file_saved_in_any_ordinary_way_reads_the_same(encoding, line_end):
     plain = as_file(beyond_document())
     saved = plain.decode().replace("\n", line_end).encode(encoding)
     assert characters.recognises(saved)
-    assert characters.read(saved) == characters.read(plain)
+    expected, found = characters.read(plain), characters.read(saved)
+    if encoding == "cp1252":
+        assert re.match(r"The text is read as \S+\. If its letters look wrong", found.summary.pop())
+    assert found == expected
 
 
 @pytest.mark.parametrize(

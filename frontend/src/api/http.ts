@@ -115,12 +115,18 @@ export async function request<Data, Variables>(
 type Payloads = Record<string, { errors: Refusal[] }>
 export type Mutation<Data extends Payloads, Input> = Operation<Data, { input: Input }>
 
+/** The last mutation, if it got no answer. It may have been made, so pressing again sends it under the same id. */
+let unanswered: { sent: string; requestId: string } | undefined
+
 /** Runs a mutation that selects `errors { ...Refusal }`, and answers with its payload or its first error. */
 export async function mutate<Data extends Payloads, Input>(
   mutation: Mutation<Data, Input>,
   input: NoInfer<Input>,
 ): Promise<Answer<Data[keyof Data]>> {
-  const answer = await request(mutation, { input: { requestId: randomId(), ...input } })
+  const sent = JSON.stringify([mutation.toString(), input])
+  const requestId = unanswered?.sent === sent ? unanswered.requestId : randomId()
+  const answer = await request(mutation, { input: { requestId, ...input } })
+  unanswered = !answer.ok && answer.error.code === 'UNREACHABLE' ? { sent, requestId } : undefined
   if (!answer.ok) return answer
   const payload = Object.values(answer.data)[0] as Data[keyof Data]
   return payload.errors[0] ? { ok: false, error: payload.errors[0] } : { ok: true, data: payload }

@@ -21,15 +21,17 @@ interface GroupProps<Value> {
   options: Choice<Value>[]
   /** `cards` suits options with descriptions. */
   look?: 'chips' | 'cards'
+  /** What is chosen is still on its way to the server. */
+  isPending?: boolean
 }
 
 function Group<Value extends string | number>(
   props: GroupProps<Value> & { type: 'radio' | 'checkbox'; chosen: readonly unknown[]; onPick: (value: Value) => void },
 ) {
-  const { label, hideLabel, options, look = 'chips', type, chosen, onPick } = props
+  const { label, hideLabel, options, look = 'chips', isPending, type, chosen, onPick } = props
   const name = useId()
   return (
-    <fieldset className={styles.group}>
+    <fieldset className={styles.group} aria-busy={isPending}>
       <legend className={hideLabel ? 'visually-hidden' : clsx(fieldStyles.label, styles.legend)}>{label}</legend>
       <div className={styles[look]}>
         {options.map(({ value, label, description, icon: Icon, refusal }) => (

@@ -1,9 +1,10 @@
 import { Check, Ellipsis, type LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import * as Aria from 'react-aria-components'
 
 import { Button } from './Button'
 import styles from './Popover.module.css'
+import { useBackToClose } from './useBackToClose'
 
 interface MenuProps {
   /** Names the default "…" button, and so the menu. */
@@ -17,10 +18,18 @@ export function Menu({ label, trigger, children }: MenuProps) {
   return (
     <Aria.MenuTrigger>
       {trigger ?? <Button icon={Ellipsis} size="sm" label={label} />}
-      <Aria.Popover className={styles.popover} placement="bottom end" offset={4}>
-        <Aria.Menu className={styles.menu}>{children}</Aria.Menu>
-      </Aria.Popover>
+      <Items>{children}</Items>
     </Aria.MenuTrigger>
+  )
+}
+
+function Items({ children }: { children: ReactNode }) {
+  const menu = use(Aria.OverlayTriggerStateContext)
+  useBackToClose(() => menu?.close(), !!menu?.isOpen)
+  return (
+    <Aria.Popover className={styles.popover} placement="bottom end" offset={4}>
+      <Aria.Menu className={styles.menu}>{children}</Aria.Menu>
+    </Aria.Popover>
   )
 }
 

@@ -52,7 +52,7 @@ class Note:
     text: str
     "Markdown, exactly as it was typed, but only its author gets its comments. Render it with HTML turned off."
     revision: int
-    "The revision to pass to `writeNote`."
+    "The revision to pass to `writeNote`. For a reader, it does not count edits to comments alone."
     author_name: str | None
     "Who wrote it. Null for the GM's notes, which go with the role."
     own: bool
@@ -80,7 +80,7 @@ class Note:
             created_at=row.created_at,
             title=row.title,
             text=text,
-            revision=row.revision,
+            revision=row.revision if own else row.shared_revision,
             author_name=row.seat.name if row.seat else None,
             own=own,
             everyone=row.public,
@@ -101,7 +101,7 @@ def _rows(access: SeatAccess) -> QuerySet[models.Note]:
 
 def _show(access: SeatAccess, row: models.Note) -> Note:
     if isinstance(access, Preview):
-        return replace(Note.of(row, access.through, access.text_of(row)), moves=[])
+        return replace(Note.of(row, access.through, access.text_of(row)), revision=row.shared_revision, moves=[])
     return Note.of(row, access.seat, access.text_of(row))
 
 

@@ -110,7 +110,8 @@ def write_note(move: Move, *, note_id: ID, text: Markdown, revision: Revision) -
         raise Refusal(Code.TEXT_CHANGED, "revision", text=note.text, revision=note.revision)
     only_comments_changed = text != note.text and without_comments(text) == without_comments(note.text)
     note.text, note.revision = text, revision + 1
-    note.save(update_fields=["text", "revision"])
+    note.comment_revisions += only_comments_changed
+    note.save(update_fields=["text", "revision", "comment_revisions"])
     _hold_pictures(move, note)
     if only_comments_changed:
         _raise_revisions(note, False, set())
@@ -188,8 +189,8 @@ def withhold_private_notes(move: Move) -> None:
     # Comments were for their author alone, who has been given a copy of each note.
     for note in Note.objects.filter(seat=seat, sealed=False):
         if (shared := without_comments(note.text)) != note.text:
-            note.text, note.revision = shared, note.revision + 1
-            note.save(update_fields=["text", "revision"])
+            note.text, note.revision, note.comment_revisions = shared, note.revision + 1, note.comment_revisions + 1
+            note.save(update_fields=["text", "revision", "comment_revisions"])
             _hold_pictures(move, note)
     # It would count the changes to those notes.
     Seat.objects.filter(pk=seat.id).update(notes_revision=0)

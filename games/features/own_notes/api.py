@@ -3,6 +3,7 @@
 from tempfile import TemporaryFile
 from typing import IO
 
+from django.db import transaction
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import path
@@ -19,6 +20,7 @@ from games.core.limits import Key, clean
 from games.core.refusals import Refusal
 from games.core.threads import in_database
 from games.engine.shapes import ID, shape
+from games.engine.write.idempotency import BareRequest
 from games.features.accounts.api.people import Viewer
 from games.features.own_notes import commands
 from games.features.own_notes.exchange import write_notes
@@ -80,7 +82,11 @@ def discard_kept_notes(context: Context, request_id: str | None, *, campaign_id:
     Args:
         campaign_id: As `Viewer.ownNotes` gives it.
     """
-    commands.discard(context.signed_in().id, campaign_id)
+    user = context.signed_in()
+    with transaction.atomic():
+        # A late repeat must not delete notes that have been kept since.
+        if BareRequest(request_id, ("discard_kept_notes", user.id, campaign_id)).is_first():
+            commands.discard(user.id, campaign_id)
     return DiscardKeptNotesPayload()
 
 

@@ -7,6 +7,7 @@ import { Stack } from '~/ui/Layout'
 import { Notice } from '~/ui/Notice'
 import { Hint } from '~/ui/Text'
 
+import { isUniversalVtt } from './isUniversalVtt'
 import styles from './Maps.module.css'
 
 /** What the server read. Only a Universal VTT file has `map`, and only such a file can lack a picture. */
@@ -20,17 +21,6 @@ export interface MapPreview {
     offsetY: number
     notCarriedOver: string[]
   }
-}
-
-/** By content, since a phone renames files: JSON begins with a brace, or a stray comment, in any encoding. */
-async function isUniversalVtt(file: File) {
-  const start = new Uint8Array(
-    await file
-      .slice(0, 256)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  )
-  return /^(\{|\/[/*])/.test(String.fromCharCode(...start.filter((byte) => byte > 32 && byte < 128)))
 }
 
 function Preview({ picture, map }: MapPreview) {

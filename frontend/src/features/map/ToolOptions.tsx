@@ -3,6 +3,7 @@ import { Circle, Eraser, EyeOff, PaintBucket, Signature, Slash, Square, Type, Un
 import { t } from '~/i18n'
 import { useEntities, useIsGm, useMySeat } from '~/table/live/hooks'
 import { makeMove } from '~/table/moves/makeMove'
+import { usePendingCount } from '~/table/moves/pending'
 import { Button } from '~/ui/Button'
 import { Row } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
@@ -18,6 +19,7 @@ function PenOptions({ map }: { map: GameMap }) {
   const pen = useBoardState((state) => state.pen)
   const seat = useMySeat()
   const last = useEntities('Drawing', (drawing) => drawing.mapId === map.id && drawing.drawnBySeatId === seat.id).at(-1)
+  const isErasing = usePendingCount('eraseDrawing', last ? { drawingId: last.id } : null) > 0
   const set = (change: Partial<Pen>) => board.setState({ pen: { ...pen, ...change } })
   const nibs = [
     { nib: 'free', icon: Signature, label: t('Freehand') },
@@ -38,6 +40,7 @@ function PenOptions({ map }: { map: GameMap }) {
           icon={Undo2}
           label={t('Erase my last drawing')}
           refusal={last ? null : t('You have drawn nothing on this map.')}
+          isPending={isErasing}
           onPress={() => last && makeMove('eraseDrawing', { drawingId: last.id })}
         />
       </Row>

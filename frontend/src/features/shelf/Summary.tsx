@@ -5,20 +5,14 @@ import { Notice } from '~/ui/Notice'
 
 import styles from './Shelf.module.css'
 
-/** The server's lines on a sheet, each of which begins with its label. */
+/** The server's lines on a sheet. */
 export function Summary({ lines }: { lines: string[] }) {
   return (
-    <dl className={styles.summary}>
-      {lines.map((line, index) => {
-        const [label, ...rest] = line.split(': ')
-        return (
-          <div key={index}>
-            <dt>{label}</dt>
-            <dd dir="auto">{rest.join(': ')}</dd>
-          </div>
-        )
-      })}
-    </dl>
+    <ul className={styles.summary}>
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
   )
 }
 

@@ -35,7 +35,7 @@ export function MoveButton<Name extends MoveName>(
 ) {
   const { on, move, input, ask, onPress, onDone, repeats, ...button } = props
   const [isPressed, setPressed] = useState(false)
-  const isPending = usePendingCount(move, input ?? null) > 0 || isPressed
+  const isPending = usePendingCount(move, input ?? null) > 0 || isPressed || button.isPending
   if (!offers(on, move)) return null
   const refusal = refusalOf(on, move) ?? button.refusal
   return (

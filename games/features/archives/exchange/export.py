@@ -79,7 +79,7 @@ class _State:
                 if isinstance(row, Note) and not is_author(self.gm, row):
                     # Only its author knows who else reads it.
                     row.reader_ids = "" if row.public else self.gm.id
-                    row.text = text_for(self.gm, row)
+                    row.text, row.revision = text_for(self.gm, row), row.shared_revision
                 if isinstance(row, NotePicture) and row.picture_id not in text_for(self.gm, row.note):
                     continue
             record = {column.attname: getattr(row, column.attname) for column in table.columns}

@@ -40,6 +40,7 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
     shared.Campaign: {"version", "last_written", "notes_revision", "expires_at", "archived_at"},
     shared.Seat: {"held_since", "unclaimed", "notes_revision"},
     shared.Character: {"owner"},
+    shared.Note: {"comment_revisions"},
     shared.SheetText: {"written_at"},
     # Nothing can be undone across an import, so `replaced` is never trusted from a file.
     shared.MapToken: {"moved_by", "former_x", "former_y"},

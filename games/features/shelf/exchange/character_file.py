@@ -18,7 +18,7 @@ from games.core.limits import Items, Name, Text
 from games.core.refusals import Code, ErrorCode, Refusal
 from games.engine.discovery import Ruleset
 from games.engine.registry import game_for
-from games.exchange.text import decode
+from games.exchange.text import decode, doubt_about
 from games.features.pictures.commands import PLAYER_QUOTA_MEGABYTES, store_picture
 from games.features.pictures.stored import note_on_missing, read_stored
 from games.features.shelf.commands import minion_lines, shelf_of
@@ -94,13 +94,15 @@ def ensure_light(length: int) -> None:
 
 def recognises(data: bytes) -> bool:
     """Whether it is meant as a character file, sound or not."""
-    return f'"{FORMAT}"' in _decoded(data[:MOST_BYTES])
+    decoded = decode(data[:MOST_BYTES])
+    return decoded is not None and f'"{FORMAT}"' in decoded.text
 
 
 def read(data: bytes) -> CharacterFile:
     """Check a whole file, or refuse it with the path of the field at fault. It makes no query and stores nothing."""
     ensure_light(len(data))
-    document = _parsed(_decoded(data))
+    decoded = decode(data)
+    document = _parsed(decoded.text if decoded else "")
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise Refusal(DocumentCode.WRONG_KIND_OF_VALUE, "version", expected="a whole number from 1")
@@ -123,6 +125,8 @@ def read(data: bytes) -> CharacterFile:
     found.summary.extend(summaries[0] + minion_lines([(it.name, lines) for it, lines in minions if not it.retired]))
     if lost := [filed.name for _, _, filed in found.everyone() if filed.portrait_missing]:
         found.summary.append(note_on_missing(lost))
+    if decoded and decoded.is_guess:
+        found.summary.append(doubt_about(decoded.encoding))
     return found
 
 
@@ -187,11 +191,6 @@ def _filed(character: Character, size: Size) -> dict[str, Any]:
         **({"portraitMissing": True} if character.portrait_id and not portrait else {}),
         **({"retired": True} if character.retired_alone else {}),
     }
-
-
-def _decoded(data: bytes) -> str:
-    decoded = decode(data)
-    return decoded.text if decoded else ""
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from games.engine.view.seat_access import SeatAccess
 from games.engine.write.transaction import Actor, run
 from games.exchange import spreadsheets, zips
 from games.exchange.kinds import KINDS, Asked, Destination, Kind, Outcome, wrong_game
+from games.exchange.text import doubt_about
 from games.features.pictures.commands import upload_picture
 from games.rulesets.tourists.commands.deck import CardWords, rewrite_deck
 from games.rulesets.tourists.commands.oracle_decks import OracleDeckCardInput, add_oracle_deck
@@ -51,8 +52,7 @@ def match_sheet(
     sheet, pictures = _open_sheet(file)
     found = columns.match(sheet.rows, uses, has_header)
     if sheet.guessed_encoding:
-        doubt = gettext("The text is read as {encoding}. If its letters look wrong, save the file as UTF-8.")
-        found.questions.append(doubt.format(encoding=sheet.guessed_encoding))
+        found.questions.append(doubt_about(sheet.guessed_encoding))
     return found, pictures
 
 

@@ -3,6 +3,7 @@ import { Flag, Gavel, Hand, Layers } from 'lucide-react'
 import { t } from '~/i18n'
 import { makeMove, offers, refusalOf } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { usePendingInputs } from '~/table/moves/pending'
 import { Choices } from '~/ui/Choices'
 
 import { NextDrawOdds } from '../cards/Odds'
@@ -22,6 +23,7 @@ export function Decisions({
   const { effect, cost } = reckoning
   const left = reckoning.obstacles.filter(({ beaten }) => !beaten).length
   const isStopped = challenge.challengeState === 'STOPPED'
+  const [picked] = usePendingInputs('pickAdvantageGroup', { challengeId })
   const conceding = {
     title: t('Concede?'),
     body: t('You fail at no Cost, and take one card for your Sleeve.'),
@@ -32,7 +34,8 @@ export function Decisions({
       {offers(challenge, 'pickAdvantageGroup') && (
         <Choices
           label={t('Which cards does the Advantage keep?')}
-          value={challenge.advantageFigure}
+          value={picked?.figure ?? challenge.advantageFigure}
+          isPending={!!picked}
           onChange={(figure) => makeMove('pickAdvantageGroup', { challengeId, figure })}
           options={reckoning.effectGroups.map(({ figure }) => ({ value: figure, label: figureName(figure) }))}
         />

@@ -4,6 +4,7 @@ import { rich, t } from '~/i18n'
 import { useEntities } from '~/table/live/hooks'
 import { makeMove, offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { usePendingCount } from '~/table/moves/pending'
 import { Button } from '~/ui/Button'
 import { Row, Stack } from '~/ui/Layout'
 import { Menu, MenuItem, MenuSection } from '~/ui/Menu'
@@ -73,9 +74,16 @@ export function ProposeSpecialty({ challenge }: { challenge: Challenge }) {
     'Aspect',
     ({ holderId, aspectKind }) => holderId === challenge.characterId && aspectKind === 'SPECIALTY',
   )
+  const isPending = usePendingCount('proposeSpecialty', { challengeId: challenge.id }) > 0
   if (!offers(challenge, 'proposeSpecialty') || challenge.specialty) return null
   return (
-    <Menu trigger={<Button icon={Star}>{t('Use a Specialty')}</Button>}>
+    <Menu
+      trigger={
+        <Button icon={Star} isPending={isPending}>
+          {t('Use a Specialty')}
+        </Button>
+      }
+    >
       {specialties.map(({ id: aspectId, text }) => (
         <MenuSection key={aspectId} title={text}>
           {[undefined, ...SUITS.filter((suit) => suit !== challenge.attribute)].map((standIn) => (

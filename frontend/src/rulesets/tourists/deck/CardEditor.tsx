@@ -56,9 +56,9 @@ export function CardEditor({ face, isRemoved, onClose }: { face: Face; isRemoved
             {t('Use my picture')}
           </PictureButton>
           {face.frameUrl && (
-            <Button variant="quiet" size="sm" onPress={() => makeMove('setCardPicture', { cardKey })}>
+            <MoveButton on={deck} move="setCardPicture" input={{ cardKey, pictureId: null }} variant="quiet" size="sm">
               {t('Use the built-in one')}
-            </Button>
+            </MoveButton>
           )}
           <Hint>{t('It is cropped to 5 by 7, and changes at once.')}</Hint>
         </Stack>

@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { t } from '~/i18n'
 import { makeMove } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { usePendingInputs } from '~/table/moves/pending'
 import { Choices } from '~/ui/Choices'
 import { Row, Stack } from '~/ui/Layout'
 import { Switch } from '~/ui/Switch'
@@ -17,6 +18,8 @@ import styles from './Sheet.module.css'
 const USUAL_SCORES = [1, 2, 3, 4, 5]
 const ALL_SCORES = [0, ...USUAL_SCORES, 6, 7, 8, 9]
 
+const fieldOf = (suit: Suit) => suit.toLowerCase() as Lowercase<Suit>
+
 /** Hands out the numbers, by choice or by the deck. */
 export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
   const { characterId, attributeScores } = sheet
@@ -27,8 +30,10 @@ export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
   if (!isUsual && !wantsFree) setFree(true)
   const isFree = wantsFree || !isUsual
 
+  const pending = usePendingInputs('setAttributes', { characterId })
+  const onItsWay = (suit: Suit) => pending.flatMap((input) => input[fieldOf(suit)] ?? [])[0]
   const handOut = (suit: Suit, score: number) =>
-    makeMove('setAttributes', { characterId, [suit.toLowerCase()]: score, exchange: !isFree })
+    makeMove('setAttributes', { characterId, [fieldOf(suit)]: score, exchange: !isFree })
 
   return (
     <Stack gap={3}>
@@ -50,7 +55,8 @@ export function AttributeChoices({ sheet }: { sheet: TouristSheet }) {
           <Choices
             label={suitName(suit)}
             hideLabel
-            value={score}
+            value={onItsWay(suit) ?? score}
+            isPending={onItsWay(suit) !== undefined}
             onChange={(chosen) => handOut(suit, chosen)}
             options={(isFree ? ALL_SCORES : USUAL_SCORES).map((value) => ({ value, label: value }))}
           />

@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { t } from '~/i18n'
 import { makeMove, offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { usePendingInputs } from '~/table/moves/pending'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { Grid, Row, Stack } from '~/ui/Layout'
@@ -18,6 +19,7 @@ export function PersonalCard({ sheet }: { sheet: TouristSheet }) {
   const { characterId, personalCard } = sheet
   const faces = useFaces()
   const [isChoosing, setChoosing] = useState(false)
+  const [picked] = usePendingInputs('choosePersonalCard', { characterId })
   if (!personalCard && !offers(sheet, 'choosePersonalCard')) return null
 
   async function pick(cardKey: string) {
@@ -33,6 +35,7 @@ export function PersonalCard({ sheet }: { sheet: TouristSheet }) {
           move="choosePersonalCard"
           size="sm"
           variant={personalCard ? 'quiet' : 'secondary'}
+          isPending={!!picked?.cardKey}
           onPress={() => setChoosing(true)}
         >
           {t('Choose')}
@@ -52,7 +55,12 @@ export function PersonalCard({ sheet }: { sheet: TouristSheet }) {
         >
           <Grid min="6.25rem" gap={2}>
             {[...faces.keys()].map((key) => (
-              <Card key={key} card={{ key }} isSelected={key === personalCard?.key} onPress={() => pick(key)} />
+              <Card
+                key={key}
+                card={{ key }}
+                isSelected={key === (picked?.cardKey ?? personalCard?.key)}
+                onPress={() => pick(key)}
+              />
             ))}
           </Grid>
         </Dialog>
