@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.admin.site import site
 from games.api.files.uploads import unknown_files
-from games.api.transport.http import graphql
+from games.api.transport.http import graphql, schema_file
 from games.engine.discovery import game_modules
 from games.features.archives import api as archives
 from games.features.maps import api as maps
@@ -18,6 +18,7 @@ urlpatterns = [
     path("explorer", pages.spa, {"file": "explorer.html"}),
     path("graphql", graphql),
     path("graphql/", graphql),
+    path("schema.graphql", schema_file),
     path("healthz", pages.health),
     path("admin/", site.urls),
     *pictures.urlpatterns,

@@ -41,6 +41,8 @@ class Context:
     connection_params: Any = None
     outlet: Callable[[object], bool] | None = None
     """For a subscription: sends an item straight to the socket, and returns False if it cannot."""
+    following: tuple[str, str | None] | None = None
+    """For a subscription: the ids of the campaign and the seat that it asked for."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:

@@ -1,11 +1,12 @@
 """The things that a viewer sees at any table. Each game adds entities of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 
 from django.utils.translation import gettext
+from strawberry.utils.str_converters import to_snake_case
 
 from games.core.refusals import Refusal
 from games.engine.discovery import Ruleset
@@ -60,6 +61,14 @@ class Entity:
         """What the players learn when this comes into their view. Nothing, unless the GM can prepare it in secret."""
         return iter(())
 
+    def move_arguments(self, move: str, own_characters: Collection["Character"]) -> dict[str, object]:
+        """What this entity settles of the input of one of its moves. Names that the mutation lacks are dropped.
+
+        None marks an optional argument that the mover must choose all the same.
+        """
+        character = {"character_id": self.character_id} if hasattr(self, "character_id") else {}
+        return {f"{to_snake_case(type(self).__name__)}_id": self.id, **character}
+
 
 @shape
 class OptionSetting:
@@ -111,6 +120,9 @@ class Table(Entity):
     "When a ready-made campaign is deleted. Null for any other."
     archived_at: datetime | None
     "When the GM archived it. While this is set, it can be read but takes no moves."
+
+    def move_arguments(self, move: str, own_characters: Collection["Character"]) -> dict[str, object]:
+        return {"session_id": self.session and self.session.id}
 
 
 @shape
@@ -188,6 +200,14 @@ class Character(Entity):
         yield Revelation(self.id, gettext("Character"), self.name)
         if self.sheet_shared:
             yield Revelation(f"whole-sheet:{self.id}", gettext("Whole sheet"), self.name)
+
+
+@interface
+class CharacterSheet(Entity):
+    """What a game keeps of one character. Each game has a type of its own."""
+
+    character_id: ID
+    "The character."
 
 
 @shape

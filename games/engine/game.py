@@ -41,6 +41,8 @@ class Game(ABC, Generic[State]):
     """The sheet's fields of free text, each with its greatest length."""
     open_in_a_pause: Collection[str] = ()
     """The game's commands that do not move the story on, by name. A pause stops all its others."""
+    move_subjects: Mapping[str, Collection[str]] = {}
+    """The API reference's headings, each with the modules of commands under it. Any other module heads its own."""
     incremental = False
     """Whether the game declares its rows with `RowSet` and its view with `shows`, and writes through the ORM alone.
 

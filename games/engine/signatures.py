@@ -27,6 +27,7 @@ class Signature:
     description: str
     parameters: tuple[Parameter, ...]
     returns: Any
+    module: str
 
     @classmethod
     def of(cls, function: Callable[..., Any]) -> "Signature":
@@ -41,7 +42,7 @@ class Signature:
                 publish_enums(hints[name])
                 parameters.append(Parameter(name, hints[name], parameter.default, with_limit(notes[name], hints[name])))
         publish_enums(hints["return"])
-        return cls(function.__name__, prose(doc.description), tuple(parameters), hints["return"])
+        return cls(function.__name__, prose(doc.description), tuple(parameters), hints["return"], function.__module__)
 
     def clean(self, given: Mapping[str, Any]) -> dict[str, Any]:
         hints = {parameter.name: parameter.hint for parameter in self.parameters}

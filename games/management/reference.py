@@ -1,7 +1,9 @@
 """The API's reference, as Markdown made from the schema."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from graphql import (
@@ -17,6 +19,7 @@ from graphql import (
 )
 
 from games.api.schema.codes import every_code
+from games.api.schema.mutation_guide import MutationGroup, grouped_mutations
 
 _HEAD = """# API reference
 
@@ -43,15 +46,20 @@ def _lines(schema: GraphQLSchema) -> Iterator[str]:
     yield "## Mutations\n"
     yield "Each takes one `input`, which may have a `requestId`, and answers with `errors`. One that is marked • also"
     yield "takes `campaignId` and, optionally, `asSeatId`. A move answers with its `log` too.\n"
-    yield "| Mutation | Input | Answer | Does |\n|---|---|---|---|"
+    mutation_groups = grouped_mutations()
+    for game, subjects in groupby(mutation_groups, key=lambda group: group.game):
+        yield f"- **{game}:** " + ", ".join(f"[{group.subject}](#{_anchor(group)})" for group in subjects)
     listed = {root.name for root in (schema.query_type, schema.subscription_type, schema.mutation_type)}
-    for name, field in schema.mutation_type.fields.items():
-        given: Any = get_named_type(field.args["input"].type)
-        payload: Any = get_named_type(field.type)
-        listed |= {given.name, payload.name}
-        own = (_fields(kind.fields, without=_IN_EVERY_MOVE) for kind in (given, payload))
-        mark = " •" if "campaignId" in given.fields else ""
-        yield f"| `{name}`{mark} | {' | '.join(own)} | {_flat(field.description)} |"
+    for group in mutation_groups:
+        yield f"\n### {group.game}: {group.subject}\n\n| Mutation | Input | Answer | Does |\n|---|---|---|---|"
+        for name in (mutation.name for mutation in group.mutations):
+            field = schema.mutation_type.fields[name]
+            given: Any = get_named_type(field.args["input"].type)
+            payload: Any = get_named_type(field.type)
+            listed |= {given.name, payload.name}
+            own = (_fields(kind.fields, without=_IN_EVERY_MOVE) for kind in (given, payload))
+            mark = " •" if "campaignId" in given.fields else ""
+            yield f"| `{name}`{mark} | {' | '.join(own)} | {_flat(field.description)} |"
 
     groups: dict[str, list[GraphQLNamedType]] = defaultdict(list)
     for name, kind in sorted(schema.type_map.items()):
@@ -65,6 +73,10 @@ def _lines(schema: GraphQLSchema) -> Iterator[str]:
     yield "\n## Error codes\n\n| Code | Message |\n|---|---|"
     codes = ((code.name, code.value) for code in every_code())
     yield from (f"| `{name}` | {_flat(sentence)} |" for name, sentence in codes)
+
+
+def _anchor(group: MutationGroup) -> str:
+    return re.sub(r"[^\w -]", "", f"{group.game} {group.subject}".lower()).replace(" ", "-")
 
 
 def _group(kind: GraphQLNamedType) -> str:
@@ -93,7 +105,8 @@ def _field(name: str, field: Any) -> str:
     optional = "?" if isinstance(field, GraphQLInputField) and not is_required_input_field(field) else ""
     text = f"`{name}{optional}{f'({given})' if given else ''}: {field.type}`"
     kind = get_named_type(field.type)
-    return text if is_specified_scalar_type(kind) else f"[{text}](#{kind.name.lower()})"
+    linked = text if is_specified_scalar_type(kind) else f"[{text}](#{kind.name.lower()})"
+    return f"{linked} (deprecated)" if field.deprecation_reason else linked
 
 
 def _flat(text: str | None) -> str:

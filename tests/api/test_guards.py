@@ -17,6 +17,7 @@ from games.features.scenes import commands as scenes
 from games.features.webhooks import commands as webhooks
 from games.models import ApiToken, Character, CharacterKind, Invite, Role, Seat, WebhookKind
 from tests.api import guards
+from tests.api.links import every_link, read_links, wrong_links
 from tests.api.visitors import AN_ID, NO_SUCH_ID, Visitors, read, refusal, sample, undone
 from tests.harness import Person
 from tests.harness.documents import graphql_schema, variables
@@ -26,10 +27,12 @@ from tests.scenarios import SCENARIOS
 
 def test_every_way_in_is_classified():
     schema, commands = graphql_schema(), set(map(to_camel_case, COMMANDS))
+    links = {name for kind, name in every_link() if kind != "Subscription"}
     for fields, classified, where in (
         (set(schema.query_type.fields), guards.QUERIES, "QUERIES"),
         (set(schema.mutation_type.fields) - commands, guards.MUTATIONS, "MUTATIONS"),
         (set(schema.subscription_type.fields), guards.SUBSCRIPTIONS, "SUBSCRIPTIONS"),
+        (links, {*guards.JOINS, *guards.CARD_LINKS, *guards.OTHER_LINKS}, "JOINS"),
     ):
         assert fields == set(classified), (
             f"In tests/api/guards.py, make {where} say who may use {sorted(fields ^ set(classified))}. "
@@ -152,6 +155,19 @@ def ids_known_to(seat, table):
     return access, known
 
 
+def try_links(visitors):
+    """Yields what is wrong."""
+    table = visitors.table
+    if any(read_links(person, table.id) for person in (Person(), visitors.outsider)):
+        yield "Links answered someone with no seat."
+    readers = [(sitter.person, sitter.id) for sitter in (table.gm, table.ann, visitors.spectator) if not sitter.cut_off]
+    readers.append((visitors.program(visitors.player, "READ"), None))
+    if table.gm.sees(entities.Seat, id=table.ann.id, preview_id=f"preview:{table.ann.id}"):
+        readers.append((table.gm.person, f"preview:{table.ann.id}"))
+    for person, seat_id in readers:
+        yield from wrong_links(person, table.id, seat_id)
+
+
 def try_reading(visitors):
     """Yields what is wrong."""
     table = state.read(visitors.table.id)
@@ -175,6 +191,7 @@ def try_reading(visitors):
         if NO_SUCH_ID in str(sample(field.args, {}))
     }
 
+    yield from try_links(visitors)
     for visitor in (visitors.spectator, visitors.player):
         access, knows = ids_known_to(Seat.objects.get(pk=visitor.id), table)
         secrets, token = gm_knows - knows, visitors.program(visitor, "READ")

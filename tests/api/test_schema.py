@@ -5,6 +5,7 @@ from django.conf import settings
 from graphql import build_schema
 
 from games.api.schema.assembly import get_schema
+from games.api.schema.mutation_guide import grouped_mutations
 from games.core.refusals import ErrorCode
 from games.management import promise
 from tests.harness.documents import graphql_schema
@@ -48,6 +49,37 @@ def test_entities_agree_on_the_type_of_a_field_so_that_one_selection_needs_no_al
         for name, field in kind.fields.items():
             types[name].add(str(field.type))
     assert {name: found for name, found in types.items() if len(found) > 1} == {}
+
+
+def test_events_agree_on_the_type_of_a_field_but_for_deprecated_ones_which_have_twins():
+    types = defaultdict(set)
+    for kind in graphql_schema().get_possible_types(graphql_schema().get_type("Event")):
+        for name, field in kind.fields.items():
+            if field.deprecation_reason:
+                assert str(kind.fields[field.deprecation_reason.split("`")[1]].type) == str(field.type)
+            else:
+                types[name].add(str(field.type))
+    assert {name: found for name, found in types.items() if len(found) > 1} == {}
+
+
+def test_every_mutation_is_in_one_group_under_its_game():
+    groups = {mutation.name: group for group in grouped_mutations() for mutation in group.mutations}
+    assert sum(len(group.mutations) for group in grouped_mutations()) == len(graphql_schema().mutation_type.fields)
+    names = ("acceptSuggestion", "acceptTouristSuggestion", "throwDie", "moveToken", "createApiToken")
+    assert [(groups[name].game, groups[name].subject) for name in names] == [
+        ("Beyond Destination", "Sheets"),
+        ("N-Dimensional Tourists", "Sheets"),
+        ("Beyond Destination", "Rolls"),
+        ("Every game", "Maps"),
+        ("Every game", "API tokens"),
+    ]
+
+
+def test_the_server_serves_the_schema_to_anyone(client):
+    served = client.get("/schema.graphql")
+    assert served.content.decode() == f"{get_schema().as_str()}\n"
+    assert served["Access-Control-Allow-Origin"] == "*"
+    assert client.get("/schema.graphql", headers={"If-None-Match": served["ETag"]}).status_code == 304
 
 
 def test_no_two_errors_share_a_code():

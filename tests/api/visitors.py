@@ -25,6 +25,7 @@ from tests.harness.documents import everything_in
 
 AN_ID = re.compile(r"\b[a-z2-7]{16}\b")
 NO_SUCH_ID = "a" * 16
+_LEGAL_MOVE = "{ name mutation arguments missingArguments { name } subject { id } }"
 
 
 @contextmanager
@@ -93,7 +94,7 @@ def read(person, name, field, known, within=None):
     declared = "".join(f"${key}: {field.args[key].type} " for key in given)
     passed = "".join(f"{key}: ${key} " for key in given)
     # A campaign's fields are each read on their own.
-    shallow = {"Campaign": "{ id }", "Viewer": "{ id campaigns { id } }", "LegalMove": "{ name subject { id } }"}
+    shallow = {"Campaign": "{ id }", "Viewer": "{ id campaigns { id } }", "LegalMove": _LEGAL_MOVE}
     selection = "" if is_leaf_type(inner) else shallow.get(inner.name) or everything_in(inner.name)
     asked = f"value: {name}{f'({passed})' if given else ''} {selection}"
     if within == "me":

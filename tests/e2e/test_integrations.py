@@ -138,11 +138,23 @@ def test_each_of_the_explorers_examples_works_and_it_loads_nothing_from_elsewher
         "ReadTable": '"__typename": "Table"',
         "SayHello": "Gwen: Hello from the API.",
         "FollowEvents": '"kind": "Said"',
+        "MyCharacters": '"myCharactersChanged": [',
     }.items():
         gm.page.get_by_role("button", name=example).click()
         expect(gm.page.get_by_role("region", name="Query Editor")).to_contain_text(example)
         gm.page.get_by_role("button", name="Execute query").click()
         expect(gm.page.get_by_role("region", name="Result Window")).to_contain_text(answer)
+    gm.page.get_by_role("button", name="Show Moves").click()
+    beyond = gm.page.get_by_role("region", name="Beyond Destination")
+    beyond.get_by_text("Hero Points", exact=True).click()
+    beyond.get_by_role("button", name="giveRecap").click()
+    expect(gm.page.get_by_role("region", name="Query Editor")).to_contain_text("move: giveRecap")
+    gm.page.get_by_role("button", name="Execute query").click()
+    expect(gm.page.get_by_role("region", name="Result Window")).to_contain_text('"move": {')
+    gm.page.screenshot(path="/tmp/walk_shot.png")  # TEMP
+    gm.page.set_viewport_size({"width": 390, "height": 844})  # TEMP
+    gm.page.screenshot(path="/tmp/walk_shot2.png")  # TEMP
+    gm.page.set_viewport_size({"width": 1440, "height": 900})  # TEMP
     token = gm.move("createApiToken", "secret", name="Reader", access="READ")["secret"]
     gm.page.get_by_role("button", name="Headers", exact=True).click()
     gm.page.get_by_role("region", name="Headers").locator(".CodeMirror:visible, .monaco-editor:visible").click()

@@ -10,7 +10,7 @@ from strawberry.utils.str_converters import to_camel_case
 from games.api.context import Context
 from games.api.schema.assembly import get_schema
 from games.api.schema.frames import renderer_for
-from games.api.schema.query_limits import read_document
+from games.api.schema.query_limits import is_link, read_document
 
 
 def graphql_schema():
@@ -19,7 +19,7 @@ def graphql_schema():
 
 @cache
 def everything_in(type_name):
-    """A selection of every field of that type, all the way down."""
+    """A selection of every field of that type, all the way down, except for links, which form cycles."""
     kind = graphql_schema().get_type(type_name)
     if is_abstract_type(kind):
         members = graphql_schema().get_possible_types(kind)
@@ -30,7 +30,7 @@ def everything_in(type_name):
 def _fields(kind, aliased):
     parts = []
     for name, field in kind.fields.items():
-        if not any(is_required_argument(argument) for argument in field.args.values()):
+        if not is_link(field) and not any(is_required_argument(argument) for argument in field.args.values()):
             inner = get_named_type(field.type)
             alias = f"{kind.name}_{name}: " if aliased and name != "id" else ""
             parts.append(f"{alias}{name} {'' if is_leaf_type(inner) else everything_in(inner.name)}")

@@ -1,5 +1,6 @@
 """Assembles the schema from what the modules of games.api, and each game's `api`, declare."""
 
+from copy import copy
 from functools import cache
 
 from strawberry.tools import create_type
@@ -20,9 +21,11 @@ _ROOTS = {
 @cache
 def get_schema() -> Schema:
     load_everything("api")
-    for parent in SHAPES:
+    for parent in {base for shape in SHAPES for base in shape.__mro__ if "__strawberry_definition__" in vars(base)}:
+        # A type has its interfaces' fields too.
+        added = [copy(field) for base in parent.__mro__ for field in FIELDS.get(base.__name__, ())]
         # Sorted, because the order of declaration is that of the imports, which differs between programs.
-        for field in sorted(FIELDS.get(parent.__name__, ()), key=lambda field: field.python_name):
+        for field in sorted(added, key=lambda field: field.python_name):
             field.origin = parent
             get_object_definition(parent, strict=True).fields.append(field)
     query, mutation, subscription = (

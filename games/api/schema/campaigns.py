@@ -11,7 +11,9 @@ from games import models
 from games.api.context import Context
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of, query
+from games.api.schema.links import SeatScope, SeatView
 from games.api.schema.moves import AS_SEAT
+from games.api.schema.query_limits import QueryCode
 from games.core.limits import Between, Items, Key, clean
 from games.core.refusals import Refusal
 from games.engine import entities
@@ -24,7 +26,7 @@ from games.engine.live.signals import Signal
 from games.engine.log.events import Entry
 from games.engine.log.paging import Window
 from games.engine.registry import game_for
-from games.engine.shapes import ID, shape
+from games.engine.shapes import ID, SHAPES, shape
 from games.engine.state import seats_at
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import show_session
@@ -48,7 +50,7 @@ class OwnSeat:
 
 
 @shape
-class Campaign:
+class Campaign(SeatScope):
     """A campaign, as seen from one of your seats."""
 
     id: ID
@@ -81,9 +83,8 @@ class Campaign:
             access=SeatAccess(seat),
         )
 
-    @strawberry.field(description="All that is at the table, as far as this seat may see it.")
-    def entities(self) -> list[entities.Entity]:
-        return list(self.access.entities.values())
+    def seat_view(self) -> SeatView:
+        return SeatView(self.access)
 
 
 @shape
@@ -125,6 +126,33 @@ def campaign_exists(context: Context, *, id: ID) -> bool:
         id: The campaign.
     """
     return models.Campaign.objects.filter(pk=id).exists()
+
+
+@field_of(Campaign, name="entities")
+def entities_of(
+    campaign: Campaign, *, types: Annotated[list[Key], Items(0, 100)] | None = None
+) -> list[entities.Entity]:
+    """All that is at the table, as far as this seat may see it.
+
+    Args:
+        types: Give only the entities of these types, such as `Character`. By default, all.
+    """
+    known = {kind.__name__: kind for shown in SHAPES for kind in shown.__mro__ if issubclass(kind, entities.Entity)}
+    for name in types or ():
+        if name not in known:
+            raise Refusal(QueryCode.UNKNOWN_ENTITY_TYPE, "types", name=name)
+    wanted = entities.Entity if types is None else tuple(known[name] for name in types)
+    return [entity for entity in campaign.access.entities.values() if isinstance(entity, wanted)]
+
+
+@field_of(Campaign)
+def entity(campaign: Campaign, *, id: ID) -> entities.Entity | None:
+    """One entity. Null for what is unknown or secret, alike.
+
+    Args:
+        id: The entity's id.
+    """
+    return campaign.access.entities.get(id)
 
 
 @field_of(Campaign)
@@ -172,7 +200,11 @@ def sheet_texts(campaign: Campaign, *, character_id: ID) -> list[SheetText]:
     Args:
         character_id: The character.
     """
-    written = {text.field: text for text in campaign.access.sheet(character_id).character.texts.all()}
+    return texts_of(campaign.access.sheet(character_id).character)
+
+
+def texts_of(character: models.Character) -> list[SheetText]:
+    written = {text.field: text for text in models.SheetText.objects.filter(character_id=character.id)}
     blank = models.SheetText()
     return [
         SheetText(
@@ -181,7 +213,7 @@ def sheet_texts(campaign: Campaign, *, character_id: ID) -> list[SheetText]:
             revision=row.revision,
             max_length=longest,
         )
-        for field, longest in game_for(campaign.ruleset).sheet_fields.items()
+        for field, longest in game_for(character.ruleset).sheet_fields.items()
     ]
 
 
@@ -189,11 +221,17 @@ CampaignId = Annotated[ID, strawberry.argument(description="The campaign.")]
 AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
 
-def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
-    campaign_id, as_seat_id = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
+def note_following(context: Context, campaign_id: str, as_seat_id: str | None) -> tuple[str, str | None]:
+    """Check a subscription's arguments, and keep them for its links."""
+    context.following = clean(campaign_id, ID, "campaign_id"), clean(as_seat_id, ID, "as_seat_id")
+    return context.following
+
+
+def follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
+    campaign_id, as_seat_id = note_following(context, campaign_id, as_seat_id)
     if as_seat_id and as_seat_id.startswith(PREVIEW):
-        follow = follow_preview if wants is TableFrame else follow_preview_signals
-        return follow(context.caller, campaign_id, as_seat_id)
+        previewing = follow_preview if wants is TableFrame else follow_preview_signals
+        return previewing(context.caller, campaign_id, as_seat_id)
     return hub_registry().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet)
 
 
@@ -205,14 +243,14 @@ def _follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: t
 def table_changed(
     info: strawberry.Info, campaign_id: CampaignId, as_seat_id: AsSeatId = None
 ) -> AsyncGenerator[object]:
-    return _follow(info.context, campaign_id, as_seat_id, TableFrame)
+    return follow(info.context, campaign_id, as_seat_id, TableFrame)
 
 
 @strawberry.subscription(description="Passing signals, beginning with who is online.", graphql_type=Signal)
 def table_signalled(
     info: strawberry.Info, campaign_id: CampaignId, as_seat_id: AsSeatId = None
 ) -> AsyncGenerator[object]:
-    return _follow(info.context, campaign_id, as_seat_id, Signal)
+    return follow(info.context, campaign_id, as_seat_id, Signal)
 
 
 FIELDS["Subscription"] += [table_changed, table_signalled]

@@ -14,7 +14,9 @@ from strawberry.types.execution import ExecutionResult, PreExecutionError
 
 from games.api import ratelimit
 from games.api.context import Context
-from games.api.schema.frames import renderer_for
+from games.api.schema.frames import Renderer, renderer_for
+from games.api.schema.linked_frames import LinkedRenderer
+from games.api.schema.links import LinkResolver
 from games.api.schema.query_limits import LOOKUP_COST, MOST_CHARACTERS, Invalid, read_document
 from games.core.phrases import Phrase
 from games.core.refusals import Code, ErrorCode, Refusal
@@ -32,7 +34,7 @@ class OperationCode(ErrorCode):
 
 
 class Schema(strawberry.Schema):
-    """So every resolver is a plain function. Those under a subscription's frame run on the loop, and may not query."""
+    """So every resolver is a plain function. Those under a shared frame run on the loop, and may not query."""
 
     def execute_sync(  # type: ignore[override]
         self,
@@ -64,9 +66,13 @@ class Schema(strawberry.Schema):
             yield begun
             return
         try:
-            renderer = renderer_for(begun, read_document(self._schema, query))
-            if send_at_once:
-                begun.context_value.outlet = lambda item: bool((json := renderer.json(item)) and send_at_once(json))
+            renderer: Renderer | LinkedRenderer
+            if begun.middleware_manager:
+                renderer = LinkedRenderer(begun, *begun.middleware_manager.middlewares)
+            else:
+                renderer = shared = renderer_for(begun, read_document(self._schema, query))
+                if send_at_once:
+                    begun.context_value.outlet = lambda item: bool((json := shared.json(item)) and send_at_once(json))
             source: Any = create_source_event_stream(begun)
             source = await source if isawaitable(source) else source
             if isinstance(source, CoreResult):
@@ -74,9 +80,14 @@ class Schema(strawberry.Schema):
                 return
             async with aclosing(source):
                 async for item in source:
-                    result = renderer.render(item)
+                    if isinstance(renderer, Renderer):
+                        result: CoreResult | None = renderer.render(item)
+                    else:
+                        async with context_value.turn:
+                            result = await in_database(renderer.render, item)
                     del item
-                    yield ExecutionResult(result.data, _coded(result.errors))
+                    if result:
+                        yield ExecutionResult(result.data, _coded(result.errors))
         except Exception as cause:
             yield ExecutionResult(None, [error_for(cause)])
 
@@ -109,8 +120,9 @@ class Schema(strawberry.Schema):
         document = read_document(self._schema, query)
         assert self.execution_context_class is not None
         is_awaitable: Any = optimized_is_awaitable
+        links = [LinkResolver(spender)] if document.has_links(name) else None
         executor = self.execution_context_class.build(
-            self._schema, document.tree, None, context, variables, name, is_awaitable=is_awaitable
+            self._schema, document.tree, None, context, variables, name, middleware=links, is_awaitable=is_awaitable
         )
         if isinstance(executor, list):
             raise Invalid(*executor)
@@ -148,9 +160,13 @@ def _bad_request(error: GraphQLError) -> GraphQLError:
 
 def _coded(errors: list[GraphQLError] | None) -> list[GraphQLError] | None:
     coded = []
+    refusals: set[int] = set()
     for error in errors or ():
         cause = error.original_error
         while isinstance(cause, GraphQLError):
             cause = cause.original_error
-        coded.append(_bad_request(error) if cause is None else error_for(cause, error))
+        # One refusal stops all the links that are left, and is reported once.
+        if cause is None or id(cause) not in refusals:
+            refusals.add(id(cause))
+            coded.append(_bad_request(error) if cause is None else error_for(cause, error))
     return coded or None

@@ -25,6 +25,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 FIELDS: dict[str, list[StrawberryField]] = defaultdict(list)
 """By the name of the type that they go on."""
 
+MUTATION_MODULES: dict[str, str] = {}
+"""The module that declares each mutation, by the mutation's name."""
+
 RequestId = Annotated[str, Text(200, verbatim=True)]
 
 REQUEST_ID = Parameter(
@@ -51,11 +54,12 @@ def query(function: F) -> F:
     return function
 
 
-def field_of(parent: type) -> Callable[[F], F]:
+def field_of(parent: type, name: str | None = None) -> Callable[[F], F]:
     """A further field of a shape. The function is given the instance."""
 
     def declare(function: F) -> F:
-        field = make_field(Signature.of(function), lambda root, _, /, **given: function(root, **given))
+        signature = dataclasses.replace(Signature.of(function), name=name or function.__name__)
+        field = make_field(signature, lambda root, _, /, **given: function(root, **given))
         FIELDS[parent.__name__].append(field)
         return function
 
@@ -95,6 +99,7 @@ def declare_mutation(signature: Signature, act: Callable[..., Payload]) -> None:
     resolve.__name__ = signature.name
     resolve.__annotations__["input"] = Annotated[input_type, strawberry.argument(description="What the move needs.")]
     resolve.__annotations__["return"] = signature.returns
+    MUTATION_MODULES[to_camel_case(signature.name)] = signature.module
     FIELDS["Mutation"].append(strawberry.field(resolve, description=signature.description))
 
 

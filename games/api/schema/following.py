@@ -1,38 +1,17 @@
-"""What a program needs to follow a table without keeping its state: typed events, and its legal moves."""
+"""What a program needs to follow a table without keeping its state: its typed events."""
 
 from collections.abc import AsyncGenerator
 from typing import Annotated
 
 import strawberry
 
-from games.api.schema.campaigns import AsSeatId, Campaign, CampaignId
-from games.api.schema.fields import FIELDS, field_of
+from games.api.schema.campaigns import AsSeatId, CampaignId, note_following
+from games.api.schema.fields import FIELDS
 from games.core.limits import clean
-from games.engine.entities import Entity
 from games.engine.live.log_stream import follow_entries
 from games.engine.log.events import Entry
-from games.engine.shapes import ID, shape
 
 _AFTER = "An entry's `id` or a frame's `cursor`. An empty string starts at the first entry, and null starts now."
-
-
-@shape
-class LegalMove:
-    """A move that the rules allow this seat now."""
-
-    name: str
-    "The name of the mutation."
-    subject: Entity
-    "What to make it on."
-
-
-@field_of(Campaign)
-def legal_moves(campaign: Campaign) -> list[LegalMove]:
-    """The moves that this seat can make now. Each entity's `moves` also has those that it cannot, with the reason."""
-    entities = campaign.access.entities.values()
-    return [
-        LegalMove(name=move.name, subject=entity) for entity in entities for move in entity.moves if not move.refusal
-    ]
 
 
 @strawberry.subscription(
@@ -46,12 +25,8 @@ def table_events(
     as_seat_id: AsSeatId = None,
     after: Annotated[str | None, strawberry.argument(description=_AFTER)] = None,
 ) -> AsyncGenerator[Entry]:
-    return follow_entries(
-        info.context.caller,
-        clean(campaign_id, ID, "campaign_id"),
-        clean(as_seat_id, ID, "as_seat_id"),
-        clean(after, str, "after"),
-    )
+    where = note_following(info.context, campaign_id, as_seat_id)
+    return follow_entries(info.context.caller, *where, clean(after, str, "after"))
 
 
 FIELDS["Subscription"].append(table_events)

@@ -10,11 +10,13 @@ from strawberry.utils.str_converters import to_camel_case
 from games.api import ratelimit
 from games.api.context import Context
 from games.api.schema.fields import Payload, declare_mutation, type_name
+from games.api.schema.links import SeatScope, SeatView
 from games.engine.disclosure import MayReveal
 from games.engine.discovery import load_everything
 from games.engine.entities import Entity
 from games.engine.log.events import Entry
 from games.engine.moves import COMMANDS, By, Command
+from games.engine.registry import game_for
 from games.engine.shapes import ID, interface, shape
 from games.engine.signatures import REQUIRED, Parameter
 from games.engine.view.seat_access import SeatAccess
@@ -45,10 +47,14 @@ _FOR = {
 
 
 @interface
-class MovePayload(Payload):
+class MovePayload(Payload, SeatScope):
     """What a move at a table answers with."""
 
     answer: strawberry.Private[Answer | None] = None
+
+    def seat_view(self) -> SeatView:
+        assert self.answer
+        return SeatView(SeatAccess(self.answer.seat).at(self.answer.table))
 
     @strawberry.field(description="The log entries that this move made, as far as its maker may read them.")
     def log(self) -> list[Entry]:
@@ -60,7 +66,7 @@ class MovePayload(Payload):
 def _subject(self: MovePayload) -> Entity | None:
     if self.answer is None:
         return None
-    return SeatAccess(self.answer.seat).at(self.answer.table).entities.get(self.answer.subject_id or "")
+    return self.seat_view().get(Entity, self.answer.subject_id)
 
 
 def _payload_type(command: Command[..., Any]) -> type[MovePayload]:
@@ -89,9 +95,10 @@ def _declare(command: Command[..., Any]) -> None:
 
     not_for_tokens = " Not for API tokens." if command.in_person else ""
     anonymous = _ANONYMOUS if command.anonymous else ""
+    game = f"Only in {game_for(command.ruleset).title}. " if command.ruleset else ""
     signature = dataclasses.replace(
         command.signature,
-        description=f"{command.signature.description}\n\n{_FOR[command.by]}{not_for_tokens}{anonymous}",
+        description=f"{command.signature.description}\n\n{game}{_FOR[command.by]}{not_for_tokens}{anonymous}",
         parameters=(*_WHERE, *command.signature.parameters, *([_MAY_REVEAL] if command.reveals else [])),
         returns=payload_type,
     )

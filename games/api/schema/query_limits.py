@@ -54,12 +54,16 @@ SCHEMA_COST = 70_000
 LIST_FACTOR = 5
 _MOST_SELECTIONS = 50_000
 
+IS_LINK = "link"
+"""In a field's metadata, it says that the field resolves in a seat's view: see links.py."""
+
 
 class QueryCode(ErrorCode):
     DOCUMENT_TOO_LONG = "A GraphQL document may have at most {limit} {things}."
     TOO_DEEP = "This is nested more than {limit} levels deep."
     TOO_MANY_ALIASES = "The field {name} has more than {limit} aliases."
     TOO_COSTLY = "This operation would cost more than {limit}. Ask for smaller pages, or fewer things at once."
+    UNKNOWN_ENTITY_TYPE = "This server has no type of entity called “{name}”."
 
 
 class Invalid(Exception):
@@ -75,6 +79,12 @@ class Document:
     length: int
     costs: dict[str | None, int]
     """By the operation's name."""
+    linked: frozenset[str | None]
+    """The names of the operations that select a link."""
+
+    def has_links(self, operation_name: str | None) -> bool:
+        """With no name, the document has only one operation."""
+        return bool(self.linked) if operation_name is None else operation_name in self.linked
 
     @cached_property
     def shaping_variables(self) -> list[str]:
@@ -105,7 +115,8 @@ def read_document(schema: GraphQLSchema, text: str) -> Document:
     try:
         tree = parse(text, max_tokens=MOST_TOKENS)
         # Measured first, so that validation never walks a document that unfolds without end.
-        costs = _Measure(schema, tree).operations()
+        measure = _Measure(schema, tree)
+        costs = measure.operations()
         errors = validate_document(schema, tree, specified_rules)
     except RecursionError:
         raise Refusal(QueryCode.TOO_DEEP, limit=MOST_DEPTH) from None
@@ -118,7 +129,7 @@ def read_document(schema: GraphQLSchema, text: str) -> Document:
         raise Invalid(error) from None
     if errors:
         raise Invalid(*errors)
-    return Document(tree, len(text), costs)
+    return Document(tree, len(text), costs, frozenset(measure.linked))
 
 
 class _Measure:
@@ -130,16 +141,19 @@ class _Measure:
         self.unfolding: set[str] = set()
         self.aliases: Counter[tuple[str, str]] = Counter()
         self.selections = 0
+        self.operation: str | None = None
+        self.linked: set[str | None] = set()
 
     def operations(self) -> dict[str | None, int]:
         costs = {}
         for node in self.tree.definitions:
             if isinstance(node, OperationDefinitionNode):
                 self.aliases.clear()
+                self.operation = node.name.value if node.name else None
                 cost = self._cost(node.selection_set, self.schema.get_root_type(node.operation), depth=1)
                 if cost > MOST_COST:
                     raise Refusal(QueryCode.TOO_COSTLY, limit=MOST_COST)
-                costs[node.name.value if node.name else None] = cost
+                costs[self.operation] = cost
         return costs
 
     def _cost(self, selections: SelectionSetNode, parent: GraphQLNamedType | None, depth: int) -> int:
@@ -185,9 +199,16 @@ class _Measure:
         within = self._cost(node.selection_set, inner, depth + 1) if node.selection_set else 0
         if field is None:
             return 1 + within
+        if is_link(field):
+            self.linked.add(self.operation)
         looks_up = depth == 1 or (bool(field.args) and not owner.startswith("__"))
         own = SCHEMA_COST if name == "__schema" else LOOKUP_COST if looks_up else 1
         return own + within * _times(node, field, owner)
+
+
+def is_link(field: GraphQLField) -> bool:
+    declared = field.extensions.get("strawberry-definition")
+    return declared is not None and IS_LINK in declared.metadata
 
 
 def _times(node: FieldNode, field: GraphQLField, owner: str) -> int:

@@ -1,11 +1,15 @@
 """`/graphql` over HTTP, as the GraphQL over HTTP specification has it."""
 
 from dataclasses import replace
+from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import CsrfViewMiddleware
+from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import etag, require_safe
 from graphql import OperationType
 from strawberry.types.execution import ExecutionResult, PreExecutionError
 
@@ -60,6 +64,20 @@ async def graphql(request: HttpRequest) -> HttpResponse:
     else:
         response = await in_database(_answer, request)
     return _with_cors(request, response)
+
+
+@require_safe
+@cache_control(no_cache=True)
+@etag(lambda request: sha256(_schema_text()).hexdigest())
+def schema_file(request: HttpRequest) -> HttpResponse:
+    """For code generators. It is the same for everyone, so any origin may read it."""
+    headers = {"Access-Control-Allow-Origin": "*"}
+    return HttpResponse(_schema_text(), "text/plain; charset=utf-8", headers=headers)
+
+
+@cache
+def _schema_text() -> bytes:
+    return f"{get_schema().as_str()}\n".encode()
 
 
 def _with_cors(request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -77,6 +77,13 @@ class Preview(SeatAccess):
         return placement
 
 
+def access_for(caller: Caller, campaign_id: str, as_seat_id: str | None) -> SeatAccess:
+    """One of the caller's seats, or a preview."""
+    if as_seat_id and as_seat_id.startswith(PREVIEW):
+        return Preview.asked_for(caller, campaign_id, as_seat_id)
+    return SeatAccess.of(caller, campaign_id, as_seat_id)
+
+
 @dataclass
 class PreviewFeed:
     """Reads for itself, which suits one watcher for a minute, and keeps previews out of the hub's way."""

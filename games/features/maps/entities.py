@@ -1,11 +1,11 @@
 """The map as a viewer sees it. Positions are in the map's own pixels, from its top left corner."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from django.utils.translation import gettext
 
-from games.engine.entities import Entity, Revelation
+from games.engine.entities import Character, Entity, Revelation
 from games.engine.live.signals import Signal
 from games.engine.shapes import ID, shape
 from games.models import DrawingKind, GridKind, Ink
@@ -85,6 +85,9 @@ class MapToken(Entity):
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Token"), self.name)
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"token_id": self.id}
 
 
 @shape

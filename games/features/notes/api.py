@@ -11,6 +11,7 @@ from games.api.schema.campaigns import Campaign
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of
 from games.api.schema.moves import MovePayload
+from games.api.schema.twins import twin
 from games.core.images import Size
 from games.core.markdown_comments import without_comments
 from games.engine.checks import archive_bars
@@ -21,6 +22,10 @@ from games.engine.shapes import ID, shape
 from games.engine.view.note_access import is_author
 from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
+from games.features.notes.commands import NoteShown, NoteTakenDown
+
+twin(NoteShown, "note", "mentioned_note")
+twin(NoteTakenDown, "note", "mentioned_note")
 
 
 @shape

@@ -32,6 +32,13 @@ class Beyond(Game[BeyondState]):
     incremental = True
     options = (QUICK_ROLLS, TRY_AFRESH)
     sheet_fields = SHEET_FIELDS
+    move_subjects = {
+        "Hero Points": ("hero_points", "wishes"),
+        "NPCs and minions": ("cast",),
+        "Rolls": ("answers", "attempts", "cancelling", "throws", "undoing"),
+        "Sheets": ("journal", "lists", "suggestions"),
+        "Tropes": ("earning", "tropes"),
+    }
     open_in_a_pause = frozenset(
         (
             *(

@@ -47,6 +47,13 @@ class Tourists(Game[Play]):
     incremental = True
     options = OPTIONS
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
+    move_subjects = {
+        "Aspects, NPCs and objects": ("aspects", "cast"),
+        "Challenges": ("aftermath", "drawing", "framing", "settling", "tricks", "voiding"),
+        "Compels": ("compel_aspects", "compels", "tray"),
+        "Oracle": ("oracle", "oracle_decks"),
+        "Sheets": ("creation", "progression", "suggestions"),
+    }
     open_in_a_pause = frozenset(
         (
             *("cancel_challenge", "void_card", "put_away_challenge", "empty_tray"),

@@ -1,6 +1,7 @@
 import 'graphiql/style.css'
 
 import { GraphiQL } from 'graphiql'
+import { ListTree } from 'lucide-react'
 import { createRoot } from 'react-dom/client'
 
 import { WhoAmIDocument } from '~/api/generated/features/explorer/examples/1-start'
@@ -8,6 +9,7 @@ import { request } from '~/api/http'
 import { forgetAll, recall, remember } from '~/ui/storage'
 
 import { fetcher } from './fetcher'
+import { MoveList } from './MoveList'
 import { adoptTokenIn } from './token'
 import { TokenBar } from './TokenBar'
 
@@ -35,6 +37,11 @@ void chooseCampaign().then((campaignId) => {
     removeItem: (key: string) => remember(prefix + key, undefined),
     clear: () => forgetAll(prefix),
   }
+  const moves = {
+    title: 'Moves',
+    icon: () => <ListTree aria-hidden />,
+    content: () => <MoveList campaignId={campaignId} />,
+  }
   const root = document.getElementById('root') as HTMLElement
   Object.assign(root.style, {
     position: 'fixed',
@@ -48,6 +55,7 @@ void chooseCampaign().then((campaignId) => {
       <GraphiQL
         fetcher={fetcher}
         defaultTabs={tabs}
+        plugins={[moves]}
         storage={storage}
         defaultEditorToolsVisibility="variables"
         onEditHeaders={adoptTokenIn}

@@ -1,8 +1,9 @@
 """Rolls, asks, and the game's part of the table."""
 
+from collections.abc import Collection
 from datetime import datetime
 
-from games.engine.entities import Entity
+from games.engine.entities import Character, Entity
 from games.engine.log.events import LogPart, Mention, PartKind
 from games.engine.shapes import ID, shape
 from games.rulesets.beyond.rules.health import AttackBruise
@@ -126,6 +127,9 @@ class Roll(Entity):
     created_at: datetime
     "When it was presented or called for."
 
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"roll_id": self.id, "dice_seen": len(self.dice), "target_number": None}
+
 
 @shape
 class Wish(Entity):
@@ -139,3 +143,6 @@ class Wish(Entity):
     "The GM's price in Hero Points. Null until it is named."
     created_at: datetime
     "When it was asked."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"wish_id": self.id, "price": self.wish_price if move == "payForWish" else None}

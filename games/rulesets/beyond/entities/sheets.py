@@ -1,11 +1,11 @@
 """Sheets, health, and what waits to be added to a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from django.utils.translation import gettext
 
-from games.engine.entities import Entity, Revelation
+from games.engine.entities import Character, CharacterSheet, Entity, Revelation
 from games.engine.shapes import ID, shape
 from games.rulesets.beyond.models import SuggestionKind
 from games.rulesets.beyond.rules.tropes import SheetListKind, SheetStyle, TropeRank, TropeStage
@@ -42,7 +42,7 @@ class Trope:
 
 
 @shape
-class BeyondSheet(Entity):
+class BeyondSheet(CharacterSheet):
     """A character's tropes and Hero Points. Its id is `sheet:` and the character's."""
 
     character_id: ID
@@ -60,6 +60,10 @@ class BeyondSheet(Entity):
 
     def revelations(self) -> Iterator[Revelation]:
         return (Revelation(trope.id, gettext("Trope"), trope.text) for trope in self.tropes)
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        own = self.character_id
+        return {"character_id": own, "character_ids": [own], "master_id": own, "target_number": None}
 
 
 @shape
@@ -105,6 +109,9 @@ class SheetList(Entity):
     sheet_items: list[SheetItem]
     "In the owner's order."
 
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"character_id": self.character_id, "list_kind": self.list_kind.name}
+
 
 @shape
 class Citation:
@@ -134,6 +141,9 @@ class TropeProposal(Entity):
     "The journal entries that show it."
     created_at: datetime
     "When it was proposed."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"proposal_id": self.id}
 
 
 @shape

@@ -23,7 +23,7 @@ def deck(campaign: Campaign) -> list[CardFace]:
     It is empty for a game that has no cards.
     """
     own = own_faces(campaign.id)
-    return [_face(row.card, own[row.key]) for row in Pack(state.read(campaign.id)).rows]
+    return [face_of(row.card, own[row.key]) for row in Pack(state.read(campaign.id)).rows]
 
 
 @field_of(Campaign)
@@ -37,7 +37,7 @@ def challenge_odds(campaign: Campaign) -> list[RankOdds] | None:
     return odds_by_rank(cards) if cards and seat.is_gm and SHOW_ODDS.is_on(seat.campaign) else None
 
 
-def _face(card: Card, own: OwnFace) -> CardFace:
+def face_of(card: Card, own: OwnFace) -> CardFace:
     face = CardFace.built_in(card)
     return replace(
         face,

@@ -15,7 +15,7 @@ from games.rulesets.tourists.rules.cards import Figure, Suit
 
 @shape
 class Card:
-    """A card that you can see. Its words and picture are those of the CardFace with the same key."""
+    """A card that you can see."""
 
     key: str
     "Its unique key in its deck, such as `rock-ruler`, `triumph-7` or `excuse`."

@@ -1,9 +1,11 @@
 """Challenges and Compels, as a viewer sees them."""
 
+from collections.abc import Collection
 from datetime import datetime
 
-from games.engine.entities import Entity
+from games.engine.entities import Character, Entity
 from games.engine.shapes import ID, shape
+from games.models import Presence
 from games.rulesets.tourists.entities.cards import Card, DrawOdds, Reckoning
 from games.rulesets.tourists.models import TrickSource
 from games.rulesets.tourists.rules.cards import Figure, Suit
@@ -133,6 +135,12 @@ class Challenge(Entity):
     "What happened, as it was last narrated."
     created_at: datetime
     "When it was started."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        known: dict[str, object] = {"challenge_id": self.id, "revision": self.revision}
+        # A Trick's `character_id` is the PC who pays for it, and not the one who faces the Challenge.
+        pcs = [each for each in own_characters if each.seat_id and each.presence is Presence.PRESENT]
+        return known | ({"character_id": pcs[0].id if len(pcs) == 1 else None} if pcs else {})
 
 
 @shape

@@ -1,11 +1,11 @@
 """Sheets, Aspects and the places where cards are kept, as a viewer sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from django.utils.translation import gettext
 
-from games.engine.entities import Entity, Revelation
+from games.engine.entities import Character, CharacterSheet, Entity, Revelation
 from games.engine.shapes import ID, shape
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse
@@ -48,7 +48,7 @@ class CreationDraw:
 
 
 @shape
-class TouristSheet(Entity):
+class TouristSheet(CharacterSheet):
     """A PC's sheet. Their Aspects name them as `holderId`, and their notes are in `Campaign.sheetTexts`."""
 
     character_id: ID
@@ -68,6 +68,9 @@ class TouristSheet(Entity):
     rewordings_left: int
     "How many Aspects of the finished sheet may be reworded just now."
 
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"character_id": self.character_id, "holder_id": self.character_id, "swaps": None}
+
 
 @shape
 class TouristSuggestion(Entity):
@@ -79,6 +82,9 @@ class TouristSuggestion(Entity):
     "The kind of Aspect. Null for a passage of the notes."
     text: str
     "The words."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"suggestion_id": self.id}
 
 
 @shape
@@ -125,6 +131,9 @@ class Aspect(Entity):
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Aspect"), self.text)
 
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"aspect_id": self.id} if self.secret else {"aspect_id": self.id, "reason": None}
+
 
 @shape
 class StoryObject(Entity):
@@ -142,10 +151,16 @@ class StoryObject(Entity):
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Object"), self.name)
 
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"object_id": self.id, "holder_id": self.id}
+
 
 @shape
 class Setting(Entity):
     """The world of the story, under the id `setting`. Its `addAspect` move also applies to NPCs and scenes."""
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"holder_id": self.id}
 
 
 @shape

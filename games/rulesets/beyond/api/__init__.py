@@ -1,0 +1,1 @@
+"""What Beyond Destination adds to the API, besides its moves."""
