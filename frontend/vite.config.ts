@@ -82,9 +82,18 @@ export default defineConfig({
   build: {
     outDir: here('../ndt_server/spa'),
     emptyOutDir: true,
-    // Pages of their own: only the embedded view may be framed, only the explorer needs GraphiQL, and only
-    // the offline page is kept by the service worker.
-    rolldownOptions: { input: ['index.html', 'embed.html', 'explorer.html', 'offline.html'].map(here) },
+    // Pages of their own: only the embedded view and Owlbear's may be framed, only the explorer needs GraphiQL, and
+    // only the offline page is kept by the service worker.
+    rolldownOptions: {
+      input: [
+        'index.html',
+        'embed.html',
+        'explorer.html',
+        'offline.html',
+        'owlbear.html',
+        'owlbear-background.html',
+      ].map(here),
+    },
     // The Content Security Policy need not allow data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -33,23 +33,25 @@ _POLICY = (
 @never_cache
 @ensure_csrf_cookie
 def spa(request: HttpRequest, file: str = "index.html") -> HttpResponse:
-    return _page(request, file, policy=f"{_POLICY}; frame-ancestors 'none'")
+    return page(request, file)
 
 
 @require_safe
 @never_cache
 @xframe_options_exempt
 def embed(request: HttpRequest) -> HttpResponse:
-    """The one page that may be framed. It ignores the cookie, and makes no moves."""
-    return _page(request, "embed.html", policy=_POLICY)
+    """The one page that any site may frame. It ignores the cookie, and makes no moves."""
+    return page(request, "embed.html", framed_by=None)
 
 
-def _page(request: HttpRequest, file: str, policy: str) -> HttpResponse:
+def page(request: HttpRequest, file: str, framed_by: str | None = "'none'") -> HttpResponse:
+    """One of the built pages. `framed_by` is its frame-ancestors, or None if any site may frame it."""
+    policy = f"{_POLICY}; frame-ancestors {framed_by}" if framed_by else _POLICY
     try:
-        page = (settings.SPA_DIR / file).read_bytes()
+        html = (settings.SPA_DIR / file).read_bytes()
     except FileNotFoundError:
         return HttpResponse("The web app is not built. `ndt serve` builds it.", "text/plain", status=503)
-    return HttpResponse(page, headers={"Content-Security-Policy": policy.format(host=request.get_host())})
+    return HttpResponse(html, headers={"Content-Security-Policy": policy.format(host=request.get_host())})
 
 
 @require_safe

@@ -1,6 +1,7 @@
 """Settings, from the environment. docs/hosting/running.md lists the variables."""
 
 import hmac
+import re
 from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -54,6 +55,12 @@ NDT_RATE_SCALE = env.float("NDT_RATE_SCALE", default=1.0)
 if not 0 < NDT_RATE_SCALE <= 1e9:
     raise ImproperlyConfigured("NDT_RATE_SCALE must be a number above 0, such as 10.")
 NDT_WEBHOOK_NETWORKS = [ip_network(text.strip(), strict=False) for text in env.list("NDT_WEBHOOK_NETWORKS", default=[])]
+NDT_OWLBEAR_ORIGINS = [text.strip().rstrip("/") for text in env.list("NDT_OWLBEAR_ORIGINS", default=[]) if text.strip()]
+for _origin in NDT_OWLBEAR_ORIGINS:
+    if not re.fullmatch(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?", _origin, re.ASCII | re.IGNORECASE):
+        raise ImproperlyConfigured(
+            f"NDT_OWLBEAR_ORIGINS must list origins, such as https://tabletop.example, and {_origin!r} is not one."
+        )
 
 INSTALLED_APPS = [
     "django.contrib.auth",

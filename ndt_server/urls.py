@@ -10,7 +10,7 @@ from games.features.own_notes import api as own_notes
 from games.features.pictures import api as pictures
 from games.features.shelf import api as shelf
 from games.features.story import api as stories
-from ndt_server import pages
+from ndt_server import owlbear, pages
 
 urlpatterns = [
     path("", pages.spa),
@@ -21,6 +21,7 @@ urlpatterns = [
     path("schema.graphql", schema_file),
     path("healthz", pages.health),
     path("admin/", site.urls),
+    *owlbear.urlpatterns,
     *pictures.urlpatterns,
     *maps.urlpatterns,
     *own_notes.urlpatterns,

@@ -55,6 +55,7 @@ SIGNALS = Rate("drags and pings", 500, 10)
 SEARCHES = Rate("searches", 300_000, 60)
 GUESTS = Rate("new guests from this address", 100, 3600)
 WRONG_CODES = Rate("wrong invites and links from this address", 50, 600)
+WRONG_CONNECT_CODES = Rate("wrong connect codes from this address", 20, 600)
 PASSWORDS_FOR_NAME_AT_ADDRESS = Rate("attempts at this password", 10, 600)
 PASSWORDS_FOR_ADDRESS = Rate("attempts at passwords from this address", 60, 600)
 PASSWORDS_FOR_NAME = Rate("attempts to sign in with this name", 100, 3600)
@@ -69,19 +70,19 @@ def try_password(address: str, username: str) -> None:
 
 
 @contextmanager
-def trying_code(address: str) -> Iterator[None]:
+def trying_code(address: str, wrong: Rate = WRONG_CODES) -> Iterator[None]:
     """Only wrong codes count. Past the limit a right one is refused too, or guessing could go on."""
-    WRONG_CODES.ensure_some_left(address)
+    wrong.ensure_some_left(address)
     try:
         yield
     except Refusal as refusal:
         if is_wrong_code(refusal):
-            WRONG_CODES.spend(address)
+            wrong.spend(address)
         raise
 
 
 def is_wrong_code(refusal: Refusal) -> bool:
-    return refusal.code in (Code.INVITE_INVALID, Code.LINK_INVALID)
+    return refusal.code in (Code.INVITE_INVALID, Code.LINK_INVALID, Code.CONNECT_CODE_INVALID)
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,7 @@ class Code(ErrorCode):
     NEEDS_HTTP = "This sets a cookie, so send it over HTTP and not over the socket."
     API_TOKEN_INVALID = "This API token is wrong, was revoked, or has lost its seat."
     API_TOKEN_READ_ONLY = "This API token may read, but not play."
+    CONNECT_CODE_INVALID = "This code is wrong, was already used, or has expired. Get a new one at the table."
     NOT_WITH_API_TOKEN = "An API token cannot do that. Do it in the app."
     OWNER_ONLY = "Only the server's owner can do that."
     MAY_NOT_CREATE = "Only the server's owner, and people they allow, can create campaigns here."

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.exchange import waiting_files
 from games.features.joining.commands import ready_made
 from games.features.pictures.commands import tidy_pictures
-from games.models import BareReceipt, Receipt, SignInLink
+from games.models import BareReceipt, ConnectCode, Receipt, SignInLink
 
 
 def tidy() -> None:
@@ -14,6 +14,7 @@ def tidy() -> None:
     Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
     BareReceipt.objects.filter(expires_at__lte=timezone.now()).delete()
     SignInLink.objects.filter(expires_at__lte=timezone.now()).delete()
+    ConnectCode.objects.filter(expires_at__lte=timezone.now()).delete()
     SessionStore.clear_expired()
     tidy_pictures()
     waiting_files.tidy()

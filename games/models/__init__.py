@@ -1,7 +1,7 @@
 """What every game stores."""
 
 from games.models.admissions import Admission
-from games.models.api_tokens import ApiAccess, ApiToken
+from games.models.api_tokens import ApiAccess, ApiToken, ConnectCode
 from games.models.bookmarks import Bookmark
 from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
@@ -28,6 +28,7 @@ __all__ = [
     "CampaignRow",
     "Character",
     "CharacterKind",
+    "ConnectCode",
     "Drawing",
     "DrawingKind",
     "EarlierText",

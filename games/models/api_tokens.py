@@ -1,12 +1,15 @@
-"""Tokens, with which other programs use one seat. They are stored hashed."""
+"""Tokens, with which other programs use one seat, and the codes that give them. Both are stored hashed."""
 
 from enum import StrEnum
 
 from django.db import models
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 
 from games.models.campaigns import Seat
 from games.models.rows import Row, choices_of
+
+_SEAT_STILL_HELD = Q(seat__left_at=None, held_since=F("seat__held_since"), seat__user__is_active=True)
 
 
 class ApiAccess(StrEnum):
@@ -30,4 +33,19 @@ class ApiToken(Row):
 
     @classmethod
     def live(cls) -> "QuerySet[ApiToken]":
-        return cls.objects.filter(seat__left_at=None, held_since=F("seat__held_since"), seat__user__is_active=True)
+        return cls.objects.filter(_SEAT_STILL_HELD)
+
+
+class ConnectCode(Row):
+    """A short code that an app exchanges, once, for a token. A seat has at most one."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="+")
+    held_since = models.BigIntegerField()
+    name = models.CharField(max_length=80)
+    access = models.CharField(max_length=16, choices=choices_of(ApiAccess))
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    @classmethod
+    def live(cls) -> "QuerySet[ConnectCode]":
+        return cls.objects.filter(_SEAT_STILL_HELD, expires_at__gt=timezone.now())

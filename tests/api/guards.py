@@ -35,11 +35,12 @@ QUERIES = {
 # Who succeeds, given valid input.
 MUTATIONS = {
     **dict.fromkeys(("joinCampaign", "joinCampaignWithApiToken", "openReadyMadeCampaign"), PEOPLE),
-    **dict.fromkeys(("redeemLink", "signIn", "signOut"), PEOPLE),
+    **dict.fromkeys(("redeemLink", "redeemConnectCode", "signIn", "signOut"), PEOPLE),
     **dict.fromkeys(("setPassword", "createDeviceLink", "discardKeptNotes"), SIGNED_IN),
     **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink"), GM_ALONE),
     **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
-    "createApiToken": SEATED_PEOPLE,
+    **dict.fromkeys(("createApiToken", "createConnectCode"), SEATED_PEOPLE),
+    "revokeCurrentApiToken": {PLAYING_TOKEN},
     "markRead": SEATED_PEOPLE | {PLAYING_TOKEN},
     "pingMap": {GM, PLAYER, PLAYING_TOKEN},
     "dragToken": {GM, PLAYING_TOKEN},

@@ -55,6 +55,7 @@ def valid(visitors):
     gm.do(scenes.begin_scene, scene_id=scene)
     table.ben.person.succeed("setPassword", username="ben", password="a long password")
     visitors.everyone()
+    connect = {"campaign_id": table.id, "name": "App", "access": "PLAY"}
     shelved = {"name": "Wren", "ruleset": "TOURISTS", "kind": CharacterKind.PC}
     return {
         "campaignId": table.id,
@@ -67,6 +68,7 @@ def valid(visitors):
         "revokeApiToken.tokenId": ApiToken.objects.first().id,
         "inviteCode": Invite.objects.get(campaign_id=table.id, role=Role.PLAYER).code,
         "secret": table.ben.person.succeed("createDeviceLink", "link { secret }")["link"]["secret"],
+        "redeemConnectCode.code": table.ben.person.succeed("createConnectCode", "code", **connect)["code"],
         "removeFromShelf.characterId": Character.objects.create(owner=gm.person.user, **shelved).id,
         "signIn.username": "ben",
         "password": "a long password",

@@ -54,6 +54,16 @@ def test_moves_are_counted_for_a_person_and_their_tokens_together_and_come_back(
     table.ann.do(chat.say, text="At last")
 
 
+def test_wrong_connect_codes_lock_their_address_out_for_a_while_even_with_the_right_one(table, clock):
+    made = table.ann.person.succeed("createConnectCode", "code", campaign_id=table.id, name="App", access="PLAY")
+    for _ in range(ratelimit.WRONG_CONNECT_CODES.most):
+        assert Person().refused("redeemConnectCode", code="AAAA-AAAA") == "CONNECT_CODE_INVALID"
+    assert Person().refused("redeemConnectCode", code=made["code"]) == "RATE_LIMITED"
+    table.join("Zed")
+    clock.now += ratelimit.WRONG_CONNECT_CODES.seconds
+    Person().succeed("redeemConnectCode", code=made["code"])
+
+
 def test_too_much_work_gets_429_with_the_time_to_wait(db):
     ratelimit.WORK.spend("127.0.0.1", ratelimit.WORK.most - LOOKUP_COST)
     answers = [Client().post("/graphql", {"query": "{ __typename }"}, "application/json") for _ in range(2)]

@@ -123,7 +123,7 @@ def test_an_embedded_view_is_a_spectators_even_in_the_gms_browser_until_it_is_re
 
 
 def test_no_other_page_may_be_framed(server):
-    paths = ("", "index.html", "explorer", "explorer.html", "embed.html", "admin/login/", "embed")
+    paths = ("", "index.html", "explorer", "explorer.html", "embed.html", "owlbear.html", "admin/login/", "embed")
     framing = {path: httpx.get(server.url + path, trust_env=False).headers.get("X-Frame-Options") for path in paths}
     assert framing == {**dict.fromkeys(paths, "DENY"), "embed": None}
 

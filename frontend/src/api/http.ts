@@ -3,7 +3,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core'
 
 import { languageHeader, t } from '~/i18n'
 
-import { embedHeader, embedReviver, embedSecret } from './embedding'
+import { bearerHeader, bearerReviver, usesCookie } from './bearer'
 import type { RefusalFragment } from './generated/api/refusal'
 import { beforeRetrying, when } from './line'
 import { meansServerAway } from './serverAway'
@@ -32,6 +32,9 @@ export const csrfHeader = () => ({ 'X-CSRFToken': document.cookie.match(CSRF_COO
 export const tunnelHeader = (): Record<string, string> =>
   /\.ngrok(-free)?\.\w+$/.test(location.hostname) ? { 'ngrok-skip-browser-warning': '1' } : {}
 
+/** What says who is asking: the cookie's CSRF token, or else this page's API token. */
+export const credentialsHeader = () => (usesCookie() ? csrfHeader() : bearerHeader())
+
 export const pause = (milliseconds: number) => new Promise<void>((resolve) => setTimeout(resolve, milliseconds))
 
 export function randomId() {
@@ -56,8 +59,10 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
         'Content-Type': 'application/json',
         ...languageHeader(),
         ...tunnelHeader(),
-        ...(embedSecret ? embedHeader : csrfHeader()),
+        ...credentialsHeader(),
       },
+      // With a token the server ignores its own cookie, and a proxy in front of it may need another.
+      credentials: usesCookie() || bearerHeader().Authorization ? 'same-origin' : 'omit',
       body,
       signal: attempt.signal,
     })
@@ -71,7 +76,7 @@ async function post<Data>(body: string): Promise<Answer<Data> | undefined> {
   if (meansServerAway(response.status)) return undefined
   let result: { data?: Data; errors?: ServerError[] } = {}
   try {
-    result = JSON.parse(text, embedReviver)
+    result = JSON.parse(text, bearerReviver())
   } catch {
     // A proxy's own error page, reported below by its status.
   }

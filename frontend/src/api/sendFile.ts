@@ -2,7 +2,7 @@
 import { languageHeader, t } from '~/i18n'
 
 import { TunnelUploadLimitDocument } from './generated/api/uploadLimit'
-import { type Answer, askOverHttp, csrfHeader, type Refusal, refusalFrom, serverUrl, tunnelHeader } from './http'
+import { type Answer, askOverHttp, credentialsHeader, type Refusal, refusalFrom, serverUrl, tunnelHeader } from './http'
 import { meansServerAway } from './serverAway'
 
 const TOO_LARGE = 413
@@ -53,7 +53,7 @@ export async function sendFile<Data>(
     request.responseType = 'json'
     const headers = {
       ...(file instanceof Blob && { 'Content-Type': 'application/octet-stream' }),
-      ...csrfHeader(),
+      ...credentialsHeader(),
       ...languageHeader(),
       ...tunnelHeader(),
     }

@@ -4,7 +4,7 @@ import { create } from 'zustand'
 
 import { languageHeader } from '~/i18n'
 
-import { embedHeader, embedReviver, embedSecret } from './embedding'
+import { bearerHeader, bearerReviver } from './bearer'
 import { type Answer, type Operation, pause, type Refusal, refusalFrom, type ServerError, serverUrl } from './http'
 import { beforeRetrying, tell, when } from './line'
 
@@ -46,8 +46,8 @@ const isRevocation = (event: unknown) => !!(event as Partial<CloseEvent> | undef
 
 const client = createClient({
   url: () => serverUrl('graphql').replace(/^http/, 'ws'),
-  connectionParams: () => ({ ...languageHeader(), ...(embedSecret ? embedHeader : {}) }),
-  jsonMessageReviver: embedReviver,
+  connectionParams: () => ({ ...languageHeader(), ...bearerHeader() }),
+  jsonMessageReviver: bearerReviver(),
   keepAlive: PING_EVERY_MS,
   retryAttempts: Infinity,
   shouldRetry: (event) => !isRevocation(event),

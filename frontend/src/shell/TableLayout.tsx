@@ -9,9 +9,10 @@ import { Waits } from '~/features/waits/Waits'
 import { t } from '~/i18n'
 import { OpenedForm } from '~/table/forms/openForm'
 import { usePlugins } from '~/table/game'
+import { OpenPanel } from '~/table/layout/OpenPanel'
 import { useIsGm } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
-import { closePanel, type Pane, useNavigation } from '~/table/navigation'
+import { type Pane, useNavigation } from '~/table/navigation'
 import { Slot } from '~/table/Slot'
 import { Contained } from '~/ui/Contained'
 import { useIsNarrow } from '~/ui/media'
@@ -76,22 +77,6 @@ export function TableLayout() {
       <OpenPanel />
       <OpenedForm />
       <Slot name="Overlay" />
-    </div>
-  )
-}
-
-function OpenPanel() {
-  const open = useNavigation((navigation) => navigation.panel)
-  const isGm = useIsGm()
-  const panel = usePlugins()
-    .extensions.flatMap((extension) => extension.panels ?? [])
-    .find(({ id }) => id === open?.id)
-  if (!panel || (panel.menu?.gmOnly && !isGm)) return null
-  return (
-    <div className={styles.panel}>
-      <Contained key={`${panel.id}:${open?.subjectId}`}>
-        <panel.Component subjectId={open?.subjectId} onClose={closePanel} />
-      </Contained>
     </div>
   )
 }

@@ -5,34 +5,33 @@ import { TableDoorDocument } from '~/api/generated/table/table'
 import { useQuery } from '~/api/useQuery'
 import { Loading } from '~/ui/Loading'
 
-import { type Extension, type Game, usePlugins } from './game'
+import { type Extension, usePlugins } from './game'
 import { Shut } from './layout/Shut'
 import { followTable } from './live/follow'
 import { useLiveTable } from './live/store'
+import { loadGame } from './loadGame'
 import { adoptReleasedText } from './moves/released'
 import { caughtUp } from './moves/sending'
 import { arriveAt } from './navigation'
 
-const games = import.meta.glob<Game>('../rulesets/*/index.{ts,tsx}', { import: 'default' })
-const features = Object.values(
+const features = Object.entries(
   import.meta.glob<Extension>('../features/*/atTable.{ts,tsx}', { import: 'default', eager: true }),
 )
 
-/** A game that this app does not know still gets seats, scenes and chat. */
-async function loadGame(ruleset: string) {
-  const path = Object.keys(games).find((path) => path.includes(`/${ruleset.toLowerCase()}/`))
-  return path ? games[path]?.() : undefined
-}
+const featuresAmong = (names?: readonly string[]) =>
+  features.flatMap(([path, feature]) => (!names || names.some((name) => path.includes(`/${name}/`)) ? [feature] : []))
 
 interface TablePageProps {
   campaignId: string
   asSeatId?: string
   Layout: ComponentType
   Closed?: ComponentType<ComponentProps<typeof Shut>>
+  /** The folders of the features that the layout has room for. By default, all. */
+  only?: readonly string[]
 }
 
 /** Finds the seat and the game, follows the table, and shows it from its first snapshot on. */
-export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut }: TablePageProps) {
+export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut, only }: TablePageProps) {
   const door = useQuery(TableDoorDocument, { campaignId, asSeatId })
   const [ruleset, seatId] = [door.data?.campaign?.ruleset, door.data?.campaign?.seat.id]
   const [isFollowing, setFollowing] = useState(false)
@@ -48,7 +47,8 @@ export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut 
     // Before the table is shown, so that its forms open as those moves left them.
     Promise.all([loadGame(ruleset), caughtUp(seatId)]).then(([game]) => {
       if (!isWanted) return
-      const shown = asSeatId && asSeatId !== seatId ? features.filter(({ inPreview }) => inPreview) : features
+      const isPreview = asSeatId && asSeatId !== seatId
+      const shown = featuresAmong(only).filter(({ inPreview }) => inPreview || !isPreview)
       usePlugins.setState({ game, extensions: game ? [game, ...shown] : shown })
       arriveAt(seatId)
       stop = followTable(game?.subscription ?? SharedTableDocument, campaignId, seatId, asSeatId)
@@ -58,7 +58,7 @@ export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut 
       isWanted = false
       stop?.()
     }
-  }, [campaignId, ruleset, seatId, asSeatId])
+  }, [campaignId, ruleset, seatId, asSeatId, only])
 
   if (failure) throw failure
   if (door.error || door.data?.campaign === null) return <Closed campaignId={campaignId} reason={door.error} />

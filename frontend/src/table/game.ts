@@ -67,12 +67,22 @@ export interface Extension {
   logParts?: Record<string, ComponentType<{ part: LogPart; entry: LogEntry }>>
 }
 
+export interface TokenHealth {
+  /** The bruises in each injury slot, each of which is drawn as two dots. Null if this seat may not see them. */
+  slots: readonly number[] | null
+  /** The GM hides the slots from the players. */
+  isHidden: boolean
+  isDown: boolean
+}
+
 /** What a game adds to its characters' tokens on the map. */
 export interface TokenParts {
   /** A hook. `status` is read out after the token's name, and a token that `isDown` lies greyed and askew. */
   useCondition?: (character: Character) => { status?: string; isDown?: boolean } | undefined
   /** Drawn on the token's upper rim, sized in `em` (a fifth of a cell). Only a picture: it takes no presses. */
   Badge?: ComponentType<{ character: Character }>
+  /** The same health as data, for a token that another tabletop draws. */
+  healthOf?: (characterId: string, table: LiveTable) => TokenHealth | undefined
   /** On the card that pressing a token opens, and in the map's list. `onDone` closes the card. */
   Actions?: ComponentType<{ character: Character; onDone: () => void }>
 }

@@ -1,6 +1,8 @@
 // Where the person is looking. The open panel outlives a reload of this tab.
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { persist } from 'zustand/middleware'
+
+import { tabStorage } from '~/ui/tabStorage'
 
 export type Pane = 'stage' | 'party' | 'gm' | 'log'
 
@@ -16,7 +18,7 @@ interface Navigation {
 export const useNavigation = create<Navigation>()(
   persist((): Navigation => ({ pane: 'stage', side: 'party' }), {
     name: 'ndt:navigation',
-    storage: createJSONStorage(() => sessionStorage),
+    storage: tabStorage(),
   }),
 )
 

@@ -1,5 +1,10 @@
 // localStorage as JSON. What a browser refuses to store, or has no room for, lasts until the page closes.
-const PREFIX = 'ndt:'
+let namespace = 'ndt:'
+
+/** Gives this page keys of its own, apart from the app's. Call it before anything is read. */
+export function storeUnder(name: string) {
+  namespace = `ndt-${name}:`
+}
 
 /** What each key last held, so that the same text always reads as the same object. */
 const parsed = new Map<string, { text: string; value: unknown }>()
@@ -11,7 +16,9 @@ function changed(key: string | null) {
   for (const { prefix, listener } of [...watchers]) if (key === null || key.startsWith(prefix)) listener()
 }
 
-globalThis.addEventListener?.('storage', ({ key }) => changed(key && key.slice(PREFIX.length)))
+globalThis.addEventListener?.('storage', ({ key }) => {
+  if (key === null || key.startsWith(namespace)) changed(key && key.slice(namespace.length))
+})
 // A page that comes back from the browser's history heard nothing while it was away.
 globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && changed(null))
 
@@ -26,7 +33,7 @@ export function watchStorage(prefix: string, listener: () => void) {
 export function recall<T>(key: string): T | undefined {
   if (unstored.has(key)) return unstored.get(key) as T
   try {
-    const text = localStorage.getItem(PREFIX + key)
+    const text = localStorage.getItem(namespace + key)
     if (text === null) parsed.delete(key)
     else if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: JSON.parse(text) })
     return parsed.get(key)?.value as T | undefined
@@ -40,10 +47,10 @@ export function remember(key: string, value: unknown) {
   unstored.delete(key)
   parsed.delete(key)
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key)
+    if (value === undefined) localStorage.removeItem(namespace + key)
     else {
       const text = JSON.stringify(value)
-      localStorage.setItem(PREFIX + key, text)
+      localStorage.setItem(namespace + key, text)
       parsed.set(key, { text, value })
     }
   } catch {
@@ -52,9 +59,12 @@ export function remember(key: string, value: unknown) {
   changed(key)
 }
 
+/** Whether the browser refused the key's value, which then lasts only until the page closes. */
+export const isUnstored = (key: string) => unstored.has(key)
+
 function storedKeys() {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(namespace) ? key.slice(namespace.length) : []))
   } catch {
     return []
   }

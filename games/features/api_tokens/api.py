@@ -1,4 +1,4 @@
-"""Tokens: making, listing and revoking them, and joining with no cookie."""
+"""Tokens: making, listing and revoking them, connect codes, and joining with no cookie."""
 
 from datetime import datetime
 
@@ -11,7 +11,7 @@ from games.api.token_auth import picture_key
 from games.core.limits import Key, Name
 from games.engine.shapes import ID, shape
 from games.engine.write.transaction import Actor
-from games.features.api_tokens import commands
+from games.features.api_tokens import commands, connect_codes
 from games.models import ApiAccess
 
 
@@ -86,6 +86,31 @@ class RevokeApiTokenPayload(Payload):
     """The answer to `revokeApiToken`."""
 
 
+@shape
+class RevokeCurrentApiTokenPayload(Payload):
+    """The answer to `revokeCurrentApiToken`."""
+
+
+@shape
+class CreateConnectCodePayload(Payload):
+    """The answer to `createConnectCode`."""
+
+    code: str | None = None
+    "What to type into the app, such as `7K2M-X9QD`. Only this request, or a repeat of it, is told it."
+    expires_at: datetime | None = None
+    "When it stops working."
+
+
+@shape
+class RedeemConnectCodePayload(Payload):
+    """The answer to `redeemConnectCode`."""
+
+    api_token: ApiToken | None = None
+    "The token."
+    secret: str | None = None
+    "What to send after `Bearer`. Only this request, or a repeat of it within ten minutes, is told it."
+
+
 @query
 def current_api_token(context: Context) -> ApiToken | None:
     """The token that this request was sent with, which names its campaign and its seat. Null without one."""
@@ -134,6 +159,58 @@ def revoke_api_token(context: Context, request_id: str | None, *, token_id: ID) 
     """
     commands.revoke_token(context.signed_in(), token_id, request_id)
     return RevokeApiTokenPayload()
+
+
+@mutation
+def revoke_current_api_token(
+    context: Context, request_id: str | None, *, campaign_id: ID
+) -> RevokeCurrentApiTokenPayload:
+    """Revoke the token that this request is sent with, as when an app signs out. For a token that plays.
+
+    Args:
+        campaign_id: The token's campaign.
+    """
+    commands.revoke_own_token(context.token, campaign_id)
+    return RevokeCurrentApiTokenPayload()
+
+
+@mutation
+def create_connect_code(
+    context: Context,
+    request_id: str | None,
+    *,
+    campaign_id: ID,
+    name: Name,
+    access: ApiAccess,
+    as_seat_id: ID | None = None,
+) -> CreateConnectCodePayload:
+    """Make a short code that gives an app a token for your seat. Not for API tokens.
+
+    It works once, within ten minutes, and replaces the seat's earlier code.
+
+    Args:
+        campaign_id: The campaign.
+        name: What the token is for.
+        access: What the token may do.
+        as_seat_id: Which of your seats, if you hold several. By default the GM's, or else your first.
+    """
+    actor = Actor(context.in_person(), campaign_id, as_seat_id, request_id)
+    code, expiry = connect_codes.create_code(actor, name, access)
+    return CreateConnectCodePayload(code=code, expires_at=expiry)
+
+
+@mutation
+def redeem_connect_code(context: Context, request_id: str | None, *, code: Key) -> RedeemConnectCodePayload:
+    """Exchange a connect code for a token. It needs no cookie, and sets none.
+
+    If the answer is lost, send it again with its request id, of at least 16 characters.
+
+    Args:
+        code: The code, as it was typed. Case, spaces and dashes do not matter.
+    """
+    with ratelimit.trying_code(context.address, ratelimit.WRONG_CONNECT_CODES):
+        token, secret = connect_codes.redeem_code(request_id, code)
+    return RedeemConnectCodePayload(api_token=ApiToken.of(token), secret=secret)
 
 
 @mutation

@@ -41,9 +41,13 @@ class EmbedLinkCreated(Event):
     "The seat."
 
 
-def _new_token(seat: Seat, name: str, access: ApiAccess) -> ApiToken:
-    """A token with no usable secret yet. `_with_fresh_secret` gives it one."""
+def ensure_room_for_token(seat: Seat) -> None:
     limits.ensure_room(ApiToken.live().filter(seat=seat).count(), TOKENS_PER_SEAT, "tokens for one seat")
+
+
+def new_token(seat: Seat, name: str, access: ApiAccess) -> ApiToken:
+    """A token with no usable secret yet. The caller gives it one."""
+    ensure_room_for_token(seat)
     unknown = secrets.token_hex(32)
     return ApiToken.objects.create(seat=seat, held_since=seat.held_since, name=name, access=access, digest=unknown)
 
@@ -70,7 +74,7 @@ def _add_token(move: Move, *, name: Name, access: ApiAccess) -> str:
         name: What it is for.
         access: What it may do.
     """
-    return _new_token(move.seat, name, access).id
+    return new_token(move.seat, name, access).id
 
 
 @_unpublished(By.GM)
@@ -85,7 +89,7 @@ def _add_embed(move: Move, *, name: Name) -> str:
     seat.embedded = True
     seat.save(update_fields=["embedded"])
     move.log(EmbedLinkCreated(seat=mention(seat)), EVERYONE)
-    return _new_token(seat, name, ApiAccess.READ).id
+    return new_token(seat, name, ApiAccess.READ).id
 
 
 def create_token(actor: Actor, name: str, access: ApiAccess) -> tuple[ApiToken, str]:
@@ -99,7 +103,7 @@ def create_embed_link(actor: Actor, name: str) -> tuple[ApiToken, str]:
 def join_with_token(request_id: str | None, code: str, display_name: str, name: str) -> tuple[ApiToken, str]:
     with transaction.atomic():
         seat = join_campaign(Caller(None), request_id, code, display_name)
-        token = ApiToken.live().filter(seat=seat, name=name).first() or _new_token(seat, name, ApiAccess.PLAY)
+        token = ApiToken.live().filter(seat=seat, name=name).first() or new_token(seat, name, ApiAccess.PLAY)
         return _with_fresh_secret(token.id)
 
 
@@ -108,3 +112,11 @@ def revoke_token(user: User, token_id: str, request_id: str | None = None) -> No
         is_first = BareRequest(request_id, ("revoke_api_token", user.id, token_id)).is_first()
         if is_first and not ApiToken.objects.filter(pk=token_id, seat__user=user).delete()[0]:
             raise Refusal(Code.NOT_FOUND, "token_id")
+
+
+def revoke_own_token(token: ApiToken | None, campaign_id: str) -> None:
+    if token is None:
+        raise Refusal(Code.API_TOKEN_INVALID)
+    if token.seat.campaign_id != campaign_id:
+        raise Refusal(Code.NO_SEAT)
+    ApiToken.objects.filter(pk=token.pk).delete()

@@ -1,9 +1,7 @@
 import { Link2Off } from 'lucide-react'
 import { useEffect, useState } from 'react'
 
-import { openPicturesWith } from '~/api/embedding'
-import { EmbedDoorDocument } from '~/api/generated/features/embed/embed'
-import { pause, request } from '~/api/http'
+import { campaignOfToken } from '~/api/currentToken'
 import { t } from '~/i18n'
 import TablePage from '~/table/TablePage'
 import { EmptyState } from '~/ui/EmptyState'
@@ -11,19 +9,6 @@ import { Loading } from '~/ui/Loading'
 
 import styles from './Embed.module.css'
 import { EmbedLayout } from './EmbedLayout'
-
-/** Null for a link that is dead. Nobody is there to press reload, so any other failure is waited out. */
-async function findCampaign() {
-  for (;;) {
-    const answer = await request(EmbedDoorDocument, {})
-    if (answer.ok || answer.error.code === 'API_TOKEN_INVALID') {
-      const token = answer.ok ? answer.data.currentApiToken : null
-      if (token) openPicturesWith(token.pictureKey)
-      return token?.campaignId ?? null
-    }
-    await pause(5000)
-  }
-}
 
 function Revoked() {
   return (
@@ -38,7 +23,7 @@ function Revoked() {
 
 export function EmbedPage() {
   const [campaignId, setCampaignId] = useState<string | null>()
-  useEffect(() => void findCampaign().then(setCampaignId), [])
+  useEffect(() => void campaignOfToken().then(setCampaignId), [])
   if (campaignId === undefined) return <Loading />
   return campaignId ? <TablePage campaignId={campaignId} Layout={EmbedLayout} Closed={Revoked} /> : <Revoked />
 }

@@ -1,15 +1,16 @@
 // The last thing that this seat did, if it could be a slip.
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { persist } from 'zustand/middleware'
 
 import type { LogEntry } from '~/table/live/entities'
 import { type LiveTable, useLiveTable } from '~/table/live/store'
+import { tabStorage } from '~/ui/tabStorage'
 
 const TALK = ['Said', 'Whispered', 'DiceRolled']
 
 /** A token's move has no log entry, so the tab keeps it, with the deed that it followed. */
 const useLastTokenMove = create<{ seatId?: string; tokenId?: string; afterId?: string }>()(
-  persist(() => ({}), { name: 'ndt:lastTokenMove', storage: createJSONStorage(() => sessionStorage) }),
+  persist(() => ({}), { name: 'ndt:lastTokenMove', storage: tabStorage() }),
 )
 
 type Log = Pick<LiveTable, 'log' | 'seatId'>

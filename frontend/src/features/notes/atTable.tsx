@@ -2,7 +2,7 @@ import { NotebookText } from 'lucide-react'
 import { lazy, useEffect } from 'react'
 import { Link } from 'react-aria-components'
 
-import { embedSecret } from '~/api/embedding'
+import { embedSecret } from '~/api/bearer'
 import { t } from '~/i18n'
 import type { Extension } from '~/table/game'
 import type { LogPart } from '~/table/live/entities'

@@ -1,7 +1,9 @@
 // Marks in the log that say how far this tab has told its reader. They outlive a reload and a reconnection.
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { persist } from 'zustand/middleware'
+
+import { tabStorage } from '~/ui/tabStorage'
 
 import type { LogEntry } from './entities'
 import { type LiveTable, useLiveTable } from './store'
@@ -11,7 +13,7 @@ type Mark = Pick<LogEntry, 'id' | 'createdAt'>
 const START: Mark = { id: '', createdAt: new Date(0).toISOString() }
 
 const useMarks = create<Record<string, Mark | undefined>>()(
-  persist(() => ({}), { name: 'ndt:logMarks', storage: createJSONStorage(() => sessionStorage) }),
+  persist(() => ({}), { name: 'ndt:logMarks', storage: tabStorage() }),
 )
 
 const keyOf = ({ asSeatId }: LiveTable, name: string) => `${asSeatId}:${name}`

@@ -3,6 +3,8 @@ import { Dices, Swords } from 'lucide-react'
 import { t } from '~/i18n'
 import type { TokenParts } from '~/table/game'
 import type { Character } from '~/table/live/entities'
+import { entitiesOf } from '~/table/live/hooks'
+import type { LiveTable } from '~/table/live/store'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { Row } from '~/ui/Layout'
@@ -16,6 +18,11 @@ import styles from './HealthDots.module.css'
 function useCondition(character: Character) {
   const health = useHealth(character.id)
   return health && { status: health.healthText, isDown: health.knockedOut }
+}
+
+function healthOf(characterId: string, table: LiveTable) {
+  const health = entitiesOf('Health', table).find((each) => each.characterId === characterId)
+  return health && { slots: health.injurySlots, isHidden: health.healthHidden, isDown: health.knockedOut }
 }
 
 function Badge({ character }: { character: Character }) {
@@ -56,4 +63,4 @@ function Actions({ character, onDone }: { character: Character; onDone: () => vo
   )
 }
 
-export const token: TokenParts = { useCondition, Badge, Actions }
+export const token: TokenParts = { useCondition, Badge, healthOf, Actions }

@@ -1,8 +1,9 @@
 // A card on its way to the table: the card, an Aspect and a target, chosen in any order. It outlives a reload.
 import { create } from 'zustand'
-import { createJSONStorage, persist } from 'zustand/middleware'
+import { persist } from 'zustand/middleware'
 
 import { useLiveTable, whereAmI } from '~/table/live/store'
+import { tabStorage } from '~/ui/tabStorage'
 
 export type Target = { kind: 'cover'; challengeId: string; cardKey: string } | { kind: 'compel'; holderId: string }
 
@@ -15,7 +16,7 @@ export interface Choices {
 const NOTHING: Choices = {}
 
 const useBySeat = create<Record<string, Choices | undefined>>()(
-  persist(() => ({}), { name: 'ndt:tourists:playing', storage: createJSONStorage(() => sessionStorage) }),
+  persist(() => ({}), { name: 'ndt:tourists:playing', storage: tabStorage() }),
 )
 
 export function useChoices() {
