@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.contrib import auth
+from django.contrib.auth.signals import user_logged_out
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 from strawberry.utils.str_converters import to_camel_case
@@ -123,9 +124,16 @@ class Context:
         if user != self.user:
             if not user.is_active:
                 raise Refusal(Code.NOT_SIGNED_IN)
+            if self.user is not None:
+                # Django replaces one user with another without sending this.
+                user_logged_out.send(User, request=self.over_http(), user=self.user)
             auth.login(self.over_http(), user)
             self.user = user
 
     def sign_out(self) -> None:
-        auth.logout(self.over_http())
+        request = self.over_http()
+        if self.user is not None:
+            # Django tells the receivers of `user_logged_out` whoever this is.
+            request.user = self.user
+        auth.logout(request)
         self.user = None

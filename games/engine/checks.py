@@ -7,7 +7,16 @@ from games.models import Campaign, Placement, Presence, Role, Scene, Seat
 
 # Bringing it back, getting a lost seat back, and cutting ties with it.
 _OPEN_WHEN_ARCHIVED = frozenset(
-    ("unarchive_campaign", "create_seat_link", "leave_campaign", "remove_seat", "revoke_invite", "remove_webhook")
+    (
+        "unarchive_campaign",
+        "create_seat_link",
+        "grant_seat_request",
+        "decline_seat_request",
+        "leave_campaign",
+        "remove_seat",
+        "revoke_invite",
+        "remove_webhook",
+    )
 )
 
 

@@ -13,6 +13,7 @@ from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.safety import Boundary, BoundaryKind
+from games.models.seat_requests import SeatRequest
 from games.models.story import GameSession, Scene
 from games.models.webhooks import Webhook, WebhookKind, WebhookMessage
 
@@ -52,6 +53,7 @@ __all__ = [
     "Row",
     "Scene",
     "Seat",
+    "SeatRequest",
     "ServerPolicy",
     "SheetText",
     "SignInLink",

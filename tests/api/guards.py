@@ -37,6 +37,8 @@ MUTATIONS = {
     **dict.fromkeys(("joinCampaign", "joinCampaignWithApiToken", "openReadyMadeCampaign"), PEOPLE),
     **dict.fromkeys(("redeemLink", "redeemConnectCode", "signIn", "signOut"), PEOPLE),
     **dict.fromkeys(("setPassword", "createDeviceLink", "discardKeptNotes"), SIGNED_IN),
+    "requestSeat": PEOPLE,
+    "withdrawSeatRequest": SIGNED_IN,
     **dict.fromkeys(("createCampaign", "setServerPolicy", "createSeatLink", "createEmbedLink"), GM_ALONE),
     **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
     **dict.fromkeys(("createApiToken", "createConnectCode"), SEATED_PEOPLE),

@@ -22,7 +22,7 @@ def launched():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--host-resolver-rules=MAP *.test 127.0.0.1"]
+            executable_path=chromium, args=["--host-resolver-rules=MAP *.test 127.0.0.1", "--ignore-certificate-errors"]
         )
         yield browser
         browser.close()

@@ -174,6 +174,7 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
         "BareReceipt",
         "WebhookMessage",
         "Admission",
+        "SeatRequest",
         "EarlierText",
         "Picture",
         "Bookmark",

@@ -1,1 +1,1 @@
-"""The ways to get a seat: invites, one-time links and ready-made campaigns."""
+"""The ways to get a seat: invites, one-time links, requests to the GM and ready-made campaigns."""

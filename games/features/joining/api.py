@@ -1,4 +1,4 @@
-"""Ways to a seat: making a campaign, opening a ready-made one, an invite, and a one-time link."""
+"""Ways to a seat: making a campaign, opening a ready-made one, an invite, asking the GM, and a one-time link."""
 
 from datetime import datetime
 from typing import Annotated
@@ -15,8 +15,8 @@ from games.engine.state import seats_at
 from games.engine.write.transaction import Actor
 from games.features.accounts.api.people import Viewer, ensure_nothing_is_lost
 from games.features.campaigns.commands import campaigns
-from games.features.joining.commands import invites, links, ready_made
-from games.models import LinkPurpose, Role, Seat
+from games.features.joining.commands import invites, links, ready_made, seat_requests
+from games.models import LinkPurpose, Role, Seat, SeatRequest
 
 
 @shape
@@ -80,6 +80,36 @@ class RedeemLinkPayload(Payload):
 
 
 @shape
+class RequestSeatPayload(Payload):
+    """The answer to `requestSeat`. Follow the request with `invitePreview`."""
+
+
+@shape
+class WithdrawSeatRequestPayload(Payload):
+    """The answer to `withdrawSeatRequest`."""
+
+
+@shape
+class AskableSeat:
+    """A seat that someone who has played here before can ask for."""
+
+    id: ID
+    "The seat."
+    name: str
+    "What the table calls it."
+
+
+@shape
+class OwnSeatRequest:
+    """Your request for a seat, which waits for the GM."""
+
+    seat_id: ID
+    "The seat."
+    check_number: str
+    "Four digits that the GM sees too."
+
+
+@shape
 class InvitePreview:
     """What an invite leads to."""
 
@@ -95,6 +125,10 @@ class InvitePreview:
     "The role that the invite gives."
     already_seated: bool
     "Whether you already have a seat there."
+    seats: list[AskableSeat]
+    "The seats that `requestSeat` takes: all but the GM's."
+    seat_request: OwnSeatRequest | None
+    "Null if you have made none, or it has been answered. After a grant, `alreadySeated` is true."
 
 
 @shape
@@ -145,6 +179,30 @@ def join_campaign(
     with ratelimit.trying_code(context.address):
         seat = invites.join_campaign(context.arriving(), request_id, invite_code, display_name)
     return JoinCampaignPayload(campaign=_seated(context, seat))
+
+
+@mutation
+def request_seat(context: Context, request_id: str | None, *, invite_code: Key, seat_id: ID) -> RequestSeatPayload:
+    """Ask the GM for a seat that was yours, in place of any earlier request. A stranger becomes a guest.
+
+    Args:
+        invite_code: The last part of the invite link.
+        seat_id: One of `InvitePreview.seats`.
+    """
+    with ratelimit.trying_code(context.address):
+        context.sign_in(seat_requests.request_seat(context.arriving(), request_id, invite_code, seat_id))
+    return RequestSeatPayload()
+
+
+@mutation
+def withdraw_seat_request(context: Context, request_id: str | None, *, campaign_id: ID) -> WithdrawSeatRequestPayload:
+    """Take back your request for a seat, if it still waits.
+
+    Args:
+        campaign_id: The campaign.
+    """
+    seat_requests.withdraw_seat_request(context.signed_in(), request_id, campaign_id)
+    return WithdrawSeatRequestPayload()
 
 
 @mutation
@@ -229,6 +287,8 @@ def invite_preview(context: Context, *, invite_code: Key) -> InvitePreview | Non
             return None
         raise
     seats = seats_at(invite.campaign_id)
+    # Read before the seats, so that a grant in between cannot look like a refusal.
+    asked = context.user and SeatRequest.objects.filter(campaign=invite.campaign, user=context.user).first()
     return InvitePreview(
         campaign_id=invite.campaign_id,
         campaign_name=invite.campaign.name,
@@ -236,6 +296,8 @@ def invite_preview(context: Context, *, invite_code: Key) -> InvitePreview | Non
         gm_name=seats.get(role=Role.GM).name,
         role=Role(invite.role),
         already_seated=context.user is not None and seats.filter(user=context.user).exists(),
+        seats=[AskableSeat(id=seat.id, name=seat.name) for seat in seat_requests.askable_seats(invite.campaign_id)],
+        seat_request=OwnSeatRequest(seat_id=asked.seat_id, check_number=asked.check_number) if asked else None,
     )
 
 

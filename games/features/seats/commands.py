@@ -16,7 +16,7 @@ from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import change_presence
 from games.features.seats.names import distinct_name
 from games.features.shelf.commands import drop_admissions
-from games.models import Campaign, Presence, Role, Seat, SignInLink, User
+from games.models import Campaign, Presence, Role, Seat, SeatRequest, SignInLink, User
 
 
 @event("{seat} sat down to play.")
@@ -152,6 +152,7 @@ def hand_on_gm_role(move: Move, *, seat_id: ID) -> str:
     _give_role(move, seat, Role.GM)
     # The outgoing GM made these, and could otherwise use one to take a seat, even the new GM's.
     SignInLink.objects.filter(seat__campaign=move.campaign).delete()
+    SeatRequest.objects.filter(seat=seat).delete()
     # The new GM has not seen the archive, and must not read the old one's whispers by a link to an imported seat.
     Seat.objects.filter(campaign=move.campaign, unclaimed=True).update(unclaimed=False)
     return seat.id
@@ -190,6 +191,7 @@ def _vacate(move: Move, seat: Seat) -> None:
     seat.left_at = timezone.now()
     seat.save(update_fields=["left_at"])
     SignInLink.objects.filter(seat=seat).delete()
+    SeatRequest.objects.filter(seat=seat).delete()
 
 
 def _send_characters(move: Move, seat: Seat, presence: Presence) -> None:

@@ -12,7 +12,8 @@ import { toast } from '~/ui/toast'
 
 import { accountChanged, mindingTheGuest } from './useAccount'
 
-export function SignInDialog({ onClose }: { onClose: () => void }) {
+/** `hint` replaces the advice for someone who has no password. */
+export function SignInDialog({ onClose, hint }: { onClose: () => void; hint?: string }) {
   const [username, setUsername] = useState('')
   const [password, setPassword] = useState('')
   const { run, isPending, errorOf } = useAction(() =>
@@ -33,7 +34,9 @@ export function SignInDialog({ onClose }: { onClose: () => void }) {
       <TextField
         autoFocus
         label={t('Sign-in name')}
+        name="username"
         autoComplete="username"
+        spellCheck={false}
         autoCapitalize="none"
         value={username}
         onChange={setUsername}
@@ -42,15 +45,17 @@ export function SignInDialog({ onClose }: { onClose: () => void }) {
       <TextField
         type="password"
         label={t('Password')}
+        name="password"
         autoComplete="current-password"
         value={password}
         onChange={setPassword}
         error={errorOf('password')}
       />
       <Hint>
-        {t(
-          'No password? Use “Move to another device” where you are signed in, or ask your GM for a new link to your seat.',
-        )}
+        {hint ??
+          t(
+            'No password? Use “Move to another device” where you are signed in, or ask your GM for a new link to your seat.',
+          )}
       </Hint>
     </Dialog>
   )
@@ -58,9 +63,11 @@ export function SignInDialog({ onClose }: { onClose: () => void }) {
 
 export function SetPasswordDialog({
   me,
+  hint,
   onClose,
 }: {
   me: { username: string | null; displayName: string }
+  hint?: string
   onClose: () => void
 }) {
   const [username, setUsername] = useState(me.username ?? me.displayName)
@@ -90,7 +97,9 @@ export function SetPasswordDialog({
     >
       <TextField
         label={t('Sign-in name')}
+        name="username"
         autoComplete="username"
+        spellCheck={false}
         autoCapitalize="none"
         value={username}
         onChange={setUsername}
@@ -100,6 +109,7 @@ export function SetPasswordDialog({
         <TextField
           type="password"
           label={t('Current password')}
+          name="current-password"
           autoComplete="current-password"
           description={t('Changing it signs your other devices out.')}
           value={currentPassword}
@@ -110,11 +120,13 @@ export function SetPasswordDialog({
       <TextField
         type="password"
         label={t('New password')}
+        name="new-password"
         autoComplete="new-password"
         value={password}
         onChange={setPassword}
         error={errorOf('password')}
       />
+      {hint && <Hint>{hint}</Hint>}
     </Dialog>
   )
 }

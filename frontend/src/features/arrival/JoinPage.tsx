@@ -8,21 +8,28 @@ import { useQuery } from '~/api/useQuery'
 import { DeadEnd } from '~/app/Page'
 import { goInstead, tableHref } from '~/app/routes'
 import { aboutOf } from '~/app/rulesets'
-import { SignInDialog } from '~/features/account/PasswordDialogs'
 import { useAccountRevision } from '~/features/account/useAccount'
 import { rich, t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { TextField } from '~/ui/Field'
 import { Loading } from '~/ui/Loading'
+import { Notice } from '~/ui/Notice'
 import { Name } from '~/ui/Text'
 
+import { ReturnDialog } from './ReturnDialog'
 import { Ticket } from './Ticket'
+import { WaitingForSeat } from './WaitingForSeat'
 
 export function JoinPage({ inviteCode }: { inviteCode: string }) {
-  const { data, error } = useQuery(InvitePreviewDocument, { inviteCode }, useAccountRevision())
+  const { data, error, reload } = useQuery(InvitePreviewDocument, { inviteCode }, useAccountRevision())
   const invite = data?.invitePreview
   const [typed, setTyped] = useState<string>()
-  const [isSigningIn, setSigningIn] = useState(false)
+  const [isReturning, setReturning] = useState(false)
+  // The number of the last request seen waiting, and of the last one taken back. Any other that ends was declined.
+  const [askedAs, setAskedAs] = useState<string>()
+  const [withdrawnAs, setWithdrawnAs] = useState<string>()
+  const request = invite?.seatRequest
+  if (request && request.checkNumber !== askedAs) setAskedAs(request.checkNumber)
   const displayName = typed ?? data?.me?.displayName ?? ''
   const { run, isPending, errorOf } = useAction(() => mutate(JoinCampaignDocument, { inviteCode, displayName }))
 
@@ -30,7 +37,7 @@ export function JoinPage({ inviteCode }: { inviteCode: string }) {
     if (invite?.alreadySeated) goInstead(tableHref(invite.campaignId))
   }, [invite])
 
-  if (error || invite === null) {
+  if ((error && !invite) || invite === null) {
     return (
       <DeadEnd icon={Link2Off} title={t('This invite does not work')}>
         {error?.message ?? t('It was revoked, or part of the link is missing. Ask the GM for a new one.')}
@@ -41,6 +48,23 @@ export function JoinPage({ inviteCode }: { inviteCode: string }) {
 
   const about = aboutOf(invite.ruleset)
   const gm = <Name>{invite.gmName}</Name>
+  if (request) {
+    const onWithdrawn = () => {
+      setWithdrawnAs(request.checkNumber)
+      reload()
+    }
+    return (
+      <Ticket
+        poster={about?.poster}
+        eyebrow={about?.title()}
+        title={invite.campaignName}
+        lead={t('Welcome back')}
+        onSubmit={reload}
+      >
+        <WaitingForSeat invite={invite} request={request} reload={reload} onWithdrawn={onWithdrawn} />
+      </Ticket>
+    )
+  }
   return (
     <Ticket
       poster={about?.poster}
@@ -53,6 +77,7 @@ export function JoinPage({ inviteCode }: { inviteCode: string }) {
       }
       onSubmit={async () => (await run()).ok && goInstead(tableHref(invite.campaignId))}
     >
+      {askedAs !== withdrawnAs && <Notice tone="danger">{rich('{gm} did not give you that seat.', { gm })}</Notice>}
       <TextField
         autoFocus
         label={t('Your name')}
@@ -65,12 +90,12 @@ export function JoinPage({ inviteCode }: { inviteCode: string }) {
       <Button type="submit" variant="primary" size="lg" isPending={isPending}>
         {t('Sit down')}
       </Button>
-      {!data.me && (
-        <Button variant="quiet" size="sm" onPress={() => setSigningIn(true)}>
-          {t('I already have a password')}
-        </Button>
+      <Button variant="quiet" onPress={() => setReturning(true)}>
+        {t('I have played here before')}
+      </Button>
+      {isReturning && (
+        <ReturnDialog inviteCode={inviteCode} invite={invite} onAsked={reload} onClose={() => setReturning(false)} />
       )}
-      {isSigningIn && <SignInDialog onClose={() => setSigningIn(false)} />}
     </Ticket>
   )
 }

@@ -14,7 +14,7 @@ from games.engine.state import TableState, seats_at
 from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
 from games.features.seats.commands import SeatTaken, new_seat
-from games.models import Invite, Role, Seat, User
+from games.models import Invite, Role, Seat, SeatRequest, User
 
 
 @event("{actor} made an invite for the role of {role}.")
@@ -58,6 +58,7 @@ def revoke_invite(move: Move, *, invite_id: ID) -> None:
     invite = move.find(Invite.objects.filter(revoked_at=None), invite_id, "invite_id")
     invite.revoked_at = timezone.now()
     invite.save(update_fields=["revoked_at"])
+    SeatRequest.objects.filter(invite=invite).delete()
     move.log(InviteRevoked(role=Role(invite.role)), GM_ONLY)
 
 
@@ -82,6 +83,7 @@ def join_campaign(caller: Caller, request_id: str | None, code: str, display_nam
             return new_seat(table.campaign, user, Role(live_invite(code).role), display_name)
 
         with writing(invite.campaign_id, sit_down) as move:
+            SeatRequest.objects.filter(campaign=move.campaign, user=user).delete()
             move.log(SeatTaken(seat=mention(move.seat), role=Role(move.seat.role)), EVERYONE)
         return move.seat
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -22,7 +23,7 @@ from games.features.notes.commands import withhold_private_notes
 from games.features.own_notes.commands import keep_for_authors, return_to_author
 from games.features.seats.commands import other_seat
 from games.features.shelf.commands import drop_admissions
-from games.models import Character, LinkPurpose, Note, Seat, SignInLink, User
+from games.models import Character, LinkPurpose, Note, Seat, SeatRequest, SignInLink, User
 
 LIFETIMES = {
     LinkPurpose.OWNER: timedelta(hours=1),
@@ -169,8 +170,15 @@ def _use_up(link: SignInLink, caller: Caller, display_name: str) -> tuple[User, 
         return seat
 
     with writing(link.seat.campaign_id, lost_seat) as move:
-        (_take_over_from_stand_in if link.whole or move.seat.unclaimed else _hand_seat_to)(move, user)
+        give_seat(move, user, whole=link.whole)
     return user, move.seat
+
+
+def give_seat(move: Move, user: User, *, whole: bool = False) -> None:
+    """Give the move's seat to a new holder. No other link or request can then take it from them."""
+    (_take_over_from_stand_in if whole or move.seat.unclaimed else _hand_seat_to)(move, user)
+    SignInLink.objects.filter(seat=move.seat).delete()
+    SeatRequest.objects.filter(Q(seat=move.seat) | Q(campaign=move.campaign, user=user)).delete()
 
 
 def _take_over_from_stand_in(move: Move, user: User) -> None:

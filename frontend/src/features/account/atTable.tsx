@@ -1,0 +1,5 @@
+import type { Extension } from '~/table/game'
+
+import { PasswordOffer } from './PasswordOffer'
+
+export default { Banner: PasswordOffer } satisfies Extension

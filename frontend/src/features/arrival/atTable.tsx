@@ -1,0 +1,5 @@
+import type { Extension } from '~/table/game'
+
+import { SeatRequests } from './SeatRequests'
+
+export default { Backdrop: SeatRequests } satisfies Extension
