@@ -1,4 +1,4 @@
-"""What a serving process does besides answering: its claim on the database, webhooks, backups, and an hourly tidy."""
+"""What a serving process does besides answering: its claim on the database, outboxes, backups, and an hourly tidy."""
 
 import asyncio
 import ctypes
@@ -15,8 +15,10 @@ from django.db import connections
 
 from games.api.transport.bodies import Message, Receive, Send
 from games.core.threads import in_database
+from games.features.delivery.worker import keep_delivering
 from games.features.housekeeping import tidy
-from games.features.webhooks.delivery.worker import keep_delivering
+from games.features.notifications.outbox import PushOutbox
+from games.features.webhooks.outbox import WebhookOutbox
 from ndt_server import checkup, claims
 from ndt_server.backups.schedule import Schedule
 
@@ -40,7 +42,8 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     (backups := Schedule()).start()
     request_finished.connect(_close_connections)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    chores = [asyncio.create_task(chore()) for chore in (_keep_tidy, keep_delivering)]
+    outboxes = (WebhookOutbox(), PushOutbox())
+    chores = [asyncio.create_task(chore) for chore in (_keep_tidy(), *map(keep_delivering, outboxes))]
     # What is loaded by now lasts for good, and collections that walked it would stall every table.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -54,6 +54,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else 
 NDT_RATE_SCALE = env.float("NDT_RATE_SCALE", default=1.0)
 if not 0 < NDT_RATE_SCALE <= 1e9:
     raise ImproperlyConfigured("NDT_RATE_SCALE must be a number above 0, such as 10.")
+NDT_PUSH_CONTACT = env.str("NDT_PUSH_CONTACT", default="")
 NDT_WEBHOOK_NETWORKS = [ip_network(text.strip(), strict=False) for text in env.list("NDT_WEBHOOK_NETWORKS", default=[])]
 NDT_OWLBEAR_ORIGINS = [text.strip().rstrip("/") for text in env.list("NDT_OWLBEAR_ORIGINS", default=[]) if text.strip()]
 for _origin in NDT_OWLBEAR_ORIGINS:

@@ -15,6 +15,7 @@ TESTS = [
     "tests/api/test_cookies.py::test_a_socket_knows_its_cookie",
     "tests/api/test_rate_limits.py::test_too_much_work_gets_429_with_the_time_to_wait",
     "tests/api/test_webhooks.py::test_public_events_arrive_signed_and_in_order_and_secret_ones_do_not",
+    "tests/api/test_notifications.py::test_a_push_is_encrypted_and_signed_as_push_services_ask",
     "tests/exchange/test_decks.py::test_a_deck_comes_back_unchanged_in_another_campaign",
     "tests/exchange/test_decks.py::test_a_sheet_in_an_older_encoding_is_read_right",
     "tests/rules/test_imaging.py",
@@ -41,13 +42,13 @@ def uv(*arguments):
 def main(tests):
     resolve = ["pip", "compile", "pyproject.toml", "--no-annotate", "--no-header", f"--python={sys.executable}"]
     for system in SYSTEMS:
-        # pyvips is pure Python, and is published only as source.
+        # These two are pure Python, and are published only as source.
         uv(
             *resolve,
             f"--python-platform={system}",
             "--python-version=3.13",
             "--only-binary=:all:",
-            "--no-binary=pyvips",
+            "--no-binary=pyvips,http-ece",
         )
     pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["uv"]["constraint-dependencies"]
     tools = [pin for pin in pins if pin.partition("==")[0] in TEST_TOOLS]

@@ -1,4 +1,4 @@
-"""A webhook's receiver, on loopback."""
+"""A webhook's receiver, or a push service, on loopback."""
 
 import json
 from collections import deque
@@ -32,7 +32,8 @@ class Receiver(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        request = SimpleNamespace(path=self.path, headers=dict(self.headers), body=body, json=json.loads(body))
+        data = json.loads(body) if self.headers["Content-Type"] == "application/json" else None
+        request = SimpleNamespace(path=self.path, headers=dict(self.headers), body=body, json=data)
         self.server.requests.append(request)
         self.server.open.wait()
         status, headers, answer = self.server.answers.popleft() if self.server.answers else (204, {}, b"")

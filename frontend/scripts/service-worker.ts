@@ -6,9 +6,17 @@ import { resolve } from 'node:path'
 import { type Plugin, transformWithOxc } from 'vite'
 
 const PAGE = 'offline.html'
-const SOURCE = resolve(import.meta.dirname, '../src/features/offline/worker.ts')
+const SOURCES = ['offline', 'notifications'].map((name) =>
+  resolve(import.meta.dirname, `../src/features/${name}/worker.ts`),
+)
 /** Other scripts fall back on the device's own typefaces. */
 const FONTS = /-latin-wght-normal-[\w-]+\.woff2$/
+
+/** In a block of its own, so that two parts may use the same names. */
+async function asBlock(source: string) {
+  const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source)
+  return `{\n${code.replace(/^export \{\};?$/m, '')}}`
+}
 
 export const serviceWorker: Plugin = {
   name: 'service-worker',
@@ -25,12 +33,11 @@ export const serviceWorker: Plugin = {
       }
       const list = JSON.stringify([...files])
       const release = createHash('sha256').update(html).update(list).digest('hex').slice(0, 16)
-      const { code } = await transformWithOxc(readFileSync(SOURCE, 'utf8'), SOURCE)
-      const script = code.replace(/^export \{\};?$/m, '')
+      const script = (await Promise.all(SOURCES.map(asBlock))).join('\n')
       this.emitFile({
         type: 'asset',
         fileName: 'sw.js',
-        source: `const RELEASE = '${release}';\nconst FILES = ${list};\n${script}`,
+        source: `'use strict';\nconst RELEASE = '${release}';\nconst FILES = ${list};\n${script}`,
       })
     },
   },

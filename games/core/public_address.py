@@ -50,3 +50,8 @@ def lasts() -> bool:
     """False if `share_url` is known to change at the next start."""
     current = tunnel()
     return current.lasts if current else not (urlsplit(share_url()).hostname or "").endswith(_TEMPORARY_DOMAIN)
+
+
+def has_lapsed(hostname: str) -> bool:
+    """Whether this was a temporary address, and the server now has another."""
+    return hostname.endswith(_TEMPORARY_DOMAIN) and urlsplit(share_url()).hostname not in (None, hostname)

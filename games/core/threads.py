@@ -13,11 +13,21 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _POOL = ThreadPoolExecutor(max_workers=6, thread_name_prefix="database")
+_BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database-background")
 _LOOP: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Channels' `database_sync_to_async` does the same, with more work for each call."""
+    return await _in_pool(_POOL, work, *args, **kwargs)
+
+
+async def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """For work that nobody waits for. It has one thread of its own, so no move is queued behind it."""
+    return await _in_pool(_BACKGROUND, work, *args, **kwargs)
+
+
+async def _in_pool(pool: ThreadPoolExecutor, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     loop = asyncio.get_running_loop()
 
     def run() -> T:
@@ -25,7 +35,7 @@ async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
         close_old_connections()
         return work(*args, **kwargs)
 
-    return await loop.run_in_executor(_POOL, copy_context().run, run)
+    return await loop.run_in_executor(pool, copy_context().run, run)
 
 
 def on_the_loop(work: Callable[P, Coroutine[Any, Any, T]], *args: P.args, **kwargs: P.kwargs) -> T:

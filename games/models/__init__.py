@@ -9,8 +9,10 @@ from games.models.links import LinkPurpose, SignInLink
 from games.models.log import BareReceipt, LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
 from games.models.notes import KeptNote, KeptNotePicture, Note, NotePicture
+from games.models.notifications import DiscordPing, OpenTab, PushMessage, PushSubscription, PushTopic
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
+from games.models.recipients import Recipient
 from games.models.rows import CampaignRow, Row, choices_of, new_id
 from games.models.safety import Boundary, BoundaryKind
 from games.models.seat_requests import SeatRequest
@@ -30,6 +32,7 @@ __all__ = [
     "Character",
     "CharacterKind",
     "ConnectCode",
+    "DiscordPing",
     "Drawing",
     "DrawingKind",
     "EarlierText",
@@ -45,10 +48,15 @@ __all__ = [
     "MapToken",
     "Note",
     "NotePicture",
+    "OpenTab",
     "Picture",
     "Placement",
     "Presence",
+    "PushMessage",
+    "PushSubscription",
+    "PushTopic",
     "Receipt",
+    "Recipient",
     "Role",
     "Row",
     "Scene",

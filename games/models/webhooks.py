@@ -3,11 +3,10 @@
 from enum import StrEnum
 
 from django.db import models
-from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.models.campaigns import Campaign
-from games.models.rows import ID_LENGTH, Row, choices_of, new_id
+from games.models.recipients import Recipient
+from games.models.rows import ID_LENGTH, choices_of, new_id
 
 
 class WebhookKind(StrEnum):
@@ -17,26 +16,11 @@ class WebhookKind(StrEnum):
     GENERIC = "GENERIC"
 
 
-class Webhook(Row):
-    """Not a CampaignRow: its address and secret are credentials, which no copy or export of a campaign may take."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+class Webhook(Recipient):
     name = models.CharField(max_length=80)
     kind = models.CharField(max_length=16, choices=choices_of(WebhookKind))
     url = models.CharField(max_length=1000)
     signing_secret = models.CharField(max_length=80, blank=True)
-
-    # How much of the table is already in the outbox.
-    seen_version = models.BigIntegerField()
-    seen_seq = models.BigIntegerField()
-    seen_waits = models.JSONField(default=list)
-
-    # Also the lease: whoever sends moves it forward first, so that no other process sends at the same time.
-    due_at = models.DateTimeField(default=timezone.now)
-    failures = models.PositiveIntegerField(default=0)
-    last_failure = models.CharField(max_length=300, blank=True)
-    last_failed_at = models.DateTimeField(null=True, blank=True)
-    last_delivered_at = models.DateTimeField(null=True, blank=True)
     stopped = models.BooleanField(default=False)
 
     # Messages that Discord refused for good, and its own words about the last.

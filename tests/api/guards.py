@@ -30,6 +30,7 @@ QUERIES = {
     "currentApiToken": TOKENS,
     "apiTokens": GM_ALONE,
     "webhooks": GM_ALONE,
+    "notificationSettings": SEATED_PEOPLE,
 }
 
 # Who succeeds, given valid input.
@@ -43,6 +44,7 @@ MUTATIONS = {
     **dict.fromkeys(("revokeApiToken", "removeFromShelf"), GM_ALONE),
     **dict.fromkeys(("createApiToken", "createConnectCode"), SEATED_PEOPLE),
     "revokeCurrentApiToken": {PLAYING_TOKEN},
+    **dict.fromkeys(("subscribeToPush", "unsubscribeFromPush", "reportAtTable", "setDiscordPing"), SEATED_PEOPLE),
     "markRead": SEATED_PEOPLE | {PLAYING_TOKEN},
     "pingMap": {GM, PLAYER, PLAYING_TOKEN},
     "dragToken": {GM, PLAYING_TOKEN},

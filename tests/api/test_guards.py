@@ -22,6 +22,7 @@ from tests.api.visitors import AN_ID, NO_SUCH_ID, Visitors, read, refusal, sampl
 from tests.harness import Person
 from tests.harness.documents import graphql_schema, variables
 from tests.live import Client
+from tests.push_service import Device
 from tests.scenarios import SCENARIOS
 
 
@@ -72,6 +73,8 @@ def valid(visitors):
         "removeFromShelf.characterId": Character.objects.create(owner=gm.person.user, **shelved).id,
         "signIn.username": "ben",
         "password": "a long password",
+        **Device("https://push.invalid/1").subscription,
+        "discordUserId": "80351110224678912",
         "abandonGuest": True,
         "gmCards": [{"suit": "ROCK", "figure": "HOME"}],
         "playerCards": [],

@@ -15,17 +15,20 @@ from games.engine import state
 from games.engine.log.events import Entry
 from games.engine.write.transaction import Actor, writing
 from games.features.chat.commands import chat
+from games.features.delivery import posting
+from games.features.delivery import worker as courier
+from games.features.delivery.addresses import AddressCode, checked_url
+from games.features.delivery.outbox import RETRY_AFTER_SECONDS
 from games.features.scenes import commands as scenes
 from games.features.webhooks import commands as webhooks
-from games.features.webhooks.addresses import AddressCode, checked_url
-from games.features.webhooks.delivery import messages, outbox, posting
-from games.features.webhooks.delivery import worker as courier
+from games.features.webhooks import messages, outbox
 from games.models import Campaign, LogEntry, Receipt, Webhook, WebhookKind
 from tests.harness.tourists import Party
 from tests.live import Server, until
 from tests.receiver import Receiver
 from tests.scenarios import SCENARIOS
 
+OUTBOX = outbox.WebhookOutbox()
 STATUS = """query($id: ID!) { webhooks(campaignId: $id) {
   id host signingSecret waiting failures stopped lastFailure lastDeliveredAt skipped lastSkipReason
 } }"""
@@ -60,8 +63,8 @@ def add(table, url, kind=WebhookKind.GENERIC):
 
 
 def deliver():
-    for webhook_id in outbox.due():
-        asyncio.run(courier.deliver(webhook_id))
+    for webhook_id in OUTBOX.due():
+        asyncio.run(courier.deliver(OUTBOX, webhook_id))
 
 
 def time_passes():
@@ -90,7 +93,7 @@ def test_public_events_arrive_signed_and_in_order_and_secret_ones_do_not(table, 
     assert (sent["type"], sent["campaign"]["id"]) == ("entry", table.id)
     assert sent["data"]["event"] == {"kind": "Said", "text": "Twö"}
     assert sent["data"]["actor"] == {"id": table.ben.id, "name": "Ben"}
-    assert outbox.due() == []
+    assert OUTBOX.due() == []
 
 
 def test_whom_the_table_waits_for_is_told_once(open_table, table, chance, receiver):
@@ -128,7 +131,7 @@ def test_a_failure_is_shown_and_the_same_message_is_tried_again_later_before_any
     deliver()
     assert status(table).items() >= {"failures": 1, "waiting": 2, "lastFailure": "It answered 500."}.items()
     failed = Webhook.objects.get()
-    assert failed.due_at - failed.last_failed_at == timedelta(seconds=outbox.RETRY_AFTER_SECONDS[0])
+    assert failed.due_at - failed.last_failed_at == timedelta(seconds=RETRY_AFTER_SECONDS[0])
     time_passes()
     deliver()
     first, again, following = (request.headers["webhook-id"] for request in receiver.requests)
@@ -220,11 +223,11 @@ def test_discord_gets_its_user_agent_and_long_text_cut_between_words(table, rece
 
 def test_one_sender_has_a_webhook_at_a_time_until_its_lease_runs_out(table, receiver):
     add(table, receiver.url)
-    (webhook_id,) = outbox.due()
-    message = outbox.take(webhook_id)
-    assert outbox.take(webhook_id) is None
+    (webhook_id,) = OUTBOX.due()
+    message = OUTBOX.take(webhook_id)
+    assert OUTBOX.take(webhook_id) is None
     time_passes()
-    assert outbox.take(webhook_id) == message
+    assert OUTBOX.take(webhook_id) == message
 
 
 def test_a_receiver_that_never_answers_is_given_up_on(table, receiver, monkeypatch):

@@ -23,7 +23,7 @@ from games.features.safety.commands import SafetyCode
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.features.webhooks import commands as webhooks
-from games.features.webhooks.delivery import outbox
+from games.features.webhooks import outbox
 from games.models import Boundary, BoundaryKind, LogEntry, Note, Webhook, WebhookKind, WebhookMessage
 from games.rulesets.beyond.commands import answers, cancelling, cast, health, throws
 from games.rulesets.tourists.commands import drawing
@@ -55,7 +55,7 @@ def test_nothing_stored_sent_or_logged_says_who(open_table, caplog):
     caplog.set_level(logging.DEBUG)
     use_every_tool(ann)
     written = every_row() - before
-    outbox.take(Webhook.objects.get().id)
+    outbox.WebhookOutbox().take(Webhook.objects.get().id)
 
     assert {model for model, _ in written} == {"Campaign", "LogEntry", "Boundary", "BareReceipt"}
     posted = list(WebhookMessage.objects.values_list("body", flat=True))

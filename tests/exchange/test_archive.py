@@ -166,13 +166,16 @@ def test_the_gms_download_is_the_same_whatever_the_sleeves_hold_and_deals_them_a
 def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
     archived = {table.model for table in (*layout.state_tables("BEYOND"), layout.LOG)}
     behind = {model.__name__ for model in apps.get_app_config("games").get_models() if model not in archived}
-    credentials = {"SignInLink", "Invite", "ApiToken", "ConnectCode", "Webhook"}
+    credentials = {"SignInLink", "Invite", "ApiToken", "ConnectCode", "Webhook", "PushSubscription"}
     assert behind == {
         "User",
         "ServerPolicy",
         "Receipt",
         "BareReceipt",
         "WebhookMessage",
+        "PushMessage",
+        "OpenTab",
+        "DiscordPing",
         "Admission",
         "SeatRequest",
         "EarlierText",

@@ -55,6 +55,8 @@ export interface Extension {
   BarActions?: ComponentType
   /** Small buttons beside "The GM has yet to start a session". */
   BetweenSessions?: ComponentType
+  /** Small buttons beside "Waiting for …", while no move is this seat's. */
+  WaitingForOthers?: ComponentType
   /** Under the top bar. Renders a `Banner`. */
   Banner?: ComponentType
   /** Always mounted: for dialogs, sounds and a die that lands over everything. */

@@ -1,4 +1,4 @@
-"""Adding, retrying and removing webhooks. `delivery` sends to them."""
+"""Adding, retrying and removing webhooks. `outbox` sends to them."""
 
 import base64
 import secrets
@@ -15,7 +15,7 @@ from games.engine.log.audiences import EVERYONE, GM_ONLY
 from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.features.webhooks.addresses import checked_url
+from games.features.delivery.addresses import checked_url
 from games.models import LogEntry, Webhook, WebhookKind
 
 WEBHOOKS_PER_CAMPAIGN = 5

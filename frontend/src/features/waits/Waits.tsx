@@ -7,6 +7,7 @@ import { usePlugins } from '~/table/game'
 import type { Seat, Wait } from '~/table/live/entities'
 import { useEntities, useMySeat, useTable } from '~/table/live/hooks'
 import { showOnStage } from '~/table/navigation'
+import { Slot } from '~/table/Slot'
 import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
 import { useIsPhone } from '~/ui/media'
@@ -58,6 +59,7 @@ export function Waits() {
         <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', whoFor(seat))} />
       ))}
       {isFolded ? <Folded>{awaited}</Folded> : awaited}
+      {mine.length === 0 && awaited.length > 0 && <Slot name="WaitingForOthers" />}
     </section>
   )
 }

@@ -16,7 +16,7 @@ from games.core.refusals import Code, Refusal
 from games.engine.shapes import ID, shape
 from games.engine.write.idempotency import BareRequest
 from games.features.accounts import commands as accounts
-from games.models import Seat, User
+from games.models import PushSubscription, Seat, User
 
 Password = Annotated[str, Text(256, verbatim=True)]
 
@@ -137,7 +137,9 @@ def set_password(
     if is_a_change:
         # Left lazy, `request.user` would be checked against the old password, and signed out.
         request.user = user
+        pushes = PushSubscription.objects.filter(user=user, session_key=request.session.session_key or "")
         update_session_auth_hash(request, user)
+        pushes.update(session_key=request.session.session_key, session_salt=user.session_salt)
     return SetPasswordPayload(me=Viewer.of(user))
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, field, is_dataclass
 from enum import Enum
 from typing import Any
 
@@ -30,6 +30,8 @@ class News:
     entries: list[Entry]
     waits: list[tuple[Mention, Wait]]
     """New ones, each with the seat that it waits for."""
+    discord_ids: dict[str, str] = field(default_factory=dict)
+    """The Discord user to ping, by the id of each seat that asked for that."""
 
 
 def bodies(kind: WebhookKind, news: News) -> list[str]:
@@ -57,7 +59,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     if is_dataclass(value):
-        fields = (field for field in get_object_definition(value, strict=True).fields if not field.base_resolver)
+        fields = (f for f in get_object_definition(value, strict=True).fields if not f.base_resolver)
         return {f.graphql_name or to_camel_case(f.python_name): _plain(getattr(value, f.python_name)) for f in fields}
     return value.name if isinstance(value, Enum) else value
 
@@ -75,7 +77,9 @@ def _for_discord(news: News) -> Iterator[dict[str, Any]]:
         )
         for entry in news.entries
     ]
-    lines += [f"> {_escaped(_waiting(seat.name, wait))}" for seat, wait in news.waits]
+    for seat, wait in news.waits:
+        ping = f" <@{news.discord_ids[seat.id]}>" if seat.id in news.discord_ids else ""
+        lines.append(f"> {_escaped(_waiting(seat.name, wait))}{ping}")
     contents: list[str] = []
     for piece in (piece for line in lines for piece in _cut(line)):
         if contents and _length(contents[-1]) + 1 + _length(piece) <= DISCORD_LENGTH:
@@ -83,7 +87,10 @@ def _for_discord(news: News) -> Iterator[dict[str, Any]]:
         else:
             contents.append(piece)
     for content in contents:
-        yield {"content": content, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
+        # A player's own text cannot match, since its brackets and @ are escaped.
+        pinged = sorted({user_id for user_id in news.discord_ids.values() if f"<@{user_id}>" in content})
+        mentions = {"parse": [], "users": pinged} if pinged else {"parse": []}
+        yield {"content": content, "allowed_mentions": mentions, "flags": _SUPPRESS_EMBEDS}
 
 
 def _length(text: str) -> int:

@@ -1,4 +1,4 @@
-"""Where a webhook may lead. Anyone can be a GM, so it must not be a way into the server's own network."""
+"""Where a webhook or a push may go. Users give these addresses, so they must not lead into the server's network."""
 
 import re
 import socket
