@@ -99,6 +99,8 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: {
+    // The manual's pages are outside this folder.
+    fs: { allow: [here('.'), here('../docs')] },
     // The Host header is kept, so that the server's same-origin checks pass.
     proxy: Object.fromEntries(SERVER_PATHS.map((path) => [path, { target, ws: path === '/graphql' }])),
   },

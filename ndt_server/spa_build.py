@@ -86,9 +86,10 @@ def _install() -> None:
 def _sources() -> list[Path]:
     generated = FRONTEND / "src" / "api" / "generated"
     nested = [path for folder in ("src", "public", "scripts") for path in (FRONTEND / folder).rglob("*")]
+    manual = [path for folder in ("players", "gm", "screenshots") for path in (ROOT / "docs" / folder).glob("*")]
     return [
         path
-        for path in [ROOT / "schema.graphql", *FRONTEND.iterdir(), *nested]
+        for path in [ROOT / "schema.graphql", *FRONTEND.iterdir(), *nested, *manual]
         if path.is_file() and not path.name.startswith(".") and not path.is_relative_to(generated)
     ]
 

@@ -34,14 +34,17 @@ def main():
             visitor = Client(server)
             script = re.search(r'<script[^>]* src="\./(assets/[^"]+)"', visitor.http.get("/").text)[1]
             assert "javascript" in visitor.http.get(f"/{script}").headers["content-type"]
+            (manual,) = folder.glob("venv/**/spa/assets/ManualPage-*.js")
+            assert "# Your characters" in visitor.http.get(f"/assets/{manual.name}").text
             assert visitor.http.get("/static/admin/css/base.css").status_code == 200
             picture = visitor.query("{ standardDeck { pictureUrl } }")["standardDeck"][0]["pictureUrl"]
             assert "<svg" in visitor.http.get(f"/{picture}").text
             french = visitor.post("{ standardDeck { name } }", headers={"Accept-Language": "fr"})
             assert {"name": "Souverain de Pierre"} in french.json()["data"]["standardDeck"]
             for ruleset in ("TOURISTS", "BEYOND"):
-                visitor.move("openReadyMadeCampaign", ruleset=ruleset)
-    print("The installed wheel serves the web app and both games, in French too.")
+                campaign = visitor.move("openReadyMadeCampaign", "campaign { id }", ruleset=ruleset)["campaign"]
+                visitor.move("offerCharacterSet", campaignId=campaign["id"])
+    print("The installed wheel serves the web app, the manual and both games, in French too.")
 
 
 if __name__ == "__main__":

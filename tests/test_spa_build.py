@@ -43,6 +43,8 @@ def write(path, text):
     [
         ("frontend/src/main.tsx", ["build"]),
         ("schema.graphql", ["build"]),
+        ("docs/players/table.md", ["build"]),
+        ("docs/hosting/speed.md", []),
         ("frontend/package-lock.json", ["install", "build"]),
         ("frontend/src/api/generated/moves.ts", []),
     ],

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet
@@ -39,6 +40,8 @@ class Game(ABC, Generic[State]):
     options: Sequence[Option] = ()
     sheet_fields: Mapping[str, int] = {}
     """The sheet's fields of free text, each with its greatest length."""
+    character_set: Path | None = None
+    """A folder of ready-made characters: `en.toml`, and a file for each other language."""
     open_in_a_pause: Collection[str] = ()
     """The game's commands that do not move the story on, by name. A pause stops all its others."""
     move_subjects: Mapping[str, Collection[str]] = {}
@@ -117,6 +120,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
         """A few lines on an exported sheet. It refuses whatever `import_sheet` would, and makes no query."""
+
+    def as_ready_made(self, kind: CharacterKind, sheet: dict[str, Any]) -> dict[str, Any] | None:
+        """An exported sheet as a player who takes it should get it, or None if it is a draft."""
+        return sheet
 
     def is_ready(self, placement: Placement) -> bool:
         """A draft gets nothing at a session's start. Call `greet` when it is finished."""

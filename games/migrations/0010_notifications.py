@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.rows
 from django.conf import settings
 from django.db import migrations, models
+
+import games.models.rows
 
 
 class Migration(migrations.Migration):

@@ -4,6 +4,7 @@ from games.models.admissions import Admission
 from games.models.api_tokens import ApiAccess, ApiToken, ConnectCode
 from games.models.bookmarks import Bookmark
 from games.models.campaigns import Campaign, Invite, Role, Seat
+from games.models.character_offers import CharacterOffer
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import BareReceipt, LogEntry, Receipt, Undoer
@@ -31,6 +32,7 @@ __all__ = [
     "CampaignRow",
     "Character",
     "CharacterKind",
+    "CharacterOffer",
     "ConnectCode",
     "DiscordPing",
     "Drawing",

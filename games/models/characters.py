@@ -60,6 +60,8 @@ class Placement(CampaignRow):
     presence = models.CharField(max_length=16, choices=choices_of(Presence), default=Presence.PRESENT.value)
     secret = models.BooleanField(default=False)
     sheet_shared = models.BooleanField(default=False)
+    # Taken ready-made, and yet to make a first roll or face a first Challenge. Its player may reword it freely.
+    untried = models.BooleanField(default=False, editable=False)
     # The last session whose cards or Hero Points this character has had.
     greeted_in = models.ForeignKey(GameSession, models.SET_NULL, null=True, blank=True, related_name="+")
 

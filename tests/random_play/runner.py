@@ -9,6 +9,7 @@ from games.engine import entities
 from games.engine.moves import COMMANDS
 from games.engine.registry import game_for
 from games.engine.write.transaction import Actor, run
+from games.features.character_offers.view import CharacterOffer
 from games.models import Role, SheetText, Undoer
 from tests.harness import ScriptedChance, TestTable
 from tests.random_play import maps
@@ -43,6 +44,9 @@ class RandomPlay:
         "startSession": 6,
         "endSession": 0.15,
         "createCharacter": 0.3,
+        "offerCharacterSet": 0.1,
+        "takeCharacter": 0.1,
+        "removeCharacterOffer": 0.05,
         "markAway": 0.3,
         "markPresent": 2,
         "retireCharacter": 0.15,
@@ -126,10 +130,16 @@ class RandomPlay:
                 return {}
             case "endSession":
                 return {"cancel_open_moves": True}
-            case "createCharacter":
+            case "offerCharacterSet":
+                return None if len(sitter.sees(CharacterOffer)) == 6 else {}
+            case "removeCharacterOffer":
+                return {"character_offer_id": entity.id}
+            case "createCharacter" | "takeCharacter":
                 crowded = len(sitter.sees(entities.Character, seat_id=sitter.id, presence="PRESENT")) > 2
                 full = len(sitter.sees(entities.Character, seat_id=sitter.id)) > 40
-                return None if crowded or full else {"name": self.words("Hero")}
+                if crowded or full:
+                    return None
+                return {"name": self.words("Hero")} if name == "createCharacter" else {"character_offer_id": entity.id}
             case "markAway" | "markPresent" | "retireCharacter" | "revealCharacter":
                 return {"character_id": entity.id}
             case "shareSheet":

@@ -3,6 +3,7 @@ export const HOME = '#/'
 export const tableHref = (campaignId: string, seatId?: string) => `#/table/${campaignId}${seatId ? `/${seatId}` : ''}`
 export const inviteHref = (code: string) => `#/join/${code}`
 export const oneTimeHref = (secret: string) => `#/link/${secret}`
+export const manualHref = (page = '', anchor = '') => ['#/manual', page, anchor].filter(Boolean).join('/')
 
 export function go(href: string) {
   location.hash = href

@@ -14,6 +14,7 @@ import { Contained } from '~/ui/Contained'
 import { Toasts } from '~/ui/toast'
 import { watchBack } from '~/ui/useBackToClose'
 
+const ManualPage = lazy(() => import('~/features/manual/ManualPage'))
 const TableScreen = lazy(() => import('./TableScreen'))
 
 export function App() {
@@ -28,6 +29,7 @@ export function App() {
           <Route path="/join/:code">{({ code }) => <JoinPage inviteCode={code} />}</Route>
           <Route path="/link/:secret">{({ secret }) => <LinkPage secret={secret} />}</Route>
           <Route path="/table/:id/:seat?">{({ id, seat }) => <TableScreen campaignId={id} asSeatId={seat} />}</Route>
+          <Route path="/manual/*?">{(params) => <ManualPage address={params['*']} />}</Route>
           {RULESETS.flatMap((about) =>
             about.pages.map((page) => (
               <Route key={pagePath(about, page.path)} path={pagePath(about, page.path)}>

@@ -1,6 +1,6 @@
 import { ExternalLink, House, Menu as MenuIcon } from 'lucide-react'
 
-import { HOME } from '~/app/routes'
+import { HOME, manualHref } from '~/app/routes'
 import { aboutOf, pagePath } from '~/app/rulesets'
 import { SessionMenuItem } from '~/features/sessions/SessionControls'
 import { t } from '~/i18n'
@@ -24,6 +24,9 @@ export function TableMenu() {
           {page.title()}
         </MenuItem>
       ))}
+      <MenuItem icon={ExternalLink} href={manualHref()} target="_blank">
+        {t('The manual')}
+      </MenuItem>
       <MenuItem icon={House} href={HOME}>
         {t('All my campaigns')}
       </MenuItem>

@@ -47,6 +47,8 @@ export interface Extension {
   PartyDetails?: ComponentType<{ character: Character }>
   /** Menu items for a character. */
   CharacterActions?: ComponentType<{ character: Character }>
+  /** Under the players' link, in the GM's invite dialog. */
+  BesideInvite?: ComponentType
   /** Buttons beside "Make a character". */
   PartyActions?: ComponentType
   /** Small buttons on a log entry. */

@@ -95,6 +95,7 @@ def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iter
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
         ]
+        moves += map(offer, ("offerCharacter", "offerCharacterSet") if game.character_set else ("offerCharacter",))
     if viewer.is_gm and campaign.archived_at:
         moves.append(offer("unarchiveCampaign"))
     if viewer.plays:

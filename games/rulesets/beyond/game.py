@@ -1,6 +1,7 @@
 """Beyond Destination, as the shared table knows it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from django.db.models import QuerySet
@@ -22,9 +23,14 @@ from games.rulesets.beyond.models import JournalEntry, SheetItem, Suggestion, Tr
 from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
 from games.rulesets.beyond.rules.hero_points import LedgerReason, due_at_session_start
 from games.rulesets.beyond.rules.tropes import SheetStyle
-from games.rulesets.beyond.state.personas import personas_of
+from games.rulesets.beyond.state.personas import Persona, personas_of
 from games.rulesets.beyond.state.table import BeyondState, game_has_begun
 from games.rulesets.beyond.tally import tally
+
+
+def _locked_by_first_session(move: Move) -> list[Persona]:
+    """A character who was taken ready-made locks at their first roll instead."""
+    return personas_of(placements_at(move.campaign.id).filter(untried=False))
 
 
 class Beyond(Game[BeyondState]):
@@ -39,6 +45,7 @@ class Beyond(Game[BeyondState]):
         "Sheets": ("journal", "lists", "suggestions"),
         "Tropes": ("earning", "tropes"),
     }
+    character_set = Path(__file__).parent / "character_set"
     open_in_a_pause = frozenset(
         (
             *(
@@ -88,6 +95,9 @@ class Beyond(Game[BeyondState]):
     def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
         return sheet_file.preview_sheet(kind, sheet)
 
+    def as_ready_made(self, kind: CharacterKind, sheet: dict[str, Any]) -> dict[str, Any] | None:
+        return sheet_file.as_ready_made(kind, sheet)
+
     def ready_among(self, placements: Sequence[Placement]) -> list[Placement]:
         return [who.placement for who in personas_of(placements) if not checks.draft(who)]
 
@@ -104,11 +114,11 @@ class Beyond(Game[BeyondState]):
     def session_warning(self, move: Move) -> Refusal | None:
         if game_has_begun(move.campaign.id):
             return None
-        return checks.would_lock(personas_of(placements_at(move.campaign.id)), "confirmed")
+        return checks.would_lock(_locked_by_first_session(move), "confirmed")
 
     def session_started(self, move: Move) -> None:
         if move.running_session().number == 1:
-            lock(move, personas_of(placements_at(move.campaign.id)))
+            lock(move, _locked_by_first_session(move))
 
     def open_moves(self, move: Move) -> list[str]:
         return cancelling.open_moves(move)

@@ -126,6 +126,15 @@ def preview_sheet(kind: CharacterKind, document: Mapping[str, Any]) -> list[str]
     ]
 
 
+def as_ready_made(kind: CharacterKind, document: Mapping[str, Any]) -> dict[str, Any] | None:
+    """Unlocked, so that its player may reword it. An unlocked sheet cannot have earned tropes."""
+    sheet = read_sheet(kind, document)
+    if kind is CharacterKind.PC and not is_finished(sheet.style, [trope.rank for trope in sheet.tropes]):
+        return None
+    sheet.locked, sheet.earned_tropes = False, []
+    return dict(to_json(sheet))
+
+
 def export_sheet(character: Character) -> dict[str, Any]:
     row = Sheet.objects.filter(character=character).first()
     if row is None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from django.db.models import Model, QuerySet
@@ -54,6 +55,7 @@ class Tourists(Game[Play]):
         "Oracle": ("oracle", "oracle_decks"),
         "Sheets": ("creation", "progression", "suggestions"),
     }
+    character_set = Path(__file__).parent / "character_set"
     open_in_a_pause = frozenset(
         (
             *("cancel_challenge", "void_card", "put_away_challenge", "empty_tray"),
@@ -115,6 +117,9 @@ class Tourists(Game[Play]):
 
     def preview_sheet(self, kind: CharacterKind, sheet: Mapping[str, Any]) -> list[str]:
         return sheet_data.preview_sheet(kind, sheet)
+
+    def as_ready_made(self, kind: CharacterKind, sheet: dict[str, Any]) -> dict[str, Any] | None:
+        return sheet if sheet.get("finished") else None
 
     def is_ready(self, placement: Placement) -> bool:
         return bool(self.ready_among([placement]))

@@ -5,6 +5,7 @@ import { t } from '~/i18n'
 import type { Extension, PanelProps } from '~/table/game'
 import { useEntities, useTable } from '~/table/live/hooks'
 import { MoveButton } from '~/table/moves/MoveButton'
+import { Slot } from '~/table/Slot'
 import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
 import { Row, Stack } from '~/ui/Layout'
@@ -69,7 +70,16 @@ function InvitesDialog({ onClose }: PanelProps) {
       <Tabs
         label={t('Kinds of invite')}
         tabs={[
-          { id: 'players', title: t('Players'), content: players },
+          {
+            id: 'players',
+            title: t('Players'),
+            content: (
+              <Stack gap={5}>
+                {players}
+                <Slot name="BesideInvite" />
+              </Stack>
+            ),
+          },
           { id: 'spectators', title: t('Spectators'), content: spectators },
         ]}
       />

@@ -1,3 +1,5 @@
+import { lazy } from 'react'
+
 import type { About } from '~/app/rulesets'
 import { rich, t } from '~/i18n'
 
@@ -10,5 +12,7 @@ export default {
   credit: () =>
     rich('<i>Beyond Destination</i> is a game of self-written tropes and one d20, and remains its author’s work.'),
   poster,
-  pages: [],
+  pages: [
+    { path: 'how-to-play', title: () => t('How to play'), Page: lazy(() => import('./howToPlay/HowToPlayPage')) },
+  ],
 } satisfies About

@@ -13,6 +13,7 @@ export default {
   credit,
   poster,
   pages: [
+    { path: 'how-to-play', title: () => t('How to play'), Page: lazy(() => import('./howToPlay/HowToPlayPage')) },
     { path: 'deck', title: () => t('The deck'), Page: lazy(() => import('./deck/DeckPage')) },
     { path: 'reckoner', title: () => t('Reckon a Challenge'), Page: lazy(() => import('./reckoner/ReckonerPage')) },
   ],

@@ -28,6 +28,7 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.Character,
     shared.Placement,
     shared.SheetText,
+    shared.CharacterOffer,
     shared.Map,
     shared.MapToken,
     shared.Drawing,
@@ -48,7 +49,9 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
 }
 # The version that added each table, by its name. An older archive reads as if that table were empty.
 # A column needs no entry: a row that lacks it gets the field's default.
-_ADDED_IN: dict[str, int] = {}
+_ADDED_IN: dict[str, int] = {
+    "games.characteroffer": 2,
+}
 
 
 @dataclass(frozen=True)

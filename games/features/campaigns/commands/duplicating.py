@@ -9,6 +9,7 @@ from games.engine.registry import game_of
 from games.engine.state import placements_at
 from games.engine.write.transaction import writing
 from games.features.campaigns.commands.campaigns import found_campaign
+from games.features.character_offers.commands import copy_offers
 from games.models import Campaign, Drawing, Map, MapToken, Note, Scene, Seat, ServerPolicy
 
 
@@ -25,6 +26,7 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
         _copy_cast(move, source.campaign, copies)
         _copy_maps(move, source, copies)
         _copy_notes(move, source.campaign)
+        copy_offers(move, source.campaign)
         game_of(move).copy_preparation(move, source.campaign, copies)
     return gm
 

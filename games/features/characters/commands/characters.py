@@ -107,6 +107,13 @@ def copy_character(character: Character, owner: User, master: Character | None =
     return copy
 
 
+def mark_tried(placement: Placement) -> None:
+    """A ready-made character's first roll or Challenge ends its free rewording."""
+    if placement.untried:
+        placement.untried = False
+        placement.save(update_fields=["untried"])
+
+
 def text_changed(character: Character) -> None:
     """Tell those who read this sheet to fetch again what is kept outside the live view."""
     character.text_revision += 1

@@ -116,7 +116,7 @@ def read(data: bytes) -> CharacterFile:
         with _at(f"{path}sheet"):
             summaries.append(game.preview_sheet(kind, filed.sheet))
         with _at(f"{path}texts"):
-            filed.texts = {name: _text(game.sheet_fields, name, text) for name, text in filed.texts.items()}
+            filed.texts = {name: clean_text(game.sheet_fields, name, text) for name, text in filed.texts.items()}
         with _at(f"{path}portrait", inside=False):
             width, height = imaging.measure(_portrait_of(filed)) if filed.portrait else (0, 0)
             if (pixels := pixels + width * height) > MOST_PIXELS:
@@ -208,7 +208,7 @@ def _parsed(text: str) -> dict[str, Any]:
     return document
 
 
-def _text(fields: Mapping[str, int], name: str, text: Any) -> str:
+def clean_text(fields: Mapping[str, int], name: str, text: Any) -> str:
     if name not in fields:
         raise Refusal(Code.UNKNOWN_SHEET_FIELD, name=repr(name[:40]))
     if not isinstance(text, str | None):

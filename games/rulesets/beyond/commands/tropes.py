@@ -11,6 +11,7 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
+from games.features.characters.commands.characters import mark_tried
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id
 from games.rulesets.beyond.limits import ShortText, TropePosition
@@ -48,6 +49,7 @@ def lock(move: Move, personas: Sequence[Persona]) -> None:
     finished = [who for who in personas if who.stage is TropeStage.FINISHED]
     for who in finished:
         who.sheet.stage = TropeStage.LOCKED
+        mark_tried(who.placement)
     Sheet.objects.filter(pk__in=[who.sheet.id for who in finished]).update(stage=TropeStage.LOCKED)
     for gms, audience in ((False, EVERYONE), (True, GM_ONLY)):
         if named := [mention(who.placement) for who in finished if who.is_gms == gms]:

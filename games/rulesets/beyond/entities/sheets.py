@@ -55,6 +55,8 @@ class BeyondSheet(CharacterSheet):
     "In order of position."
     lock_warning: str | None
     "For the owner of tropes that can still change: when they will lock."
+    untried: bool
+    "Whether the character was taken ready-made and has yet to roll. The first session does not lock their tropes."
     hero_points: int | None
     "The balance. Null unless this is a PC whose sheet this viewer may read."
 

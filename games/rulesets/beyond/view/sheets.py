@@ -42,12 +42,15 @@ def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer:
             )
             for trope in character.tropes
         ],
-        lock_warning=_lock_warning(state) if owns and who.stage is not TropeStage.LOCKED else None,
+        lock_warning=_lock_warning(state, character) if owns and who.stage is not TropeStage.LOCKED else None,
+        untried=who.placement.untried,
         hero_points=who.vitals.hero_points if who.placement.is_pc and viewer.reads_sheet(who.placement) else None,
     )
 
 
-def _lock_warning(state: BeyondState) -> str:
+def _lock_warning(state: BeyondState, character: InPlay) -> str:
+    if character.who.placement.untried:
+        return gettext("You can reword and rerank these tropes until their first roll, which locks them for good.")
     if state.game_begun:
         return gettext("Words and ranks lock for good when you bring this character into play, or at their first roll.")
     return gettext("Their words and ranks lock for good when the first session starts. Until then you can change them.")

@@ -3,7 +3,7 @@
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
 from games.rulesets.tourists.limits import ASPECTS_ON_ONE_THING
-from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin
+from games.rulesets.tourists.models import Aspect, AspectKind, AspectOrigin, Sheet
 from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.state.play import Holder, Play
 
@@ -29,8 +29,14 @@ def rewords(play: Play, viewer: Viewer, aspect: Aspect) -> bool:
 def cannot_reword(play: Play, viewer: Viewer, aspect: Aspect) -> Refusal | None:
     if not rewords(play, viewer, aspect):
         return Refusal(TouristCode.ASPECT_NOT_YOURS, "aspect_id")
+    sheet = sheet_counting_rewordings(play, aspect)
+    return sheet.rewordings.barred(play.in_session) if sheet else None
+
+
+def sheet_counting_rewordings(play: Play, aspect: Aspect) -> Sheet | None:
+    """The sheet whose allowance a rewording spends. A draft's are free, and so are an untried ready-made PC's."""
     sheet = play.sheets.get(aspect.holder_id)
-    return sheet.rewordings.barred(play.in_session) if sheet and sheet.is_finished else None
+    return sheet if sheet and sheet.is_finished and not play.placements[aspect.holder_id].untried else None
 
 
 def retires(play: Play, viewer: Viewer, aspect: Aspect) -> bool:

@@ -218,7 +218,7 @@ def reword_aspect(move: Move, *, aspect_id: ID, text: AspectText, was: Former | 
     aspect.save(update_fields=["text"])
     withdraw_specialty(play, aspect)
     replaced: dict[str, Any] = {"text": former}
-    if (sheet := play.sheets.get(holder.id)) and sheet.is_finished:
+    if sheet := checks.sheet_counting_rewordings(play, aspect):
         left = sheet.rewordings.spend(play.in_session)
         replaced["spent_extra"] = left.extra < sheet.extra_rewordings
         sheet.rewording_used, sheet.extra_rewordings = left.used, left.extra

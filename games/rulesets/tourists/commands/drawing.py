@@ -8,6 +8,7 @@ from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.features.characters.commands.characters import mark_tried
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.framing import ensure_seen
@@ -115,6 +116,7 @@ def deal_challenge(move: Move, *, challenge_id: ID, revision: Revision | None = 
     challenge.state, challenge.score = ChallengeState.DEALT, score
     challenge.save_revision()
     pc = play.placements[challenge.character_id]
+    mark_tried(pc)
     told = ChallengeDealt(
         character=mention(pc),
         objective=challenge.objective,

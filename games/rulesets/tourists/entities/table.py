@@ -67,6 +67,8 @@ class TouristSheet(CharacterSheet):
     "How often two Attributes of the finished sheet may be swapped just now."
     rewordings_left: int
     "How many Aspects of the finished sheet may be reworded just now."
+    untried: bool
+    "Whether the PC was taken ready-made and has yet to be dealt a Challenge. Until then rewording is free."
 
     def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
         return {"character_id": self.character_id, "holder_id": self.character_id, "swaps": None}

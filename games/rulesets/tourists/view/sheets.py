@@ -49,6 +49,7 @@ def show_sheet(table: TableState, sheet: Sheet, viewer: Viewer) -> Iterator[Enti
         ],
         swaps_left=sheet.swaps.left(play.in_session),
         rewordings_left=sheet.rewordings.left(play.in_session),
+        untried=pc.untried,
     )
     if not sheet.is_finished and pc.is_present and pc.seat_id:
         yield wait(pc.seat_id, entities.sheet_id(pc.character_id), gettext("finish a character"))

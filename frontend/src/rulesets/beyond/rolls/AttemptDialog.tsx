@@ -87,10 +87,11 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
   const throwsAtOnce = way === 'gm' || way === 'quick'
   const willLock = sheet.tropeStage === 'FINISHED'
-  const usualWords = targetId ? t('Land a blow') : ''
+  const usualWords = targetId ? t('Land a blow') : t('Give it a try')
 
   const submit = async () => {
-    if (willLock && !isGm && !(await confirmLock(character.name))) return DECLINED
+    // For a ready-made character, whose words are not yet the player's work, the form's notice is warning enough.
+    if (willLock && !isGm && !sheet.untried && !(await confirmLock(character.name))) return DECLINED
     const { argument, attempt } = words.values
     const what = {
       attempt: attempt.trim() || usualWords,
@@ -171,7 +172,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
       <TextField
         autoFocus={!call && !targetId}
         label={t('What do they attempt?')}
-        placeholder={usualWords || call?.calledFor}
+        placeholder={usualWords}
         error={moves[way].errorOf('attempt')}
         {...words.field('attempt')}
       />

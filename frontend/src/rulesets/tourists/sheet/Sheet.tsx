@@ -40,6 +40,11 @@ export function Sheet({ character }: { character: Character }) {
           </Section>
         )}
         <Section title={<GameTerm of="aspect" />}>
+          {sheet?.untried && offers(sheet, 'swapAttributes') && (
+            <Notice>
+              {t('Make them your own: until your first Challenge you can reword any Aspect from its menu.')}
+            </Notice>
+          )}
           <AspectCards aspects={aspects} />
           {aspects.length === 0 && <Hint>{t('None yet.')}</Hint>}
           {offers(sheet ?? setting, 'addAspect') && (

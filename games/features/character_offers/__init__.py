@@ -1,0 +1,1 @@
+"""Ready-made characters, which the GM offers and a player takes."""
