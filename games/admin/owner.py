@@ -27,6 +27,7 @@ from games.features.accounts import commands as accounts
 from games.features.campaigns.commands.campaigns import delete_campaign
 from games.features.housekeeping import tidy
 from games.models import Picture, Role, Seat, ServerPolicy, User
+from games.models.people import THE_TABLE_ID
 from games.models.pictures import unused_pictures, weight_of
 
 _HEAVIEST = 200
@@ -102,7 +103,8 @@ class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return fields.moment(user.created_at)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request) if request.user.is_superuser else User.objects.none()
+        people = super().get_queryset(request).exclude(pk=THE_TABLE_ID)
+        return people if request.user.is_superuser else people.none()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup == StandingFilter.parameter_name
@@ -135,7 +137,9 @@ class PolicyForm(forms.Form):
         required=False,
     )
     ready_made_allowed = forms.BooleanField(
-        label=_("Offer the ready-made campaigns"), help_text=_("Any visitor can then try the games."), required=False
+        label=_("Offer the ready-made campaigns"),
+        help_text=_("Any visitor can then try the games, in those and in the guided scenes."),
+        required=False,
     )
 
 

@@ -117,7 +117,7 @@ class Table(Entity):
     paused: bool
     "Whether someone has paused the table. Play is refused until the GM resumes it."
     expires_at: datetime | None
-    "When a ready-made campaign is deleted. Null for any other."
+    "When a ready-made campaign or a guided scene is deleted. Null for any other."
     archived_at: datetime | None
     "When the GM archived it. While this is set, it can be read but takes no moves."
 

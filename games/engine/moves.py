@@ -81,6 +81,13 @@ def _public_view(move: Move) -> Iterable[Entity]:
 
 COMMANDS: dict[str, Command[..., Any]] = {}
 ANONYMOUS: set[str] = set()
+RESPONDERS: list[Callable[[Move], None]] = []
+
+
+def after_each_move(respond: Callable[[Move], None]) -> Callable[[Move], None]:
+    """Declare what the server does by itself after a seat's command, in its transaction. Not after an anonymous one."""
+    RESPONDERS.append(respond)
+    return respond
 
 
 def command(

@@ -32,7 +32,10 @@ class Campaign(Row):
     session = models.ForeignKey("GameSession", models.SET_NULL, null=True, blank=True, related_name="+")
     scene = models.ForeignKey("Scene", models.SET_NULL, null=True, blank=True, related_name="+")
     paused = models.BooleanField(default=False, editable=False)
-    # Set for ready-made campaigns alone.
+    # Set for guided scenes alone: the lesson that the player has reached, and how it came out.
+    guide_lesson = models.CharField(max_length=32, blank=True, default="", editable=False)
+    guide_outcome = models.CharField(max_length=32, blank=True, default="", editable=False)
+    # Set for ready-made campaigns and guided scenes alone.
     expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
     archived_at = models.DateTimeField(null=True, blank=True)
 

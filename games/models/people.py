@@ -11,6 +11,9 @@ from django.utils.translation import gettext
 
 from games.models.rows import ID_LENGTH, Row, new_id
 
+THE_TABLE_ID = "thetableitselfgm"
+"""The user who holds the GM's seat in every guided scene. Nobody can sign in as it."""
+
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -18,6 +21,10 @@ class UserManager(BaseUserManager["User"]):
 
     def create_guest(self, display_name: str) -> "User":
         return self.create(display_name=display_name, password=make_password(None))
+
+    def the_table(self) -> "User":
+        fields = {"display_name": "NDT", "password": make_password(None), "is_active": False}
+        return self.get_or_create(pk=THE_TABLE_ID, defaults=fields)[0]
 
     def create_superuser(self, username: str, password: str | None = None) -> "User":
         return self.create(

@@ -36,7 +36,7 @@ QUERIES = {
 # Who succeeds, given valid input.
 MUTATIONS = {
     **dict.fromkeys(("joinCampaign", "joinCampaignWithApiToken", "openReadyMadeCampaign"), PEOPLE),
-    **dict.fromkeys(("redeemLink", "redeemConnectCode", "signIn", "signOut"), PEOPLE),
+    **dict.fromkeys(("startGuidedScene", "redeemLink", "redeemConnectCode", "signIn", "signOut"), PEOPLE),
     **dict.fromkeys(("setPassword", "createDeviceLink", "discardKeptNotes"), SIGNED_IN),
     "requestSeat": PEOPLE,
     "withdrawSeatRequest": SIGNED_IN,

@@ -1,6 +1,8 @@
 import { WifiOff } from 'lucide-react'
 
 import { useIsReachable } from '~/api/socket'
+import { useGuide } from '~/features/guide/entities'
+import { GuidePanel } from '~/features/guide/GuidePanel'
 import { LogPane } from '~/features/log/LogPane'
 import { Party } from '~/features/party/Party'
 import { SceneHeading } from '~/features/scenes/SceneHeading'
@@ -25,6 +27,7 @@ import styles from './TableLayout.module.css'
 export function TableLayout() {
   const { game } = usePlugins()
   const isGm = useIsGm()
+  const guide = useGuide()
   const isNarrow = useIsNarrow()
   const chosen = useNavigation((navigation) => (isNarrow ? navigation.pane : navigation.side))
   const current = chosen === 'gm' && !isGm ? 'party' : chosen
@@ -48,9 +51,7 @@ export function TableLayout() {
       <div className={styles.banners}>
         <Slot name="Banner" />
       </div>
-      <div className={styles.waits}>
-        <Waits />
-      </div>
+      <div className={styles.waits}>{guide ? <GuidePanel guide={guide} /> : <Waits />}</div>
       {(isNarrow || isGm) && <PaneTabs className={styles.tabs} current={current} isLogShown={isShown('log')} />}
       <section {...pane('party')} className={styles.side} aria-label={t('Party')}>
         <Party />

@@ -62,7 +62,9 @@ class Campaign(SeatScope):
     created_at: datetime
     "When it was made."
     expires_at: datetime | None
-    "When a ready-made campaign is deleted. Null for any other."
+    "When a ready-made campaign or a guided scene is deleted. Null for any other."
+    guided: bool
+    "Whether it is a guided scene."
     archived_at: datetime | None
     "When the GM archived it. While this is set, it can be read but takes no moves."
     seat: OwnSeat
@@ -78,6 +80,7 @@ class Campaign(SeatScope):
             ruleset=Ruleset(row.ruleset),
             created_at=row.created_at,
             expires_at=row.expires_at,
+            guided=bool(row.guide_lesson),
             archived_at=row.archived_at,
             seat=OwnSeat.of(seat),
             access=SeatAccess(seat),

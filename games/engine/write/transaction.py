@@ -12,7 +12,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import chance, state
 from games.engine.callers import Caller
 from games.engine.live.announcements import announce
-from games.engine.moves import Command, Move
+from games.engine.moves import RESPONDERS, Command, Move
 from games.engine.pause import pause_bars
 from games.engine.registry import game_of
 from games.engine.table import cache, history
@@ -106,6 +106,8 @@ def run(command: Command[P, Any], actor: Actor, /, *args: P.args, **given: P.kwa
         with writing(actor.campaign_id, seat_of) as move:
             refuse_any(pause_bars(move.campaign, command.signature.name))
             answer = Answer(move.seat, command(move, *args, **given), move.campaign.version)
+            for respond in RESPONDERS:
+                respond(move)
             request.remember(sender, answer)
     except _Repeated as repeated:
         return repeated.answer

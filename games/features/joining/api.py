@@ -145,7 +145,7 @@ class LinkPreview:
     "Whether the seat comes without its earlier whispers and private notes, as it does after a lost browser."
 
 
-def _seated(context: Context, seat: Seat) -> Campaign | None:
+def seated(context: Context, seat: Seat) -> Campaign | None:
     context.sign_in(seat.user)
     # A retry may come after the seat was given up.
     return None if seat.left_at else Campaign.seen_from(seat)
@@ -163,7 +163,7 @@ def create_campaign(
         display_name: What the table calls you.
     """
     seat = campaigns.create_campaign(context.arriving(), request_id, name, ruleset, display_name)
-    return CreateCampaignPayload(campaign=_seated(context, seat))
+    return CreateCampaignPayload(campaign=seated(context, seat))
 
 
 @mutation
@@ -178,7 +178,7 @@ def join_campaign(
     """
     with ratelimit.trying_code(context.address):
         seat = invites.join_campaign(context.arriving(), request_id, invite_code, display_name)
-    return JoinCampaignPayload(campaign=_seated(context, seat))
+    return JoinCampaignPayload(campaign=seated(context, seat))
 
 
 @mutation
@@ -215,7 +215,7 @@ def open_ready_made_campaign(
         ruleset: The game.
     """
     seat = ready_made.open_ready_made(context.arriving(), request_id, ruleset)
-    return OpenReadyMadeCampaignPayload(campaign=_seated(context, seat))
+    return OpenReadyMadeCampaignPayload(campaign=seated(context, seat))
 
 
 @mutation

@@ -12,9 +12,15 @@ import { Choices } from '~/ui/Choices'
 import { Dialog } from '~/ui/Dialog'
 import { TextField } from '~/ui/Field'
 
-export function CreateCampaignDialog({ knownAs = '', onClose }: { knownAs?: string; onClose: () => void }) {
+interface CreateCampaignProps {
+  knownAs?: string
+  ruleset?: About['ruleset']
+  onClose: () => void
+}
+
+export function CreateCampaignDialog({ knownAs = '', ruleset: suggested, onClose }: CreateCampaignProps) {
   const [name, setName] = useState('')
-  const [ruleset, setRuleset] = useState((RULESETS[0] as About).ruleset)
+  const [ruleset, setRuleset] = useState(suggested ?? (RULESETS[0] as About).ruleset)
   const [displayName, setDisplayName] = useState(knownAs)
   const { run, isPending, errorOf } = useAction(() => mutate(CreateCampaignDocument, { name, ruleset, displayName }))
   async function submit() {

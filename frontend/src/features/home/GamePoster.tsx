@@ -1,22 +1,10 @@
-import { Play } from 'lucide-react'
-
-import { OpenReadyMadeDocument } from '~/api/generated/features/home/home'
-import { mutate } from '~/api/http'
-import { useAction } from '~/api/useAction'
-import { go, tableHref } from '~/app/routes'
 import { type About, pagePath } from '~/app/rulesets'
-import { t } from '~/i18n'
-import { Button } from '~/ui/Button'
 import { Row } from '~/ui/Layout'
 
 import styles from './HomePage.module.css'
+import { ReadyMadeButton } from './TryButtons'
 
 export function GamePoster({ about, canTry }: { about: About; canTry: boolean }) {
-  const open = useAction(() => mutate(OpenReadyMadeDocument, { ruleset: about.ruleset }))
-  async function tryIt() {
-    const answer = await open.run()
-    if (answer.ok && answer.data.campaign) go(tableHref(answer.data.campaign.id))
-  }
   return (
     <article className={styles.poster} aria-label={about.title()}>
       <img src={about.poster} alt="" />
@@ -24,9 +12,7 @@ export function GamePoster({ about, canTry }: { about: About; canTry: boolean })
       <p>{about.blurb()}</p>
       {canTry && (
         <Row justify="center">
-          <Button icon={Play} isPending={open.isPending} onPress={tryIt}>
-            {t('Try a ready-made campaign')}
-          </Button>
+          <ReadyMadeButton ruleset={about.ruleset} />
         </Row>
       )}
       {about.pages.length > 0 && (

@@ -1,13 +1,12 @@
 import { LogIn, Plus, Settings, UserRound } from 'lucide-react'
 import { type ComponentType, useState } from 'react'
 
-import type { AccountQuery } from '~/api/generated/features/account/account'
 import { Page } from '~/app/Page'
 import { RULESETS } from '~/app/rulesets'
 import { AccountSettings } from '~/features/account/AccountSettings'
 import { SignInDialog } from '~/features/account/PasswordDialogs'
 import { useAccount } from '~/features/account/useAccount'
-import { rich, t } from '~/i18n'
+import { t } from '~/i18n'
 import { Button } from '~/ui/Button'
 import { Contained } from '~/ui/Contained'
 import { Dialog } from '~/ui/Dialog'
@@ -19,6 +18,8 @@ import { CreateCampaignDialog } from './CreateCampaignDialog'
 import { GamePoster } from './GamePoster'
 import styles from './HomePage.module.css'
 import { MyCampaigns } from './MyCampaigns'
+import { GuidedSceneButton } from './TryButtons'
+import { WhoCanCreate } from './WhoCanCreate'
 
 /** A feature adds a section for those who are signed in as the default export of its `atHome.tsx`. */
 const sections = Object.entries(import.meta.glob<ComponentType>('../*/atHome.tsx', { import: 'default', eager: true }))
@@ -28,6 +29,7 @@ export function HomePage() {
   const [dialog, setDialog] = useState<'create' | 'signIn' | 'settings'>()
   const close = () => setDialog(undefined)
   const me = data?.me
+  const guided = RULESETS.filter((about) => data?.server.guidedScenes.includes(about.ruleset))
   const [shownFor, setShownFor] = useState(me?.id)
   if (shownFor !== me?.id) {
     setShownFor(me?.id)
@@ -57,8 +59,21 @@ export function HomePage() {
               'Send a link, and they sit down with only a name. The table deals the cards, throws the dice, keeps the secrets and remembers the story.',
             )}
           </p>
+          {guided.length > 0 && (
+            <div className={styles.guided}>
+              {guided.map((about) => (
+                <GuidedSceneButton key={about.ruleset} about={about} variant="primary" size="lg" />
+              ))}
+              <Hint>{t('A guided scene teaches you the game in five minutes. You play alone, with no sign-up.')}</Hint>
+            </div>
+          )}
           {data?.server.mayCreateCampaigns && (
-            <Button variant="primary" size="lg" icon={Plus} onPress={() => setDialog('create')}>
+            <Button
+              variant={guided.length > 0 ? 'secondary' : 'primary'}
+              size="lg"
+              icon={Plus}
+              onPress={() => setDialog('create')}
+            >
               {t('Create a campaign')}
             </Button>
           )}
@@ -94,17 +109,5 @@ export function HomePage() {
         </Dialog>
       )}
     </Page>
-  )
-}
-
-function WhoCanCreate({ server }: { server: AccountQuery['server'] }) {
-  return (
-    <Notice>
-      {server.hasOwner
-        ? t('To join a campaign, open the invite link from your GM. To run your own here, ask the server’s owner.')
-        : rich(
-            'Is this your server? Open the link that <code>ndt serve</code> printed, and you can create campaigns. <code>ndt owner-link</code> prints a new one.',
-          )}
-    </Notice>
   )
 }

@@ -22,7 +22,7 @@ export function MyCampaigns() {
   return (
     <Section level={2} title={t('My campaigns')}>
       <Grid as="ul" min="20rem">
-        {campaigns.map(({ id, name, ruleset, seat, expiresAt, archivedAt }) => {
+        {campaigns.map(({ id, name, ruleset, seat, expiresAt, guided, archivedAt }) => {
           const about = aboutOf(ruleset)
           return (
             <li key={id}>
@@ -36,7 +36,11 @@ export function MyCampaigns() {
                     {archivedAt && <Badge>{t('Archived')}</Badge>}
                     <CampaignNews campaignId={id} news={news} />
                     {expiresAt && (
-                      <Badge>{t('Ready-made, until {day, date, medium}', { day: new Date(expiresAt) })}</Badge>
+                      <Badge>
+                        {guided
+                          ? t('Guided scene, until {day, date, medium}', { day: new Date(expiresAt) })
+                          : t('Ready-made, until {day, date, medium}', { day: new Date(expiresAt) })}
+                      </Badge>
                     )}
                   </Row>
                 </div>

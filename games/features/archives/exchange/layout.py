@@ -38,7 +38,10 @@ _SHARED: tuple[type[models.Model], ...] = (
 )
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {
-    shared.Campaign: {"version", "last_written", "notes_revision", "expires_at", "archived_at"},
+    shared.Campaign: {
+        *("version", "last_written", "notes_revision", "expires_at", "archived_at"),
+        *("guide_lesson", "guide_outcome"),
+    },
     shared.Seat: {"held_since", "unclaimed", "notes_revision"},
     shared.Character: {"owner"},
     shared.Note: {"comment_revisions"},

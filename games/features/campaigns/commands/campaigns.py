@@ -21,6 +21,7 @@ from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
 from games.features.own_notes.commands import keep_for_authors
 from games.models import Campaign, Character, Invite, Note, Role, Seat, ServerPolicy, User
+from games.models.people import THE_TABLE_ID
 
 
 @event("{actor} opened the table.")
@@ -82,7 +83,8 @@ def ensure_may_lead_another(user: User) -> None:
 
 def found_campaign(user: User, name: str, ruleset: str, gm_name: str, expires_at: datetime | None = None) -> Seat:
     """Creates a campaign with its GM and an invite for players. Call it inside a transaction."""
-    ensure_may_lead_another(user)
+    if user.id != THE_TABLE_ID:
+        ensure_may_lead_another(user)
     campaign = Campaign.objects.create(name=name, ruleset=str(ruleset), expires_at=expires_at)
     gm = Seat.objects.create(campaign=campaign, user=user, role=Role.GM, name=gm_name)
     with writing(campaign.id, lambda _: gm) as move:

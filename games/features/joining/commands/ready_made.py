@@ -21,13 +21,18 @@ MOST_FOR_A_PERSON = 4
 _PLAYERS = ("Player 1", "Player 2", "Player 3")
 
 
+def ensure_server_has_room() -> None:
+    """Guided scenes share the owner's switch and the server's limit."""
+    if not ServerPolicy.current().ready_made_allowed:
+        raise Refusal(Code.READY_MADE_OFF)
+    if Campaign.objects.filter(expires_at__gt=timezone.now()).count() >= MOST_ON_A_SERVER:
+        raise Refusal(Code.READY_MADE_FULL)
+
+
 def open_ready_made(caller: Caller, request_id: str | None, ruleset: str) -> Seat:
     def take_seat(user: User) -> Seat:
-        if not ServerPolicy.current().ready_made_allowed:
-            raise Refusal(Code.READY_MADE_OFF)
+        ensure_server_has_room()
         live = Campaign.objects.filter(expires_at__gt=timezone.now())
-        if live.count() >= MOST_ON_A_SERVER:
-            raise Refusal(Code.READY_MADE_FULL)
         if Seat.objects.filter(user=user, role=Role.GM, campaign__in=live).count() >= MOST_FOR_A_PERSON:
             raise Refusal(Code.LIMIT_REACHED, limit=MOST_FOR_A_PERSON, things="ready-made campaigns for one person")
         game = game_for(ruleset)
