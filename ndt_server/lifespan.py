@@ -42,8 +42,8 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     (backups := Schedule()).start()
     request_finished.connect(_close_connections)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    outboxes = (WebhookOutbox(), PushOutbox())
-    chores = [asyncio.create_task(chore) for chore in (_keep_tidy(), *map(keep_delivering, outboxes))]
+    deliveries = (keep_delivering(WebhookOutbox()), keep_delivering(PushOutbox()))
+    chores = [asyncio.create_task(chore) for chore in (_keep_tidy(), *deliveries)]
     # What is loaded by now lasts for good, and collections that walked it would stall every table.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -280,8 +280,9 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return site.show(request, "links", self._seat_for(request, rows), self, title=verb.label, links=links)
         done = {"verb": verb.label, "rows": rows[0] if len(rows) == 1 else len(rows)}
         messages.success(request, _("%(verb)s: done for %(rows)s.") % done)
-        for remark in filter(None, map(verb.remark, rows)):
-            messages.warning(request, remark)
+        for row in rows:
+            if remark := verb.remark(row):
+                messages.warning(request, remark)
         if len(outcomes) == 1 and isinstance(founded := outcomes[0], Seat):
             return HttpResponseRedirect(self.url_for(founded))
         return None

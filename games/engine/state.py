@@ -80,7 +80,8 @@ def load(campaign_id: str) -> TableState:
 @lru_cache(maxsize=256)
 def own_row(campaign_id: str, locking: bool = False) -> QuerySet[Campaign, tuple[int, str, str]]:
     """Kept, since building a query takes as long as running it. It is a plain QuerySet, unknown to changesets."""
-    row: QuerySet[Campaign] = QuerySet(Campaign).filter(pk=campaign_id)
+    campaigns: QuerySet[Campaign] = QuerySet(Campaign)
+    row = campaigns.filter(pk=campaign_id)
     # SQLite ignores this lock, and puts all writers in line at BEGIN IMMEDIATE instead.
     return (row.select_for_update(no_key=True) if locking else row).values_list(*_Head._fields)
 

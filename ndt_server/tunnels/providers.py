@@ -111,6 +111,6 @@ class Ngrok(Provider):
         return "Check that you have run `ngrok config add-authtoken`, and that no other ngrok is running."
 
 
-PROVIDERS = {provider.name: provider for provider in (Tailscale(), Cloudflared(), Ngrok())}
+PROVIDERS: dict[str, Provider] = {provider.name: provider for provider in (Tailscale(), Cloudflared(), Ngrok())}
 TRIED_IN_TURN = ("tailscale", "cloudflared")
 """When --share names none."""

@@ -1,8 +1,8 @@
 import { createJSONStorage } from 'zustand/middleware'
 
-function unlessRefused<Result>(use: (storage: Storage) => Result) {
+function unlessRefused<Result>(work: (storage: Storage) => Result) {
   try {
-    return use(sessionStorage)
+    return work(sessionStorage)
   } catch {
     return null
   }

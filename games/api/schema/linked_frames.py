@@ -50,7 +50,7 @@ class LinkedRenderer:
         if frame.reset:
             self._sent, self._followed = {}, {}
         now = view.access.entities
-        upserts, removed = differences(self._sent, now)
+        upserts, removed = differences(self._sent, now, {**self._sent, **now})
         for entity_id in (*removed, *(entity.id for entity in upserts)):
             self._followed.pop(entity_id, None)
         upserts += [now[key] for key, followed in self._followed.items() if key and _is_stale(followed, view)]

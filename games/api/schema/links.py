@@ -127,7 +127,7 @@ class LinkResolver:
         self.followed: dict[str | None, list[Followed]] = defaultdict(list)
         """In a subscription, the links that were followed, by the id of the outermost entity that they are under."""
 
-    def resolve(self, resolver: Callable[..., Any], root: Any, info: GraphQLResolveInfo, /, **given: Any) -> Any:
+    def resolve(self, resolver: Callable[..., Any], root: Any, info: "GraphQLResolveInfo[Any]", /, **given: Any) -> Any:
         self._fields += 1
         if isinstance(root, SeatScope):
             self._scopes[info.path.prev] = root

@@ -103,10 +103,11 @@ def input_fields(name: str) -> dict[str, GraphQLInputField]:
     return dict(given.fields)
 
 
+@cache
 def _mutations() -> dict[str, Any]:
     root = get_schema()._schema.mutation_type
     assert root
-    return root.fields
+    return dict(root.fields)
 
 
 def _subject_of(module: str) -> str:

@@ -66,6 +66,11 @@ async def graphql(request: HttpRequest) -> HttpResponse:
     return _with_cors(request, response)
 
 
+@cache
+def _schema_text() -> bytes:
+    return f"{get_schema().as_str()}\n".encode()
+
+
 @require_safe
 @cache_control(no_cache=True)
 @etag(lambda request: sha256(_schema_text()).hexdigest())
@@ -73,11 +78,6 @@ def schema_file(request: HttpRequest) -> HttpResponse:
     """For code generators. It is the same for everyone, so any origin may read it."""
     headers = {"Access-Control-Allow-Origin": "*"}
     return HttpResponse(_schema_text(), "text/plain; charset=utf-8", headers=headers)
-
-
-@cache
-def _schema_text() -> bytes:
-    return f"{get_schema().as_str()}\n".encode()
 
 
 def _with_cors(request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -8,7 +8,7 @@ import { Row } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
 
 import styles from './Manual.module.css'
-import { render } from './render'
+import { ManualText } from './ManualText'
 
 interface HowToPlayProps {
   game: string
@@ -33,11 +33,7 @@ export function HowToPlay({ game, texts, manualPath, credit }: HowToPlayProps) {
           {t('The full rules')}
         </ButtonLink>
       </Row>
-      <article
-        lang={language}
-        className={styles.text}
-        dangerouslySetInnerHTML={{ __html: render(texts[`./${language}.md`] ?? '') }}
-      />
+      <ManualText language={language} markdown={texts[`./${language}.md`] ?? ''} />
       <Hint>{credit}</Hint>
     </div>
   )

@@ -8,8 +8,8 @@ import { ButtonLink } from '~/ui/Button'
 import { Grid, Section, Stack } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
 
-import styles from './Manual.module.css'
-import { htmlOf, PAGES } from './pages'
+import { ManualText } from './ManualText'
+import { addressesOn, PAGES } from './pages'
 
 /** `address` is empty for the contents, or else READER/PAGE with an optional /ANCHOR. */
 export default function ManualPage({ address = '' }: { address?: string }) {
@@ -36,7 +36,7 @@ export default function ManualPage({ address = '' }: { address?: string }) {
   return (
     <Page title={page?.title ?? t('The manual')} actions={page && contents}>
       {page ? (
-        <article lang="en" className={styles.text} dangerouslySetInnerHTML={{ __html: htmlOf(page) }} />
+        <ManualText language="en" markdown={page.markdown} addressOf={addressesOn(page)} />
       ) : (
         <Stack gap={5}>
           <h1>{t('The manual')}</h1>

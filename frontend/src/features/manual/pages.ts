@@ -1,8 +1,6 @@
 // The players' and the GM's pages of docs/, which the build puts in a chunk of their own.
 import { manualHref } from '~/app/routes'
 
-import { render } from './render'
-
 const sources = import.meta.glob<string>('../../../../docs/{players,gm}/*.md', {
   query: '?raw',
   import: 'default',
@@ -24,11 +22,12 @@ export const PAGES = Object.entries(sources)
 
 type ManualPage = (typeof PAGES)[number]
 
-export function htmlOf(page: ManualPage) {
-  return render(page.markdown, (written) => {
+/** Gives the app's address for a link or a picture on this page, if the app holds it. */
+export function addressesOn(page: ManualPage) {
+  return (written: string) => {
     if (written.startsWith('https://')) return written
     const { pathname, hash } = new URL(written, `file:///${page.path}.md`)
     const linked = PAGES.find(({ path }) => pathname === `/${path}.md`)
     return linked ? manualHref(linked.path, hash.slice(1)) : pictures[DOCS + pathname.slice(1)]
-  })
+  }
 }

@@ -1,48 +1,32 @@
-// markdown-it parses, and React draws its tokens. No HTML is ever made from a person's text.
 import MarkdownIt, { type Token } from 'markdown-it'
 import { createElement, type ReactNode, useMemo } from 'react'
 
 import { t } from '~/i18n'
+import { attribute, drawMarkdown } from '~/ui/drawMarkdown'
 
 import type { Note } from './notebook'
 import styles from './Notes.module.css'
 
 type Pictures = Note['pictures']
 
-const parser = new MarkdownIt({ html: false, breaks: true, linkify: true })
+const parser = new MarkdownIt({ html: false, linkify: true })
 
 const OUTWARD = /^(https?:\/\/|mailto:)/i
 const PICTURE = /^pictures\/(\w+)\//
-const DEEPEST = 40
 // The dialog's own title is the second level.
 const HEADINGS: Record<string, string> = { h1: 'h3', h2: 'h4', h3: 'h5', h4: 'h6', h5: 'h6' }
 
-const attribute = (token: Token, name: string) => String(token.attrGet(name) ?? '')
-
 export function Markdown({ text, pictures }: { text: string; pictures: Pictures }) {
-  const drawn = useMemo(() => drawAll(parser.parse(text, {}), pictures), [text, pictures])
+  const drawn = useMemo(
+    () =>
+      drawMarkdown(parser.parse(text, {}), {
+        enclose,
+        keepsLineBreaks: true,
+        picture: (token, isInLink) => picture(token, pictures, isInLink),
+      }),
+    [text, pictures],
+  )
   return createElement('article', { className: styles.paper }, ...drawn)
-}
-
-function drawAll(tokens: Token[], pictures: Pictures): ReactNode[] {
-  const open: { token: Token; siblings: ReactNode[] }[] = []
-  let drawn: ReactNode[] = []
-  for (const token of tokens) {
-    const closed = token.nesting < 0 && open.pop()
-    if (closed) {
-      const isBare = closed.token.hidden || open.length > DEEPEST
-      closed.siblings.push(...(isBare ? drawn : [enclose(closed.token, drawn)]))
-      drawn = closed.siblings
-    } else if (token.nesting > 0) {
-      open.push({ token, siblings: drawn })
-      drawn = []
-    } else if (token.type === 'inline') drawn.push(...drawAll(token.children ?? [], pictures))
-    else {
-      const isInLink = open.some(({ token }) => token.tag === 'a')
-      drawn.push(token.type === 'image' ? picture(token, pictures, isInLink) : leaf(token))
-    }
-  }
-  return drawn
 }
 
 function enclose(token: Token, children: ReactNode[]) {
@@ -56,12 +40,6 @@ function enclose(token: Token, children: ReactNode[]) {
   if (token.tag === 'ol') return make('ol', { dir: 'auto', start: Number(attribute(token, 'start') || 1) })
   const style = { textAlign: attribute(token, 'style').match(/left|center|right/)?.[0] }
   return make(HEADINGS[token.tag] ?? token.tag, token.block && token.tag !== 'li' ? { dir: 'auto', style } : {})
-}
-
-function leaf({ type, tag, content }: Token) {
-  if (type === 'fence' || type === 'code_block') return <pre>{content}</pre>
-  if (type === 'code_inline') return <code>{content}</code>
-  return tag === 'br' || tag === 'hr' ? createElement(tag) : content
 }
 
 /** Only a picture that the server lists for this note is fetched. Any other shows as its words. */

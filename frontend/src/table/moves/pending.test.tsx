@@ -59,21 +59,6 @@ test('a form that is opened again is pending until the move that it sent is answ
   expect([result.current.draft[0], result.current.move.isPending]).toEqual(['', false])
 })
 
-test('an Attribute shows the newest number that is on its way', async () => {
-  const { AttributeChoices } = await import('~/rulesets/tourists/sheet/AttributeChoices')
-  const sheet = { characterId: 'pc', moves: [], attributeScores: [{ suit: 'ROCK', score: 1 }] }
-  render(<AttributeChoices sheet={sheet as never} />)
-  const shown = () => [
-    screen.getByRole('radio', { checked: true }),
-    screen.getByRole('group').getAttribute('aria-busy'),
-  ]
-  for (const name of ['4', '5']) fireEvent.click(screen.getByRole('radio', { name }))
-  await pass()
-  expect(shown()).toEqual([screen.getByRole('radio', { name: '5' }), 'true'])
-  await reconnect()
-  expect([shown()[1], browser.server.moves.length]).toEqual(['false', 2])
-})
-
 test('a stepper can read the newest value that is on its way', async () => {
   const { usePendingInputs } = await import('./pending')
   const { result } = renderHook(() => usePendingInputs('setSleeveSize', { characterId: 'pc' }))

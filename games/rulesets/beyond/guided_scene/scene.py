@@ -10,11 +10,11 @@ from games.features.characters.commands.characters import create_character
 from games.features.scenes.commands import begin_scene, prepare_scene
 from games.features.sessions.commands import start_session
 from games.rulesets.beyond.commands.answers import agree_to_roll
-from games.rulesets.beyond.commands.cancelling import cancel_roll, open_wishes, rolls_in_view
+from games.rulesets.beyond.commands.cancelling import cancel_roll, rolls_in_view
 from games.rulesets.beyond.commands.cast import create_beyond_npcs
 from games.rulesets.beyond.commands.earning import decline_trope
 from games.rulesets.beyond.commands.tropes import rank_tropes, write_trope
-from games.rulesets.beyond.commands.wishes import price_wish
+from games.rulesets.beyond.commands.wishes import open_wishes, price_wish
 from games.rulesets.beyond.guided_scene.bruises import DealingABruise, TakingABruise, bring_round
 from games.rulesets.beyond.guided_scene.hero_points import SpendingAHeroPoint, advise_on_wish
 from games.rulesets.beyond.guided_scene.rolls import FirstReroll, FirstTrope, advise_on_roll

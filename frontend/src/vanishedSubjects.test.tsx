@@ -32,10 +32,11 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
+const SceneDialog = scenes.panels[0]?.Component ?? (() => null)
 const card = { key: 'rock-ruler', suit: 'ROCK', figure: 'RULER' }
 
 test.each([
-  ['Scene', 'describeScene', scenes.panels[0]!.Component, 'Description', { name: 'Quay', description: '' }],
+  ['Scene', 'describeScene', SceneDialog, 'Description', { name: 'Quay', description: '' }],
   ['Map', 'describeMap', MapDialog, 'Name', { name: 'Quay', width: 500, height: 500, cellSize: 50 }],
   ['Roll', 'voidDie', VoidDie, 'Why? (optional)', { dice: [{ value: 7 }] }],
   ['Challenge', 'voidCard', VoidCard, 'Why? (optional)', { voidableCards: [card], gmPiles: [], playerPiles: [] }],

@@ -1,11 +1,13 @@
 // @vitest-environment jsdom
+import { render } from '@testing-library/react'
 import { expect, test } from 'vitest'
 
-import { htmlOf, PAGES } from './pages'
-import { render } from './render'
+import { ManualText } from './ManualText'
+import { addressesOn, PAGES } from './pages'
 
-const parsed = (html: string) => new DOMParser().parseFromString(html, 'text/html')
-const documents = new Map(PAGES.map((page) => [page.path, parsed(htmlOf(page))]))
+const drawn = (page: (typeof PAGES)[number]) =>
+  render(<ManualText markdown={page.markdown} addressOf={addressesOn(page)} />).container
+const documents = new Map(PAGES.map((page) => [page.path, drawn(page)]))
 const everywhere = (selector: string) => [...documents.values()].flatMap((each) => [...each.querySelectorAll(selector)])
 
 test('every link within the manual leads to a page, and to a heading if it names one', () => {
@@ -14,16 +16,17 @@ test('every link within the manual leads to a page, and to a heading if it names
   for (const link of links) {
     const [, , reader, name, anchor] = link.split('/')
     const page = documents.get(`${reader}/${name}`)
-    expect(anchor ? page?.getElementById(anchor) : page, link).toBeTruthy()
+    expect(anchor ? page?.querySelector(`[id="${anchor}"]`) : page, link).toBeTruthy()
   }
 })
 
 test('every page has a title, and every picture is in the build', () => {
   expect(PAGES.filter(({ title }) => !title)).toEqual([])
   expect(everywhere('img')).not.toEqual([])
-  expect(everywhere('img[src=""]')).toEqual([])
+  expect(everywhere('img:not([src])')).toEqual([])
 })
 
 test('a link to a page that the app does not hold is plain words', () => {
-  expect(render('See [Hosting](../hosting/running.md).')).toBe('<p>See Hosting.</p>\n')
+  const { container } = render(<ManualText markdown="See [Hosting](../hosting/running.md)." />)
+  expect(container.querySelector('p')?.innerHTML).toBe('See Hosting.')
 })
