@@ -91,4 +91,5 @@ OPEN_TO_OTHER_PLAYERS = OPEN_TO_SPECTATORS | {
     "ask_oracle",
     "ask_oracle_deck",
     "spend_aspect_cards",
+    "take_character",
 }

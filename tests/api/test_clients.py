@@ -146,6 +146,10 @@ def test_the_guides_bot_answers_a_ping(server, ann, tmp_path):
 @pytest.mark.parametrize("document", examples("graphql"), ids=lambda document: document.split()[0])
 def test_the_guides_operations(server, ann, document):
     given = {"campaignId": ann.campaign_id, "inviteCode": ann.code, "requestId": os.urandom(16).hex()}
+    if "$code" in document:
+        player = server.guest(ann.code, "Ben")
+        made = player.move("createConnectCode", "code", campaignId=ann.campaign_id, name="App", access="PLAY")
+        given["code"] = made["code"]
     with Client(server, ann.secret if "$campaignId" in document else None).socket() as socket:
         answer = socket.next(socket.subscribe(document, **given))
     assert answer

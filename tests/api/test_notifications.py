@@ -135,7 +135,7 @@ def test_each_is_told_once_of_a_session_a_whisper_and_their_move_and_of_nothing_
     table.ben.do(dice.roll_dice, text="d6")
     deliver()
     table.ann.do(dice.roll_dice, text="d6", seat_ids=[table.ben.id])
-    party.compel(None, "rock-dragon", party.wren, party.moth)
+    party.compel(None, "rock-dragon", party.wren, party.moth, recipient_id=party.wren)
     deliver()
     table.gm.do(chat.say, text="Take it!")
     assert ann() == ["Session 1 has begun.", "Your move: answer a Compel."]
@@ -148,11 +148,11 @@ def test_each_is_told_once_of_a_session_a_whisper_and_their_move_and_of_nothing_
 
 
 def test_a_turn_that_goes_away_and_comes_back_between_two_looks_is_told(party, subscribe):
-    challenge = party.deal("rock-3")
+    challenge = party.deal("rock-ruler")
     ann = subscribe(party.ann)
     party.ann.do(chat.say, text="Wait")
     assert ann() == []
-    party.draw(challenge, "paper-2")
+    party.draw(challenge, "paper-ruler")
     party.gm.do(chat.say, text="Go on")
     assert [text.partition(":")[0] for text in ann()] == ["Your move"]
 
@@ -351,7 +351,7 @@ def test_a_discord_ping_ends_when_it_is_stopped_or_the_seat_changes_hands(party,
     table.gm.do(webhooks.add_webhook, name="Channel", kind=WebhookKind.DISCORD, url=receiver.url)
     for sitter, user_id in ((table.ann, ANNS_ID), (table.ben, BENS_ID), (table.ben, None)):
         sitter.person.succeed("setDiscordPing", campaign_id=table.id, discord_user_id=user_id)
-    party.compel(None, "rock-dragon", party.wren, party.moth)
+    party.compel(None, "rock-dragon", party.wren, party.moth, recipient_id=party.wren)
     hand_seat_to(Person(), table, table.ann)
     deliver()
     (request,) = receiver.requests

@@ -57,7 +57,6 @@ def test_a_push_that_the_stand_in_decrypted_opens_the_right_table(new_table, ada
         ada.context.add_init_script(f"({SUBSCRIBE_AT_THE_STAND_IN})({json.dumps(device.subscription)})")
         ada.context.grant_permissions(["notifications"])
         ada.open_table()
-        ada.screenshot("push-1")
 
         page.get_by_role("button", name="Tell me when it begins").click()
         with reporting(page, staying=True):
@@ -67,12 +66,10 @@ def test_a_push_that_the_stand_in_decrypted_opens_the_right_table(new_table, ada
         ada.dialog.get_by_role("button", name="Ping me").click()
         expect(ada.dialog).to_contain_text("It is not your Discord name.")
         expect_no_violation(page)
-        ada.screenshot("push-2")
         ada.dialog.get_by_label("Your Discord user ID").fill("80351110224678912")
         ada.dialog.get_by_role("button", name="Ping me").click()
         expect(ada.dialog).to_contain_text("User 80351110224678912 is pinged")
         page.set_viewport_size({"width": 1440, "height": 900})
-        ada.screenshot("push-3")
         page.keyboard.press("Escape")
         expect(page.get_by_role("button", name="Tell me when it begins")).to_have_count(0)
 

@@ -49,7 +49,8 @@ def _make_tourist(client, campaign_id, name):
 def _make_hero(client, campaign_id, name):
     where = _make_character(client, campaign_id, name)
     for position in range(6):
-        written = client.move("writeTrope", "beyondSheet { tropes { id } }", **where, position=position, text="Odd")
+        trope = {"position": position, "text": f"Odd {position}"}
+        written = client.move("writeTrope", "beyondSheet { tropes { id } }", **where, **trope)
     core, *others = (trope["id"] for trope in written["beyondSheet"]["tropes"])
     client.move("rankTropes", **where, coreId=core, majorIds=others[:2])
     return where["characterId"]

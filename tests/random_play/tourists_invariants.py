@@ -94,7 +94,7 @@ class Invariants:
         now_open = {sleeve.character_id for sleeve in gm.sees(Sleeve, seen_by_gm=True)}
         assert option_on or not now_open
         if now_open - self.dealt_openly:
-            assert re.search("startSession|markPresent|finishTourist|recovers", self.play.history[-1])
+            assert re.search("startSession|markPresent|finishTourist|takeCharacter|recovers", self.play.history[-1])
         self.dealt_openly = now_open
 
     def nothing_is_revealed(self, sitter, was_face_up, secrets):
