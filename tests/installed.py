@@ -30,7 +30,9 @@ def main():
         install = [uv, "pip", "install", "--quiet", f"git+{ROOT.as_uri()}@{commit}"]
         subprocess.run(install, cwd=folder, env=environment, check=True)
 
-        with Server(folder, command=[str(folder / "venv/bin/ndt")], env={"PATH": str(tools)}) as server:
+        with Server(
+            folder, command=[str(folder / "venv/bin/ndt")], env={"PATH": str(tools)}, first_start=True
+        ) as server:
             visitor = Client(server)
             script = re.search(r'<script[^>]* src="\./(assets/[^"]+)"', visitor.http.get("/").text)[1]
             assert "javascript" in visitor.http.get(f"/{script}").headers["content-type"]

@@ -14,6 +14,8 @@ from urllib.parse import urlsplit
 import httpx
 from websockets.sync.client import connect
 
+from tests import migrated
+
 PATIENCE = 120
 """Seconds after which something has hung. No test measures time."""
 
@@ -39,7 +41,9 @@ def _database_for(folder, beside):
 class Server:
     tls = None
 
-    def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "ndt_server")):
+    def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "ndt_server"), first_start=False):
+        """Unless it is to be a true `first_start`, a server with no data folder is given a migrated database."""
+        self._first_start, self._beside = first_start, None
         self.folder, self.flags, self.command, self.port = folder, flags, command, 0
         self.data_dir, self._log = folder / "data", folder / "output.txt"
         ours = ("NDT_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
@@ -47,7 +51,7 @@ class Server:
         # Tests are many people at one address.
         self.env = {**inherited, "PYTHONUNBUFFERED": "1", "NDT_RATE_SCALE": "1000", "NDT_BACKUPS": "0", **(env or {})}
         if (suites := os.environ.get("DATABASE_URL")) and "DATABASE_URL" not in self.env:
-            self.env["DATABASE_URL"] = _database_for(folder, beside=suites)
+            self.env["DATABASE_URL"], self._beside = _database_for(folder, beside=suites), suites
         self._owner = None
 
     def __enter__(self):
@@ -75,6 +79,11 @@ class Server:
 
     def start(self):
         """Started again, it has the same port and data."""
+        if not self._first_start and not self.data_dir.exists():
+            if self._beside:
+                migrated.remake_on_postgresql(self.env["DATABASE_URL"], self._beside)
+            elif not self.env.get("DATABASE_URL"):
+                migrated.put_sqlite_in(self.data_dir)
         arguments = ["serve", f"--port={self.port}", f"--data-dir={self.data_dir}", *self.flags]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(

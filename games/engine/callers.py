@@ -7,7 +7,6 @@ from functools import lru_cache
 from django.contrib.sessions.models import Session
 from django.db.models import Exists, QuerySet
 from django.db.models.functions import Now
-from django.utils import timezone
 
 from games.core.languages import ENGLISH
 from games.core.refusals import Code, Refusal
@@ -55,15 +54,22 @@ class Caller:
 
 def lapsed(callers: Collection[Caller]) -> set[Caller]:
     """Those who have signed out, been barred, had their password changed or lost their token since they subscribed."""
-    keys = Session.objects.filter(pk__in={c.session_key for c in callers}, expire_date__gt=timezone.now())
-    users = User.objects.filter(pk__in={c.user_id for c in callers}, is_active=True)
-    live_keys, salts = {None, *keys.values_list("pk", flat=True)}, dict(users.values_list("pk", "session_salt"))
+    keys, users = _sign_ins_of(frozenset(callers))
+    live_keys, salts = {None, *keys.all()}, dict(users.all())
     signed_out = {
         c
         for c in callers
         if c.session_key not in live_keys or c.user_id not in salts or c.session_salt not in (None, salts[c.user_id])
     }
     return signed_out | lapsed_tokens(callers)
+
+
+@lru_cache(maxsize=1)
+def _sign_ins_of(callers: frozenset[Caller]) -> tuple[QuerySet[Session, str], QuerySet[User, tuple[str, str]]]:
+    """A crowd's queries are long to build, and the crowd seldom changes between two checks."""
+    keys = Session.objects.filter(pk__in={c.session_key for c in callers}, expire_date__gt=Now())
+    users = User.objects.filter(pk__in={c.user_id for c in callers}, is_active=True)
+    return keys.values_list("pk", flat=True), users.values_list("pk", "session_salt")
 
 
 def still_signed_in(caller: Caller) -> bool:

@@ -34,7 +34,7 @@ class Checkout:
         for package in _PACKAGES:
             shutil.copytree(self.root / package, folder / package, ignore=shutil.ignore_patterns("spa"))
         # `python -m` looks first in the server's folder.
-        return Server(folder, *flags, env=env)
+        return Server(folder, *flags, env=env, first_start=True)
 
 
 @cache

@@ -38,7 +38,7 @@ def listening(ip):
 
 
 def test_one_command_serves_everything_and_a_killed_server_carries_on_where_it_was(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, first_start=True) as server:
         http = Client(server).http
         assert "Only this computer can reach it" in server.output
         assert (server.data_dir / "secret-key").stat().st_mode & 0o077 == 0

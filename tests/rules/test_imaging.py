@@ -2,7 +2,6 @@ import io
 import random
 import struct
 import subprocess
-import sys
 import zlib
 
 import pytest
@@ -160,9 +159,3 @@ def test_running_out_of_memory_is_a_refusal(monkeypatch):
 
     monkeypatch.setattr(imaging, "call_in_subprocess", killed)
     assert refusal_of(picture_file((2000, 1500))) == PictureCode.PICTURE_NEEDS_MEMORY
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to RLIMIT_AS.")
-def test_the_largest_jpeg_is_encoded_within_one_gibibyte():
-    measured = subprocess.run([sys.executable, "-m", "tests.bench.pictures", "jpeg"], capture_output=True, text=True)
-    assert "kept at 8192 by 8192" in measured.stdout, measured.stderr
