@@ -60,7 +60,7 @@ class Refused(Exception):
 
 
 def claim_for_serving() -> None:
-    """For as long as this process lives. It covers the workers that it starts."""
+    """Holds the serving lock until this process ends. The lock covers its workers too."""
     if os.environ.get(_CLAIMED_BY) not in (str(os.getpid()), str(os.getppid())):
         _claim(alone=False)
         if connection.vendor == "sqlite":

@@ -90,7 +90,7 @@ def picture(label: Words, hint: Words = "") -> forms.Field:
 
 
 def file(label: Words, read: Callable[[bytes], object], most_bytes: int, hint: Words = "") -> forms.Field:
-    """Its value is what `read` makes of the file."""
+    """A file field whose cleaned value is the result of calling `read` on the file."""
     return _File(read, most_bytes, label=label, help_text=hint, widget=KeepingFileInput())
 
 

@@ -24,7 +24,7 @@ Facts = Iterator[tuple[Words, object]]
 
 @dataclass(frozen=True)
 class Entered:
-    """What the GM changed, laid over what the table holds now."""
+    """The row's current values, overridden by those that the GM changed in the form."""
 
     values: dict[str, Any]
     edited: set[str]
@@ -56,7 +56,7 @@ class Part:
         self.request, self.gm, self.row = request, gm, row
 
     def facts(self) -> Facts:
-        """What can be read of a row, but not changed."""
+        """The row's read-only values."""
         return iter(())
 
     def new_fields(self) -> Fields:
@@ -137,7 +137,7 @@ class PartsForm(forms.Form):
 
     @property
     def request_id(self) -> str:
-        """The same for a double press, and different once anything else is typed."""
+        """An idempotency key: a double press repeats it, and any edit changes it."""
         sent = {name: value for name, value in self.data.items() if name != "csrfmiddlewaretoken"}
         files = [(file.name, file.size) for name in self.files for file in self.files.getlist(name)]
         return digest(repr((sorted(sent.items()), files)))

@@ -11,7 +11,7 @@ from games.engine.disclosure import WouldReveal
 @dataclass(frozen=True)
 class Revelations:
     ids: str
-    """With spaces between. The page sends them back, as `may_reveal`."""
+    """The ids, separated by spaces. The page sends them back as `may_reveal`."""
     lines: list[tuple[str, str, int]]
     """Each kind and name, with how many there are."""
 

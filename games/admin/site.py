@@ -154,7 +154,7 @@ class GmSite(admin.AdminSite):
         return TemplateResponse(request, f"admin/ndt/{template}.html", whole)
 
     def home(self, request: HttpRequest) -> HttpResponseRedirect:
-        """For someone who may just have given up their last campaign."""
+        """A redirect that also works for someone who has just given up their last campaign."""
         return HttpResponseRedirect(reverse("admin:index") if self.has_permission(request) else app_url())
 
 

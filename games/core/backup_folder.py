@@ -41,7 +41,7 @@ class RollingBackup:
     user_ids: frozenset[str]
     stored_pictures: frozenset[str]
     absent_pictures: frozenset[str]
-    """Those that it has a row for, and no file."""
+    """The pictures for which the backup has a row but no file."""
     checksums: frozenset[tuple[str, int]]
     """Equal for two backups with nothing worth keeping between them."""
 

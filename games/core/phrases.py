@@ -17,6 +17,6 @@ class Phrase(str):
 
 
 def listed(items: Iterable[str]) -> Phrase:
-    """With commas between them, or "none"."""
+    """The items joined by commas, or "none" if there are none."""
     values = {f"item{index}": item for index, item in enumerate(items)}
     return Phrase(", ".join(f"{{{name}}}" for name in values), **values) if values else Phrase("none")

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import ContextVar, copy_context
+from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar
 
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 from django.db import close_old_connections
 
 P = ParamSpec("P")
@@ -35,7 +35,8 @@ async def _in_pool(pool: ThreadPoolExecutor, work: Callable[P, T], /, *args: P.a
         close_old_connections()
         return work(*args, **kwargs)
 
-    return await loop.run_in_executor(pool, copy_context().run, run)
+    # Only asgiref carries Django's own state, such as the language and the sub-path, to another thread.
+    return await sync_to_async(run, thread_sensitive=False, executor=pool)()
 
 
 def on_the_loop(work: Callable[P, Coroutine[Any, Any, T]], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -11,7 +11,6 @@ from django.db.models import Model, QuerySet
 from games.core.refusals import Refusal
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
-from games.engine.guided_scene import GuidedScene
 from games.engine.log.plots import Tally
 from games.engine.move import Move
 from games.engine.search_sources import Cast, Source
@@ -47,8 +46,6 @@ class Game(ABC, Generic[State]):
     """The game's commands that do not move the story on, by name. A pause stops all its others."""
     move_subjects: Mapping[str, Collection[str]] = {}
     """The API reference's headings, each with the modules of commands under it. Any other module heads its own."""
-    guided_scene: GuidedScene | None = None
-    """A short scene that teaches the game. The home page offers it, if there is one."""
     incremental = False
     """Whether the game declares its rows with `RowSet` and its view with `shows`, and writes through the ORM alone.
 

@@ -23,7 +23,7 @@ class KindCode(ErrorCode):
 
 @dataclass(frozen=True)
 class Asked:
-    """How to read a file."""
+    """The options that were chosen for an import."""
 
     progress: Progress
     columns: list[str] | None = None
@@ -67,7 +67,7 @@ class Found(Protocol):
     def preview(self) -> list[str]: ...
 
     def bring_in(self, destination: Destination) -> Outcome:
-        """All or nothing."""
+        """Imports the file in one transaction."""
 
 
 def wrong_game(needed: str | None, campaign: Campaign) -> Refusal | None:

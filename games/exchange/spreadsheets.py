@@ -45,7 +45,7 @@ class SheetCode(ErrorCode):
 @dataclass(frozen=True)
 class Row:
     number: int
-    """As a spreadsheet program shows it."""
+    """The row's number, as a spreadsheet program shows it."""
     cells: tuple[str, ...]
 
 

@@ -1,4 +1,4 @@
-"""What writing a backup and restoring one agree on."""
+"""The backup format, shared by writing and restoring."""
 
 import base64
 from collections.abc import Iterable

@@ -136,7 +136,7 @@ def _migrate_to(migrations: Iterable[tuple[str, str]]) -> None:
 
 @contextmanager
 def _empty_database() -> Iterator[None]:
-    """What is put in it replaces the real one if all goes well."""
+    """Gives an empty database, which replaces the real one only if the block succeeds."""
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute(f"SET LOCAL lock_timeout = '{LONGEST_WAIT_SECONDS}s'")

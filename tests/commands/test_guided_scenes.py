@@ -8,11 +8,11 @@ from django.utils import timezone
 from games.core.languages import speaking
 from games.core.refusals import Code
 from games.engine import entities
-from games.engine.registry import game_for
 from games.engine.table import cache
 from games.features import housekeeping
 from games.features.characters.commands import attendance, characters
 from games.features.guided_scenes.commands import GuideCode, continue_guided_scene
+from games.features.guided_scenes.lessons import scenes_by_game
 from games.features.joining.commands import ready_made
 from games.features.safety.commands import pause_table
 from games.features.seats.commands import leave_campaign
@@ -243,7 +243,7 @@ def test_only_games_with_a_scene_offer_one_and_only_while_the_owner_allows_it(mo
     def offered():
         return Person().query("{ server { guidedScenes } }")["server"]["guidedScenes"]
 
-    monkeypatch.setattr(game_for("BEYOND"), "guided_scene", None)
+    monkeypatch.delitem(scenes_by_game(), "BEYOND")
     assert offered() == ["TOURISTS"]
     assert Person().refused("startGuidedScene", ruleset="BEYOND") == "NO_GUIDED_SCENE"
     Person(OwnerFactory()).succeed("setServerPolicy", ready_made_allowed=False)

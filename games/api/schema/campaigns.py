@@ -40,7 +40,7 @@ class OwnSeat:
     id: ID
     "The seat's id, for `asSeatId`."
     name: str
-    "What the table calls it."
+    "The seat's name."
     role: Role
     "Its role."
 
@@ -97,9 +97,9 @@ class SheetText:
     field: str
     "Its name."
     text: str
-    "What it holds."
+    "The field's text."
     revision: int
-    "What `writeSheetText` must name. 0 before the first write."
+    "The revision to pass to `writeSheetText`. It is 0 before the first write."
     max_length: int
     "The most characters that it can hold."
 

@@ -29,7 +29,7 @@ class Encoded:
 
 
 class Renderer:
-    """For the event loop alone."""
+    """Renders a subscription's items. It is not thread-safe, so use it only on the event loop."""
 
     def __init__(self, like: Executor[Any], document: Document) -> None:
         name = like.operation.name.value if like.operation.name else None

@@ -20,7 +20,7 @@ class LegalMove:
     name: str
     "The name of the mutation."
     subject: Entity
-    "What to make it on."
+    "The entity that offers the move."
     mutation: str
     "A GraphQL document that makes it. It takes the variable `input`, and answers with `move { errors }`."
     arguments: JSON

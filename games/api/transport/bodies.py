@@ -25,7 +25,7 @@ Application = Callable[..., Awaitable[None]]
 View = TypeVar("View", bound=Callable[..., Any])
 
 FORM_WRAPPING = 64 * 1024
-"""What a form may add to the file that it carries."""
+"""The bytes allowed for a multipart form's headers and fields, on top of its file."""
 
 _SCOPE_KEY = "ndt.body"
 _POLICY_ATTRIBUTE = "body_policy"
@@ -69,7 +69,7 @@ class _Body:
     """What the two halves of this module tell each other, in the request's ASGI scope."""
 
     length: int
-    """As stated, or as much as has come."""
+    """The Content-Length, or else the number of bytes received so far."""
     fault: OSError | None = None
     """Why it could not be stored."""
     allowed: int | None = None

@@ -135,11 +135,11 @@ async def _forever(step: Callable[[], Awaitable[None]]) -> None:
             await asyncio.sleep(TICK_SECONDS)
 
 
-_switchboards: WeakKeyDictionary[asyncio.AbstractEventLoop, HubRegistry] = WeakKeyDictionary()
+_registries: WeakKeyDictionary[asyncio.AbstractEventLoop, HubRegistry] = WeakKeyDictionary()
 
 
 def hub_registry() -> HubRegistry:
     loop = asyncio.get_running_loop()
-    if loop not in _switchboards:
-        _switchboards[loop] = HubRegistry()
-    return _switchboards[loop]
+    if loop not in _registries:
+        _registries[loop] = HubRegistry()
+    return _registries[loop]

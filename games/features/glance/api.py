@@ -13,10 +13,10 @@ from games.api.schema.fields import field_of
 from games.engine import entities
 from games.engine.log.events import mention
 from games.engine.log.paging import Window
-from games.engine.log.plots import Plot, plot
 from games.engine.registry import game_for
 from games.engine.shapes import ID, shape
 from games.engine.view.table import show_session
+from games.features.glance.plots import Plot, plot
 
 PLOTS = ratelimit.Rate("counts of the dice and cards", 60, 60)
 

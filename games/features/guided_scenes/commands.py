@@ -9,7 +9,6 @@ from games.core.limits import Key
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
 from games.engine.callers import Caller
 from games.engine.checks import control_needed
-from games.engine.guided_scene import GuidedScene, hero_of
 from games.engine.moves import By, Move, after_each_move, command
 from games.engine.registry import game_for, game_of
 from games.engine.write.idempotency import Request
@@ -17,6 +16,7 @@ from games.engine.write.transaction import arrive, writing
 from games.features.campaigns.commands.campaigns import delete_campaign, found_campaign
 from games.features.chat.commands.chat import Said, say
 from games.features.guided_scenes.guide import CLOSING, OPENING, advice_at, lesson_at, lesson_keys, scene_at
+from games.features.guided_scenes.lessons import GuidedScene, hero_of, scenes_by_game
 from games.features.guided_scenes.view import GUIDE_ID, Guide
 from games.features.joining.commands import ready_made
 from games.features.seats.commands import new_seat
@@ -34,7 +34,7 @@ class GuideCode(ErrorCode):
 
 def start_guided_scene(caller: Caller, request_id: str | None, ruleset: str) -> Seat:
     def take_seat(user: User) -> Seat:
-        scene = game_for(ruleset).guided_scene
+        scene = scenes_by_game().get(ruleset)
         if scene is None:
             raise Refusal(GuideCode.NO_GUIDED_SCENE, "ruleset")
         ready_made.ensure_server_has_room()

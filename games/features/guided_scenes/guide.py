@@ -5,11 +5,10 @@ from functools import partial
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, GuidedScene, Lesson, hero_of
 from games.engine.moves import Move
-from games.engine.registry import game_of
 from games.engine.table.state import SEATS, TableState
 from games.features.characters.commands.attendance import mark_present
+from games.features.guided_scenes.lessons import Advice, GuidedScene, Lesson, hero_of, scenes_by_game
 from games.features.safety.commands import resume_play
 
 OPENING, CLOSING = "opening", "closing"
@@ -18,7 +17,7 @@ OPENING, CLOSING = "opening", "closing"
 def scene_at(table: TableState) -> GuidedScene | None:
     """None unless this is a guided scene whose player is still there."""
     is_guided = table.campaign.guide_lesson and table.placements.count(is_pc=True)
-    return game_of(table).guided_scene if is_guided else None
+    return scenes_by_game().get(table.campaign.ruleset) if is_guided else None
 
 
 def lesson_keys(scene: GuidedScene) -> list[str]:

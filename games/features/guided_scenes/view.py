@@ -6,12 +6,12 @@ from django.utils.translation import gettext
 
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
-from games.engine.guided_scene import hero_of
 from games.engine.shapes import ID, shape
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import TableState
 from games.engine.view.parts import shows
 from games.features.guided_scenes.guide import CLOSING, OPENING, advice_at, lesson_at, lesson_keys, scene_at
+from games.features.guided_scenes.lessons import hero_of
 from games.models import Campaign
 
 GUIDE_ID = "guide"

@@ -76,7 +76,7 @@ def on_shelf(user_id: str, character_id: str) -> Character:
 
 
 def seated_at(character: Character) -> Placement | None:
-    """Its place at a table where its owner still sits."""
+    """The character's placement in a campaign where its owner still has a seat."""
     placement: Placement | None = getattr(character, "placement", None)
     return placement if placement and placement.seat and placement.seat.left_at is None else None
 
@@ -112,7 +112,7 @@ def remove_from_shelf(user_id: str, character_id: str) -> None:
 
 
 def drop_admissions(seat: Seat) -> None:
-    """For a seat that its user has lost."""
+    """Deletes the pending admissions of a seat that its user has lost."""
     Character.objects.filter(admission__seat=seat).delete()
 
 

@@ -22,13 +22,13 @@ class Webhook:
     id: ID
     "The webhook's id."
     name: str
-    "What the table was told that it is."
+    "The webhook's name, which the table is told."
     kind: WebhookKind
-    "What it is sent."
+    "The format of its messages."
     host: str
     "The host of its address. The rest may be a credential, and is not shown."
     signing_secret: str | None
-    "What a generic webhook's receiver checks signatures with."
+    "The secret with which a generic webhook's receiver verifies signatures."
     waiting: int
     "How many messages are in its outbox."
     failures: int

@@ -18,7 +18,6 @@ from games.rulesets.beyond.commands import cancelling
 from games.rulesets.beyond.commands.cast import give_sheet
 from games.rulesets.beyond.commands.hero_points import give_point
 from games.rulesets.beyond.commands.tropes import lock
-from games.rulesets.beyond.guided_scene.scene import CustomsPost
 from games.rulesets.beyond.limits import SHEET_FIELDS
 from games.rulesets.beyond.models import JournalEntry, SheetItem, Suggestion, Trope, TropeProposal, Vitals
 from games.rulesets.beyond.options import QUICK_ROLLS, TRY_AFRESH
@@ -37,7 +36,6 @@ def _locked_by_first_session(move: Move) -> list[Persona]:
 class Beyond(Game[BeyondState]):
     title = "Beyond Destination"
     incremental = True
-    guided_scene = CustomsPost()
     options = (QUICK_ROLLS, TRY_AFRESH)
     sheet_fields = SHEET_FIELDS
     move_subjects = {

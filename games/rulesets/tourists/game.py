@@ -25,7 +25,6 @@ from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.duplicating import copy_preparation
 from games.rulesets.tourists.commands.tray import clear_tray
 from games.rulesets.tourists.commands.undoing import restore_aspects
-from games.rulesets.tourists.guided_scene.scene import LastTrain
 from games.rulesets.tourists.models import (
     Aspect,
     CardPlace,
@@ -47,7 +46,6 @@ from games.rulesets.tourists.tally import tally
 class Tourists(Game[Play]):
     title = "N-Dimensional Tourists"
     incremental = True
-    guided_scene = LastTrain()
     options = OPTIONS
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
     move_subjects = {

@@ -11,8 +11,6 @@ from games.api.schema.codes import every_code
 from games.api.schema.fields import Payload, mutation, query
 from games.core import public_address
 from games.core.limits import Text
-from games.engine.discovery import Ruleset
-from games.engine.registry import game_for
 from games.engine.shapes import shape
 from games.engine.write.idempotency import BareRequest
 from games.features.accounts import commands as accounts
@@ -38,8 +36,6 @@ class Server:
     "Whether the owner lets everyone create campaigns."
     ready_made_allowed: bool
     "Whether the ready-made campaigns are on."
-    guided_scenes: list[Ruleset]
-    "The games that `startGuidedScene` takes. None while the ready-made campaigns are off."
 
 
 @shape
@@ -79,7 +75,6 @@ def server(context: Context) -> Server:
         may_create_campaigns=policy.lets_create(context.user),
         anyone_may_create=policy.anyone_may_create,
         ready_made_allowed=policy.ready_made_allowed,
-        guided_scenes=[name for name in Ruleset if policy.ready_made_allowed and game_for(name).guided_scene],
     )
 
 

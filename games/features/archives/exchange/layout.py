@@ -82,7 +82,7 @@ def _table(model: type[models.Model]) -> Table:
 
 @cache
 def state_tables(ruleset: str) -> tuple[Table, ...]:
-    """All but the log."""
+    """Every archived table except the log."""
     game = next(config for config in apps.get_app_configs() if config.name == PACKAGES[ruleset])
     return tuple(map(_table, (*_SHARED, *sorted(game.get_models(), key=lambda model: model.__name__))))
 

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, Lesson, hero_of
 from games.engine.moves import Move
 from games.engine.table.state import TableState
+from games.features.guided_scenes.lessons import Advice, Lesson, hero_of
 from games.models import Placement
 from games.rulesets.beyond.commands.attempts import roll_as_gm
 from games.rulesets.beyond.commands.health import clear_bruise

@@ -4,9 +4,9 @@ from abc import abstractmethod
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, Lesson, hero_of
 from games.engine.moves import Move
 from games.engine.table.state import TableState
+from games.features.guided_scenes.lessons import Advice, Lesson, hero_of
 from games.rulesets.beyond.commands.attempts import call_for_roll
 from games.rulesets.beyond.commands.roll_events import DieKept, DieThrown
 from games.rulesets.beyond.models import Roll

@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, GuidedScene, hero_of
 from games.engine.moves import Move
 from games.engine.table.state import TableState
 from games.features.campaigns.commands.campaigns import rename_campaign
 from games.features.characters.commands.characters import create_character
+from games.features.guided_scenes.lessons import Advice, GuidedScene, hero_of
 from games.features.scenes.commands import begin_scene, prepare_scene
 from games.features.sessions.commands import start_session
 from games.rulesets.beyond.commands.answers import agree_to_roll
@@ -120,3 +120,6 @@ class CustomsPost(GuidedScene):
 
 def _number_for(gm: Move) -> int:
     return _TO_NEED_A_REROLL if gm.campaign.guide_lesson == FirstReroll.key else DIFFICULTIES["Moderate"]
+
+
+SCENE = CustomsPost()

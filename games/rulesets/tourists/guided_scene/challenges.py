@@ -6,9 +6,9 @@ from functools import partial
 from django.utils.translation import gettext
 
 from games.core.languages import isolated
-from games.engine.guided_scene import Advice, Lesson, hero_of
 from games.engine.moves import Move
 from games.engine.table.state import TableState
+from games.features.guided_scenes.lessons import Advice, Lesson, hero_of
 from games.rulesets.tourists.commands.drawing import deal_challenge
 from games.rulesets.tourists.commands.framing import ChallengeTerms, start_challenge
 from games.rulesets.tourists.commands.settling import ChallengeConceded, ChallengeSettled, settle_challenge

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, Lesson, hero_of
 from games.engine.moves import Move
 from games.engine.table.state import TableState
+from games.features.guided_scenes.lessons import Advice, Lesson, hero_of
 from games.rulesets.tourists.commands.compel_events import CompelAnswered
 from games.rulesets.tourists.commands.compels import offer_compel
 from games.rulesets.tourists.commands.tray import draw_tray

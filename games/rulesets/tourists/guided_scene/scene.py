@@ -4,11 +4,11 @@ from functools import partial
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import Advice, GuidedScene
 from games.engine.moves import Move
 from games.engine.table.state import TableState
 from games.features.campaigns.commands.campaigns import rename_campaign
 from games.features.characters.commands.characters import create_character
+from games.features.guided_scenes.lessons import Advice, GuidedScene
 from games.features.scenes.commands import begin_scene, prepare_scene
 from games.features.sessions.commands import start_session
 from games.rulesets.tourists.checks import challenges as checks
@@ -94,3 +94,6 @@ class LastTrain(GuidedScene):
             put_away_challenge(gm, challenge_id=challenge_id)
         for compel_id in list(play.compels):
             put_away_compel(gm, compel_id=compel_id)
+
+
+SCENE = LastTrain()

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext
 
-from games.engine.guided_scene import hero_of
 from games.engine.moves import Move
 from games.features.chat.commands.chat import say
+from games.features.guided_scenes.lessons import hero_of
 from games.rulesets.tourists.commands.settling import cancel_challenge
 from games.rulesets.tourists.commands.sleeves import top_up
 from games.rulesets.tourists.models import CardPlace

@@ -3,7 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 
+from games.engine.discovery import game_modules, ruleset_of
 from games.engine.move import Move
 from games.engine.table.state import TableState
 from games.models import Placement
@@ -78,6 +81,13 @@ class GuidedScene(ABC):
     def clear_stage(self, gm: Move) -> None:
         """Put away what a lesson left, and make the character fit for the next. Open moves are already cancelled."""
         return
+
+
+@cache
+def scenes_by_game() -> dict[str | None, GuidedScene]:
+    """A game that has a guided scene names it `SCENE`, in its `guided_scene/scene.py`."""
+    found = (import_module(f"{package.__name__}.scene") for package in game_modules("guided_scene"))
+    return {ruleset_of(module.__name__): module.SCENE for module in found}
 
 
 def hero_of(table: TableState) -> Placement:
