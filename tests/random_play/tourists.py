@@ -51,6 +51,9 @@ class Play(RandomPlay):
         "retireAspect": 2,
         "askOracle": 0.3,
         "startChallenge": 5,
+        "startGroupChallenge": 6,
+        "dealGroupChallenge": 6,
+        "cancelGroupChallenge": 0.3,
         "reviseChallenge": 4,
         "proposeSpecialty": 1.5,
         "answerSpecialty": 4,
@@ -122,6 +125,20 @@ class Play(RandomPlay):
                 cast = sitter.sees(StoryObject) + sitter.sees(entities.Character, character_kind=CharacterKind.NPC)
                 secret = self.sometimes()
                 return None if len(cast) >= 3 else {"name": self.words("Thing"), "aspects": ["Odd"], "secret": secret}
+            case "startGroupChallenge":
+                sheets = sitter.sees(TouristSheet)
+                free = [
+                    each.character_id for each in sheets if sitter.offers(each.id).get("startChallenge", "") is None
+                ]
+                terms = self.terms(sitter)
+                deal = terms.attribute is not None and terms.rank is not None and self.sometimes()
+                if len(free) < 2 or (deal and terms.rank * len(free) + 6 > sitter["deck"].card_count):
+                    return None
+                return {"character_ids": free, "against": self.words("Foe"), "terms": terms, "deal": deal}
+            case "dealGroupChallenge":
+                return {"challenge_group_id": entity.id, "revision": entity.revision}
+            case "cancelGroupChallenge":
+                return {"challenge_group_id": entity.id}
             case "describeObject":
                 return {"object_id": entity.id, "name": self.words("Thing"), "description": ""}
             case "rewordAspect":
@@ -192,7 +209,10 @@ class Play(RandomPlay):
     def in_a_challenge(self, sitter, challenge, name):
         match name:
             case "reviseChallenge":
-                return {"terms": self.terms(sitter)}
+                terms = self.terms(sitter)
+                if challenge.challenge_group_id:
+                    terms.important = terms.gm_sleeve_size = None
+                return {"terms": terms}
             case "proposeSpecialty":
                 specialties = sitter.sees(Aspect, holder_id=challenge.character_id, aspect_kind=AspectKind.SPECIALTY)
                 stand_in = self.random.choice([suit for suit in Suit if suit is not challenge.attribute])

@@ -53,9 +53,15 @@ class Invariants:
         face_up = [card.key for aspect in gm.sees(Aspect) for card in aspect.cards]
         face_up += [compel.card.key for compel in gm.sees(Compel, compel_state="OFFERED")]
         hidden = [card.key for card in gm["tray"].cards]
+        gm_sleeves = {}
         for challenge in gm.sees(Challenge):
-            face_up += on_the_table(challenge) if challenge.challenge_state in OPEN else []
-            hidden += [card.key for card in challenge.gm_sleeve]
+            if challenge.challenge_state not in OPEN:
+                assert challenge.gm_sleeve == []
+                continue
+            face_up += on_the_table(challenge)
+            shared = gm_sleeves.setdefault(challenge.challenge_group_id or challenge.id, challenge.gm_sleeve)
+            assert shared == challenge.gm_sleeve and len(shared) <= challenge.gm_sleeve_size
+        hidden += [card.key for cards in gm_sleeves.values() for card in cards]
         for sleeve in gm.sees(Sleeve):
             held = by_seat[gm[sleeve.character_id].seat_id][sleeve.id].cards
             assert len(held) == sleeve.card_count

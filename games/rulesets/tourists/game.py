@@ -50,7 +50,7 @@ class Tourists(Game[Play]):
     sheet_fields = {"notes": 20_000, "past": 4000, "present": 4000, "quest": 4000}
     move_subjects = {
         "Aspects, NPCs and objects": ("aspects", "cast"),
-        "Challenges": ("aftermath", "drawing", "framing", "settling", "tricks", "voiding"),
+        "Challenges": ("aftermath", "drawing", "framing", "groups", "settling", "tricks", "voiding"),
         "Compels": ("compel_aspects", "compels", "tray"),
         "Oracle": ("oracle", "oracle_decks"),
         "Sheets": ("creation", "progression", "suggestions"),
@@ -58,7 +58,7 @@ class Tourists(Game[Play]):
     character_set = Path(__file__).parent / "character_set"
     open_in_a_pause = frozenset(
         (
-            *("cancel_challenge", "void_card", "put_away_challenge", "empty_tray"),
+            *("cancel_challenge", "cancel_group_challenge", "void_card", "put_away_challenge", "empty_tray"),
             *("cancel_compel", "reject_compel", "withdraw_compel", "put_away_compel", "drop_tourist_suggestion"),
             *(
                 "reword_aspect",

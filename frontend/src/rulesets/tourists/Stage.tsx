@@ -2,7 +2,7 @@ import { useEntities, useMyCharacters } from '~/table/live/hooks'
 
 import { AspectBoard } from './aspects/AspectBoard'
 import { Aftermath } from './challenge/Aftermath'
-import { ChallengeMat } from './challenge/ChallengeMat'
+import { OpenChallenges } from './challenge/OpenChallenges'
 import { CompelSlip } from './compel/CompelSlip'
 import { type Challenge, isOver, oldestFirst } from './entities'
 import { LastOracle } from './oracle/LastOracle'
@@ -23,11 +23,7 @@ export function Stage() {
     <div className={styles.stage}>
       <div className={styles.play}>
         {slips('OFFERED')}
-        {challenges
-          .filter((challenge) => !isOver(challenge))
-          .map((challenge) => (
-            <ChallengeMat key={challenge.id} challenge={challenge} />
-          ))}
+        <OpenChallenges challenges={challenges} />
         {challenges.filter(isOver).map((challenge) => (
           <Aftermath key={challenge.id} challenge={challenge} />
         ))}

@@ -14,12 +14,14 @@ declare module '~/table/live/entities' {
     OracleDeck: OracleDeckFieldsFragment
     Tray: Fields.TrayFieldsFragment
     Challenge: Fields.ChallengeFieldsFragment
+    ChallengeGroup: Fields.ChallengeGroupFieldsFragment
     Compel: Fields.CompelFieldsFragment
   }
 }
 
 export type Aspect = Entity<'Aspect'>
 export type Challenge = Entity<'Challenge'>
+export type ChallengeGroup = Entity<'ChallengeGroup'>
 export type Compel = Entity<'Compel'>
 export type TouristSheet = Entity<'TouristSheet'>
 export type StoryObject = Entity<'StoryObject'>

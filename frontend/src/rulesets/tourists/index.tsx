@@ -14,6 +14,7 @@ import { AddAspectDialog } from './aspects/AddAspectDialog'
 import { cardOfCode, InlineCard } from './cards/Card'
 import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
 import { FrameDialog, hasStated, openRevision } from './challenge/FrameDialog'
+import { GroupDialog } from './challenge/GroupDialog'
 import { VoidDialog } from './challenge/VoidDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
 import { FollowFaces } from './deck/FollowFaces'
@@ -64,6 +65,7 @@ export default {
   logParts: { CARD: ({ part }) => <InlineCard card={cardOfCode(part.code ?? '')} text={part.text} /> },
   panels: [
     { id: 'frameChallenge', Component: FrameDialog },
+    { id: 'frameGroupChallenge', Component: GroupDialog },
     { id: 'narrateChallenge', Component: NarrateDialog },
     { id: 'outcomeAspect', Component: OutcomeDialog },
     { id: 'costAspect', Component: CostDialog },

@@ -1,6 +1,6 @@
 """What may be done in a Challenge, and by whom."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.core.refusals import Refusal
 from games.engine.callers import Viewer
@@ -43,16 +43,34 @@ def specialty_waits(challenge: Challenge) -> bool:
     return bool(challenge.specialty_use) and not challenge.specialty_agreed
 
 
-def cannot_deal(play: Play, challenge: Challenge) -> Refusal | None:
+def _terms_incomplete(challenge: Challenge) -> Refusal | None:
     if refusal := cannot_revise(challenge):
         return refusal
     if not challenge.attribute:
         return Refusal(TouristCode.ATTRIBUTE_NOT_STATED)
     if challenge.rank is None:
         return Refusal(TouristCode.RANK_NOT_STATED)
-    if specialty_waits(challenge):
-        return Refusal(TouristCode.SPECIALTY_UNANSWERED)
-    return play.pack.too_short(challenge.rank + challenge.gm_sleeve_size)
+    return Refusal(TouristCode.SPECIALTY_UNANSWERED) if specialty_waits(challenge) else None
+
+
+def cannot_deal(play: Play, challenge: Challenge) -> Refusal | None:
+    return _terms_incomplete(challenge) or play.pack.too_short((challenge.rank or 0) + challenge.gm_cards_due)
+
+
+def ready_to_deal(members: Iterable[Challenge]) -> list[Challenge]:
+    return [member for member in members if not _terms_incomplete(member)]
+
+
+def cannot_deal_group(play: Play, members: Sequence[Challenge]) -> Refusal | None:
+    if ready := ready_to_deal(members):
+        return play.pack.too_short(sum(member.rank or 0 for member in ready) + ready[0].gm_cards_due)
+    framing = [member for member in members if member.state == ChallengeState.FRAMING]
+    return _terms_incomplete((framing or members)[0])
+
+
+def terms_revision(members: Iterable[Challenge]) -> int:
+    """It ignores those who have been dealt, so that their draws do not make a deal to the others stale."""
+    return sum(member.revision for member in members if member.state == ChallengeState.FRAMING)
 
 
 def cannot_draw(play: Play, challenge: Challenge) -> Refusal | None:
@@ -83,7 +101,7 @@ def used_aspect_ids(play: Play, viewer: Viewer, challenge: Challenge) -> list[st
 def trick_cards(play: Play, viewer: Viewer, challenge: Challenge) -> list[DeckCard]:
     """The Sleeve cards that this viewer could Trick with."""
     if viewer.is_gm:
-        return play.pack.gm_sleeve(challenge.id)
+        return play.gm_sleeve(challenge)
     own = (pc for pc in play.once(Play.active_pcs) if viewer.controls(pc))
     return [row for pc in own for row in play.pack.sleeve(pc.character_id)]
 

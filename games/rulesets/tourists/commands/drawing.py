@@ -49,7 +49,7 @@ class ChallengeDealt(Event):
     cards: list[Card]
     "The GM's cards. The Excuse, if it came, is the last."
     gm_sleeve_size: int
-    "How many cards the GM got for Tricks."
+    "How many cards the GM got for Tricks. In a group, only the first deal gives any."
 
     @property
     def rank_word(self) -> LogPart:
@@ -112,7 +112,11 @@ def deal_challenge(move: Move, *, challenge_id: ID, revision: Revision | None = 
     dealt: list[LaidCard] = []
     while len(dealt) < rank and not (dealt and dealt[-1].card.excuse):
         dealt.append(_turn_up(move, play, challenge, ChallengeSide.GM))
-    play.pack.to_gm_sleeve(play.pack.pick(move.chance, challenge.gm_sleeve_size), challenge.id)
+    kept = challenge.gm_cards_due
+    play.pack.to_gm_sleeve(play.pack.pick(move.chance, kept), challenge.id)
+    if challenge.group_key and not challenge.group_sleeve_dealt:
+        for member in (challenge, *play.companions(challenge)):
+            member.save_changes(group_sleeve_dealt=True)
     challenge.state, challenge.score = ChallengeState.DEALT, score
     challenge.save_revision()
     pc = play.placements[challenge.character_id]
@@ -127,7 +131,7 @@ def deal_challenge(move: Move, *, challenge_id: ID, revision: Revision | None = 
         risk=challenge.risk,
         rank=rank,
         cards=[Card.of(laid) for laid in dealt],
-        gm_sleeve_size=challenge.gm_sleeve_size,
+        gm_sleeve_size=kept,
     )
     move.log(told, EVERYONE, about=pc)
     announce_personal_cards(move, play, dealt)

@@ -41,7 +41,7 @@ class ChallengeTerms:
     important: bool | None = None
     "For the GM: true gives them a Sleeve of one card for each player who has a PC present, and false gives none."
     gm_sleeve_size: GmSleeveSize | None = None
-    "For the GM: the size of their Sleeve, in place of `important`."
+    "For the GM: the size of their Sleeve, in place of `important`. A group's changes for all of its Challenges."
 
 
 _PLAYERS_TERMS = ("objective", "means", "attribute", "for_advantage")
@@ -79,7 +79,7 @@ class SpecialtyAnswered(Event):
         return super().sentence()
 
 
-def _state_terms(move: Move, play: Play, challenge: Challenge, terms: ChallengeTerms) -> None:
+def state_terms(move: Move, play: Play, challenge: Challenge, terms: ChallengeTerms) -> None:
     for name in (*_GMS_TERMS, "important"):
         if getattr(terms, name) is not None and not move.seat.is_gm:
             raise Refusal(TouristCode.TERM_IS_THE_GMS, f"terms.{name}")
@@ -88,11 +88,18 @@ def _state_terms(move: Move, play: Play, challenge: Challenge, terms: ChallengeT
             challenge.drop_specialty()
         # The GM agreed to the Specialty for the Attribute that was named then.
         challenge.specialty_agreed = False
+    sleeve_size = challenge.gm_sleeve_size
     if terms.important is not None:
         challenge.gm_sleeve_size = len({pc.seat_id for pc in play.active_pcs()}) if terms.important else 0
     for name in (*_PLAYERS_TERMS, *_GMS_TERMS):
         if (value := getattr(terms, name)) is not None:
             setattr(challenge, name, value)
+    if challenge.gm_sleeve_size != sleeve_size:
+        if challenge.group_sleeve_dealt:
+            raise Refusal(TouristCode.GM_SLEEVE_FIXED, "terms.gm_sleeve_size")
+        for member in play.companions(challenge):
+            if member.gm_sleeve_size != challenge.gm_sleeve_size:
+                member.save_changes(gm_sleeve_size=challenge.gm_sleeve_size, revision=member.revision + 1)
     challenge.save_revision()
 
 
@@ -108,7 +115,7 @@ def start_challenge(move: Move, *, character_id: ID, terms: ChallengeTerms | Non
     pc = play.pc(move.viewer, character_id)
     refuse_any(None if move.seat.is_gm else control_needed(move.viewer, pc), checks.cannot_start(play, pc))
     challenge = Challenge(campaign=move.campaign, character_id=character_id)
-    _state_terms(move, play, challenge, terms or ChallengeTerms())
+    state_terms(move, play, challenge, terms or ChallengeTerms())
     move.log(ChallengeStarted(character=mention(pc), objective=challenge.objective), EVERYONE, about=pc)
     return challenge.id
 
@@ -140,7 +147,7 @@ def revise_challenge(
     for name, was in (("objective", objective_was), ("means", means_was), ("reach", reach_was), ("risk", risk_was)):
         if (new := getattr(terms, name)) is not None:
             ensure_unchanged(f"terms.{name}", was=was, now=getattr(challenge, name), new=new)
-    _state_terms(move, play, challenge, terms)
+    state_terms(move, play, challenge, terms)
     return challenge.id
 
 

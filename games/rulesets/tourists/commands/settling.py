@@ -139,6 +139,9 @@ def _record(play: Play, challenge: Challenge) -> None:
 
 
 def _close(play: Play, challenge: Challenge, state: ChallengeState) -> None:
+    if companions := play.companions(challenge):
+        returned = _laid_from(play, challenge, TrickSource.GM_SLEEVE) if state is ChallengeState.CANCELLED else []
+        play.pack.to_gm_sleeve(play.pack.gm_sleeve(challenge.id) + returned, companions[0].id)
     play.pack.put_back(play.pack.in_challenge(challenge.id))
     challenge.state, challenge.in_view = state, state is not ChallengeState.CANCELLED
     challenge.save_revision()

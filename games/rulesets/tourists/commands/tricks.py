@@ -176,7 +176,7 @@ def play_trick(
         instead=instead,
         how=how,
     )
-    hand = play.pack.sleeve(payer_id) if payer_id else play.pack.gm_sleeve(challenge.id)
+    hand = play.pack.sleeve(payer_id) if payer_id else play.gm_sleeve(challenge)
     return _play(move, play, trick, hand, [cover], "cover")
 
 

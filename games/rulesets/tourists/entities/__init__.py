@@ -2,6 +2,7 @@
 
 from games.rulesets.tourists.entities.moves import (
     Challenge,
+    ChallengeGroup,
     Compel,
     CompelTarget,
     Cover,
@@ -35,6 +36,7 @@ __all__ = [
     "AttributeScore",
     "CardCount",
     "Challenge",
+    "ChallengeGroup",
     "Compel",
     "CompelTarget",
     "Cover",

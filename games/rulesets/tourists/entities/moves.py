@@ -81,6 +81,8 @@ class Challenge(Entity):
 
     character_id: ID
     "Who faces it."
+    challenge_group_id: ID | None
+    "The group that it was framed in, if any. A group's Challenges all show the same Sleeve of the GM's."
     challenge_state: ChallengeState
     "How far it has come."
     revision: int
@@ -141,6 +143,21 @@ class Challenge(Entity):
         # A Trick's `character_id` is the PC who pays for it, and not the one who faces the Challenge.
         pcs = [each for each in own_characters if each.seat_id and each.presence is Presence.PRESENT]
         return known | ({"character_id": pcs[0].id if len(pcs) == 1 else None} if pcs else {})
+
+
+@shape
+class ChallengeGroup(Entity):
+    """Several PCs against one thing. Each has a Challenge of their own, and the GM has one Sleeve for them all."""
+
+    against: str
+    "What they face."
+    challenge_ids: list[ID]
+    "Their Challenges that are still in view, open or ended."
+    revision: int
+    "Changes when terms that are not yet dealt do. Pass it to `dealGroupChallenge`."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"challenge_group_id": self.id, "revision": self.revision}
 
 
 @shape

@@ -15,7 +15,7 @@ from games.rulesets.tourists.rules.challenge import ChallengeSide, Lying
 
 
 class CardPlace(StrEnum):
-    """Where a card can be. GM_SLEEVE is the GM's limited Sleeve for one Challenge."""
+    """Where a card can be. GM_SLEEVE is the GM's limited Sleeve for a Challenge, or for a group of them."""
 
     DECK = "DECK"
     SLEEVE = "SLEEVE"

@@ -30,6 +30,11 @@ class Challenge(CampaignRow):
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     gm_sleeve_size = models.PositiveSmallIntegerField(default=0)
 
+    # Challenges that were framed together share a random key, what they are against, and the GM's Sleeve.
+    group_key = models.CharField(max_length=32, blank=True, default="")
+    against = models.CharField(max_length=80, blank=True, default="")
+    group_sleeve_dealt = models.BooleanField(default=False)
+
     specialty = models.ForeignKey(Aspect, models.SET_NULL, null=True, blank=True, related_name="+")
     specialty_text = models.CharField(max_length=ASPECT_LENGTH, blank=True)
     specialty_use = models.CharField(max_length=16, choices=choices_of(SpecialtyUse), blank=True)
@@ -72,6 +77,11 @@ class Challenge(CampaignRow):
     def faced_by(self) -> str | None:
         """The PC's id, while it is open."""
         return self.character_id if self.is_open else None
+
+    @property
+    def gm_cards_due(self) -> int:
+        """How many cards its deal gives the GM's Sleeve."""
+        return 0 if self.group_sleeve_dealt else self.gm_sleeve_size
 
     @property
     def progress(self) -> Progress:

@@ -40,6 +40,8 @@ class TouristCode(ErrorCode):
     CHALLENGE_STOPPED = "You have stopped. You may draw on only after a Trick."
     CHALLENGE_NOT_OVER = "The Challenge has not been settled yet."
     CHALLENGE_OVER = "That Challenge is over."
+    GROUP_TOO_SMALL = "Choose at least two different PCs."
+    GM_SLEEVE_FIXED = "The size of the GM's Sleeve was fixed when the first of this group was dealt."
     TERM_IS_THE_GMS = "The GM states the Reach, the Risk, the Rank and how much the Challenge matters."
     ATTRIBUTE_NOT_STATED = "The Challenge needs an Attribute."
     RANK_NOT_STATED = "The Challenge needs a Rank."

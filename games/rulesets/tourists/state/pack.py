@@ -54,8 +54,8 @@ class Pack:
     def sleeve(self, character_id: str) -> list[DeckCard]:
         return self._cards.where(sleeve_id=character_id)
 
-    def gm_sleeve(self, challenge_id: str) -> list[DeckCard]:
-        return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id == challenge_id]
+    def gm_sleeve(self, *challenge_ids: str) -> list[DeckCard]:
+        return [row for row in self.at(CardPlace.GM_SLEEVE) if row.challenge_id in challenge_ids]
 
     def in_challenge(self, challenge_id: str) -> list[DeckCard]:
         """A Challenge's cards: those on the table, and those left in the GM's Sleeve."""

@@ -23,6 +23,7 @@ from games.rulesets.tourists.models import (
     Challenge,
     Compel,
     CompelTarget,
+    DeckCard,
     OracleDeck,
     OwnFace,
     Sheet,
@@ -218,6 +219,17 @@ class Play:
 
     def open_challenges(self) -> list[Challenge]:
         return self.challenges.where(is_open=True)
+
+    def companions(self, challenge: Challenge) -> list[Challenge]:
+        """The other open Challenges of its group."""
+        members = self.challenges.where(group_key=challenge.group_key) if challenge.group_key else []
+        return [member for member in members if member.is_open and member.id != challenge.id]
+
+    def gm_sleeve(self, challenge: Challenge) -> list[DeckCard]:
+        """The GM's cards for Tricks in it. A group's are stored with any of its open Challenges."""
+        if not challenge.is_open:
+            return []
+        return self.pack.gm_sleeve(challenge.id, *(member.id for member in self.companions(challenge)))
 
     def challenge(self, challenge_id: str) -> Challenge:
         if challenge_id in self.challenges:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.engine.callers import Viewer
-from games.engine.checks import uploads_barred
+from games.engine.checks import session_needed, uploads_barred
 from games.engine.entities import Entity, MoveOffer, offer
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import TableState
@@ -72,6 +72,7 @@ def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
     moves = [offer("askOracle")] if viewer.plays else []
     if viewer.is_gm:
         moves += [
+            offer("startGroupChallenge", session_needed(play.campaign)),
             offer("rewordCard"),
             offer("rewriteDeck"),
             offer("addOracleDeck"),

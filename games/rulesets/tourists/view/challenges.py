@@ -52,7 +52,7 @@ def _challenge(play: Play, viewer: Viewer, challenge: Challenge) -> entities.Cha
         attribute_score=score,
         attribute_word=_ladder_word(score, viewer.language),
         rank_word=_ladder_word(challenge.rank, viewer.language),
-        gm_sleeve=[Card.of(row.card) for row in play.pack.gm_sleeve(challenge.id)] if viewer.is_gm else [],
+        gm_sleeve=[Card.of(row.card) for row in play.gm_sleeve(challenge)] if viewer.is_gm else [],
         draw_odds=_odds(play, viewer, challenge),
         used_aspect_ids=checks.used_aspect_ids(play, viewer, challenge),
     )
@@ -72,6 +72,7 @@ def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
     return entities.Challenge(
         id=challenge.id,
         character_id=challenge.character_id,
+        challenge_group_id=challenge.group_key or None,
         challenge_state=state,
         revision=challenge.revision,
         objective=challenge.objective,
@@ -86,7 +87,7 @@ def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
         challenge_rank=challenge.rank,
         rank_word=None,
         gm_sleeve_size=challenge.gm_sleeve_size,
-        gm_sleeve_count=len(play.pack.gm_sleeve(challenge.id)),
+        gm_sleeve_count=len(play.gm_sleeve(challenge)),
         gm_sleeve=[],
         voidable_cards=[],
         gm_piles=[_pile(pile, tricks) for pile in layout.piles(ChallengeSide.GM)],

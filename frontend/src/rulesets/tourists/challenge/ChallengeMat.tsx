@@ -1,4 +1,4 @@
-import { Ban, Layers, Pencil, Undo2 } from 'lucide-react'
+import { Ban, ChevronUp, Layers, Pencil, Undo2 } from 'lucide-react'
 
 import { t } from '~/i18n'
 import { CharacterAvatar } from '~/table/CharacterAvatar'
@@ -7,6 +7,7 @@ import { offers, refusalOf } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Badge } from '~/ui/Badge'
+import { Button } from '~/ui/Button'
 import { Menu } from '~/ui/Menu'
 
 import { Tally } from '../cards/Tally'
@@ -15,13 +16,14 @@ import { GameTerm } from '../GameTerm'
 import styles from './ChallengeMat.module.css'
 import { Decisions } from './Decisions'
 import { hasStated, openRevision } from './FrameDialog'
+import { QuickAttribute } from './QuickAttribute'
 import { Sides } from './Sides'
 import { ProposedSpecialty, ProposeSpecialty } from './Specialty'
 import { Stakes, Terms } from './Terms'
 import { useFollowCards } from './useFollowCards'
 
 /** An open Challenge, on a cloth of its own. */
-export function ChallengeMat({ challenge }: { challenge: Challenge }) {
+export function ChallengeMat({ challenge, onFold }: { challenge: Challenge; onFold?: () => void }) {
   const { id, reckoning, objective } = challenge
   const character = useEntity('Character', challenge.characterId)
   const name = character?.name ?? ''
@@ -49,6 +51,9 @@ export function ChallengeMat({ challenge }: { challenge: Challenge }) {
           </p>
           <h2 dir="auto">{reckoning ? objective || t('An unwritten Objective') : t('Agreeing the terms')}</h2>
         </div>
+        {onFold && (
+          <Button size="sm" variant="quiet" icon={ChevronUp} label={t('Fold this Challenge')} onPress={onFold} />
+        )}
         {offers(challenge, 'cancelChallenge') && (
           <Menu label={t('Actions for the Challenge')}>
             <MoveMenuItem on={challenge} move="voidCard" icon={Undo2} onPress={() => openPanel('voidCard', id)}>
@@ -90,12 +95,11 @@ export function ChallengeMat({ challenge }: { challenge: Challenge }) {
   )
 }
 
-function Particulars({
-  challenge: { forAdvantage, gmSleeveSize, gmSleeveCount, reckoning },
-}: {
-  challenge: Challenge
-}) {
-  if (!forAdvantage && !gmSleeveSize) return null
+function Particulars({ challenge }: { challenge: Challenge }) {
+  const { forAdvantage } = challenge
+  // A group's heading shows the Sleeve that its Challenges share.
+  const hasOwnSleeve = challenge.gmSleeveSize > 0 && !challenge.challengeGroupId
+  if (!forAdvantage && !hasOwnSleeve) return null
   return (
     <div className={styles.particulars}>
       {forAdvantage && (
@@ -103,16 +107,21 @@ function Particulars({
           <GameTerm of="advantage">{t('For an Advantage')}</GameTerm>
         </Badge>
       )}
-      {gmSleeveSize > 0 && (
-        <Badge tone="warn">
-          <GameTerm of="gmSleeve">
-            {reckoning
-              ? t('GM’s Sleeve: {left} of {size} left', { left: gmSleeveCount, size: gmSleeveSize })
-              : t('GM’s Sleeve: {size, plural, one {# card} other {# cards}}', { size: gmSleeveSize })}
-          </GameTerm>
-        </Badge>
-      )}
+      {hasOwnSleeve && <GmSleeveBadge challenge={challenge} isDealt={!!challenge.reckoning} />}
     </div>
+  )
+}
+
+export function GmSleeveBadge({ challenge, isDealt }: { challenge: Challenge; isDealt: boolean }) {
+  const { gmSleeveSize: size, gmSleeveCount: left } = challenge
+  return (
+    <Badge tone="warn">
+      <GameTerm of="gmSleeve">
+        {isDealt
+          ? t('GM’s Sleeve: {left} of {size} left', { left, size })
+          : t('GM’s Sleeve: {size, plural, one {# card} other {# cards}}', { size })}
+      </GameTerm>
+    </Badge>
   )
 }
 
@@ -120,6 +129,9 @@ function Framing({ challenge }: { challenge: Challenge }) {
   const isStated = hasStated(challenge)
   return (
     <div className={styles.buttons}>
+      {!isStated && !offers(challenge, 'dealChallenge') && challenge.challengeGroupId && (
+        <QuickAttribute challenge={challenge} />
+      )}
       <ProposeSpecialty challenge={challenge} />
       <MoveButton
         on={challenge}

@@ -11,6 +11,19 @@ import { figureName } from '../cards/words'
 import type { Challenge } from '../entities'
 import styles from './ChallengeMat.module.css'
 
+/** How the Challenge would come out if it were settled now. */
+export function Standing({ reckoning }: { reckoning: NonNullable<Challenge['reckoning']> }) {
+  const { success, effect, cost } = reckoning
+  const left = reckoning.obstacles.filter(({ beaten }) => !beaten).length
+  return (
+    <strong data-tone={success ? 'good' : 'danger'}>
+      {success
+        ? t('Winning: Effect {effect}, Cost {cost}', { effect, cost })
+        : t('{left} still to beat, Cost {cost}', { left, cost })}
+    </strong>
+  )
+}
+
 /** What the player and the GM can decide while the cards are down, with what they need to know for it. */
 export function Decisions({
   challenge,
@@ -20,8 +33,6 @@ export function Decisions({
   reckoning: NonNullable<Challenge['reckoning']>
 }) {
   const { id: challengeId, revision, drawOdds } = challenge
-  const { effect, cost } = reckoning
-  const left = reckoning.obstacles.filter(({ beaten }) => !beaten).length
   const isStopped = challenge.challengeState === 'STOPPED'
   const [picked] = usePendingInputs('pickAdvantageGroup', { challengeId })
   const conceding = {
@@ -47,11 +58,7 @@ export function Decisions({
       )}
       <div className={styles.decisions}>
         <div className={styles.advice}>
-          <strong data-tone={reckoning.success ? 'good' : 'danger'}>
-            {reckoning.success
-              ? t('Winning: Effect {effect}, Cost {cost}', { effect, cost })
-              : t('{left} still to beat, Cost {cost}', { left, cost })}
-          </strong>
+          <Standing reckoning={reckoning} />
           {isStopped && (
             <p>
               {reckoning.wipeOut

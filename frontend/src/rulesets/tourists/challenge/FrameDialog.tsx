@@ -7,7 +7,7 @@ import { useAsOpened, useOpenedAsGm } from '~/table/forms/useForm'
 import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
 import { useEntity } from '~/table/live/hooks'
-import { type MoveInput, offers, useMove } from '~/table/moves/makeMove'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { openPanel, showOnStage } from '~/table/navigation'
 import { useDraft } from '~/table/text/useDraft'
 import { type Rewrite, useRewrite } from '~/table/text/useRewrite'
@@ -15,17 +15,16 @@ import { Choices } from '~/ui/Choices'
 import { Disclosure } from '~/ui/Disclosure'
 import { TextField } from '~/ui/Field'
 import { Stack } from '~/ui/Layout'
-import { Stepper } from '~/ui/Stepper'
 import { Switch } from '~/ui/Switch'
 
 import { BesideAspects } from '../aspects/BesideAspects'
 import { SuitLabel } from '../cards/SuitSign'
 import { suitMeaning, SUITS } from '../cards/words'
 import { type Challenge, isOver, type TouristSheet } from '../entities'
+import { GmSleeveChoice, type Stated } from './GmSleeveChoice'
 import { RankChoice } from './RankChoice'
 import { Terms } from './Terms'
 
-type Stated = MoveInput<'reviseChallenge'>['terms']
 interface PartProps {
   terms: Stated
   words: Record<'objective' | 'means' | 'reach' | 'risk', Rewrite>
@@ -175,7 +174,6 @@ function PlayerTerms({ terms, words, change, errorOf, sheet }: PartProps & { she
 }
 
 function GmTerms({ terms, words, change, errorOf, score }: PartProps & { score?: number | null }) {
-  const weight = terms.important ? 'important' : terms.gmSleeveSize ? 'named' : 'ordinary'
   return (
     <>
       <TextField
@@ -189,31 +187,7 @@ function GmTerms({ terms, words, change, errorOf, score }: PartProps & { score?:
       <TextField label={t('Risk')} description={t('What it may cost.')} {...words.risk.field} error={errorOf('risk')} />
       {words.risk.conflict}
       <RankChoice rank={terms.rank} score={score} onChange={(rank) => change({ rank })} />
-      <Choices
-        label={t('Your Sleeve, for Tricks')}
-        value={weight}
-        onChange={(picked) =>
-          change(
-            picked === 'named'
-              ? { important: undefined, gmSleeveSize: 1 }
-              : { important: picked === 'important', gmSleeveSize: undefined },
-          )
-        }
-        options={[
-          { value: 'ordinary', label: t('Ordinary: none') },
-          { value: 'important', label: t('Important: one for each player') },
-          { value: 'named', label: t('A number') },
-        ]}
-      />
-      {weight === 'named' && (
-        <Stepper
-          label={t('Cards in your Sleeve')}
-          min={1}
-          max={20}
-          value={terms.gmSleeveSize ?? 1}
-          onChange={(gmSleeveSize) => change({ important: undefined, gmSleeveSize })}
-        />
-      )}
+      <GmSleeveChoice terms={terms} change={change} />
     </>
   )
 }

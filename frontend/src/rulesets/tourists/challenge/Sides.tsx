@@ -12,12 +12,13 @@ import styles from './Sides.module.css'
 import { AttributeInUse, rankOf } from './Terms'
 
 /** The GM's row over the player's, with what each card does to the reckoning. */
-export function Sides({ challenge }: { challenge: Challenge }) {
+export function Sides({ challenge, isCompact }: { challenge: Challenge; isCompact?: boolean }) {
   const { gmPiles, playerPiles, excuseSetAside } = challenge
   return (
-    <div className={styles.sides} data-step="target">
+    <div className={styles.sides} data-step="target" data-compact={isCompact || undefined}>
       <Side
         challenge={challenge}
+        isCompact={isCompact}
         piles={gmPiles}
         label={t('The GM’s cards')}
         hasExcuse={excuseSetAside === 'GM'}
@@ -28,6 +29,7 @@ export function Sides({ challenge }: { challenge: Challenge }) {
       </Side>
       <Side
         challenge={challenge}
+        isCompact={isCompact}
         piles={playerPiles}
         label={t('The player’s cards')}
         hasExcuse={excuseSetAside === 'PLAYER'}
@@ -46,30 +48,40 @@ interface SideProps {
   label: string
   empty: string
   hasExcuse: boolean
+  isCompact?: boolean
   children: ReactNode
 }
 
-function Side({ challenge, piles, label, empty, hasExcuse, children }: SideProps) {
+function Side({ challenge, piles, label, empty, hasExcuse, isCompact, children }: SideProps) {
   const picking = useCoverPicking(challenge)
   return (
     <div role="group" aria-label={label} className={styles.side}>
-      <div className={styles.label}>{children}</div>
+      {!isCompact && <div className={styles.label}>{children}</div>}
       <ul className={styles.places}>
         {piles.map((pile) => {
           const { onPick, refusal, isPicked, drop } = picking(pile.top)
           const isOpen = (onPick && !refusal) || undefined
+          const isBeaten = challenge.reckoning?.obstacles.some(({ key, beaten }) => beaten && key === pile.top.key)
           return (
-            <li key={pile.drawn.key} {...drop}>
+            <li key={pile.drawn.key} {...drop} data-beaten={isBeaten || undefined}>
               <div
                 key={pile.top.key}
                 className={styles.pile}
                 data-covered={pile.covers.length > 0 || undefined}
                 data-choices={isOpen}
               >
-                <Card card={pile.top} size="sm" onPress={onPick} refusal={refusal} isSelected={isPicked} />
+                <Card
+                  card={pile.top}
+                  size={isCompact ? 'xs' : 'sm'}
+                  onPress={onPick}
+                  refusal={refusal}
+                  isSelected={isPicked}
+                />
               </div>
               {pile.covers.length > 0 && <PileHistory pile={pile} />}
-              {challenge.reckoning && <CardNotes cardKey={pile.top.key} reckoning={challenge.reckoning} />}
+              {challenge.reckoning && !isCompact && (
+                <CardNotes cardKey={pile.top.key} reckoning={challenge.reckoning} />
+              )}
             </li>
           )
         })}

@@ -65,10 +65,13 @@ function Fan({ hand, chosenKey, showsOwner }: { hand: Hand; chosenKey?: string; 
   const { session } = useTable()
   const owner = useEntity('Character', hand.characterId)
   const isHostile = isA(source, 'Aspect') && source.cardsUse === 'HOSTILE'
-  const name = isA(source, 'Aspect') ? source.text : owner?.name
+  const group = useEntity('ChallengeGroup', isA(source, 'Challenge') ? (source.challengeGroupId ?? '') : '')
+  const name = isA(source, 'Aspect') ? source.text : (group?.against ?? owner?.name)
   const label = {
     sleeve: t('Sleeve of {name}', { name: name ?? '' }),
-    gmSleeve: t('GM’s Sleeve against {name}', { name: name ?? '' }),
+    gmSleeve: group
+      ? t('GM’s Sleeve for {name}', { name: group.against })
+      : t('GM’s Sleeve against {name}', { name: name ?? '' }),
     held: t('Cards on {name}', { name: name ?? '' }),
     tray: t('Tray'),
   }[kind]

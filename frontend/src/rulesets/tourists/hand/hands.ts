@@ -1,5 +1,5 @@
 import { t } from '~/i18n'
-import type { AnyEntity } from '~/table/live/entities'
+import { type AnyEntity, isA } from '~/table/live/entities'
 import { useEntities } from '~/table/live/hooks'
 import { offers, refusalOf } from '~/table/moves/makeMove'
 
@@ -15,8 +15,13 @@ export interface Hand {
   characterId?: string
 }
 
+/** A group's Challenges have one Sleeve of the GM's between them. */
+const sharesSleeve = (one: Challenge, other: Challenge) =>
+  (one.challengeGroupId ?? one.id) === (other.challengeGroupId ?? other.id)
+
 function useHands(): Hand[] {
   const challenges = useEntities('Challenge')
+  const dealt = challenges.filter((challenge) => offers(challenge, 'playTrick'))
   const canSpend = challenges.some((challenge) => offers(challenge, 'spendAspectCards'))
   const trays = useEntities('Tray', (tray) => offers(tray, 'drawTray'))
   const theirs = trays.length > 0 ? 'HOSTILE' : 'ADVANTAGE'
@@ -28,7 +33,7 @@ function useHands(): Hand[] {
       characterId: source.characterId,
     })),
     ...challenges
-      .filter(({ gmSleeve }) => gmSleeve.length > 0)
+      .filter((each) => each.gmSleeve.length > 0 && each === dealt.find((other) => sharesSleeve(each, other)))
       .map((source): Hand => ({ kind: 'gmSleeve', source, cards: source.gmSleeve, characterId: source.characterId })),
     ...useEntities('Aspect', ({ cardsUse, cards }) => canSpend && cardsUse === theirs && cards.length > 0).map(
       (source): Hand => ({ kind: 'held', source, cards: source.cards }),
@@ -41,7 +46,7 @@ export const coveringMove = (hand: Hand) => (hand.kind === 'held' ? 'spendAspect
 
 /** Whether this hand's cards are for Tricks in that Challenge at all. */
 export function reaches(hand: Hand, challenge: Challenge) {
-  if (hand.kind === 'tray' || (hand.kind === 'gmSleeve' && hand.source.id !== challenge.id)) return false
+  if (hand.kind === 'tray' || (isA(hand.source, 'Challenge') && !sharesSleeve(hand.source, challenge))) return false
   return offers(challenge, coveringMove(hand))
 }
 
