@@ -25,10 +25,8 @@ def test_one_challenge_is_framed_and_dealt_for_three_in_seven_presses_and_follow
     gwen.page.get_by_role("menuitem", name="Several PCs").click()
     gwen.dialog.get_by_role("radio", name="The Warden").check()
     gwen.dialog.get_by_role("radio", name="3 Good").check()
-    gwen.screenshot("group-form")
     submit(gwen, "State the terms")
     group = gwen.page.get_by_role("region", name="Against The Warden")
-    cy.screenshot("group-framing")
     mat(cy, "Iris").get_by_role("radio", name="Rock").click()
     expect(group.get_by_role("button", name="Deal to 1 of 3")).to_be_visible()
     ids = {each["characterId"]: each["id"] for each in gwen.entities("Challenge", "characterId")}
@@ -60,7 +58,6 @@ def test_one_challenge_is_framed_and_dealt_for_three_in_seven_presses_and_follow
 
     press(mat(gwen, "Iris"), "Open the Challenge of Iris")
     expect(mat(gwen, "Iris").get_by_role("button", name="Settle")).to_be_visible()
-    gwen.screenshot("group-open")
     press(group, "Actions for the group")
     gwen.page.get_by_role("menuitem", name="Cancel them all").click()
     submit(gwen, "Cancel them all")

@@ -60,12 +60,18 @@ class Invariants:
                 continue
             face_up += on_the_table(challenge)
             shared = gm_sleeves.setdefault(challenge.challenge_group_id or challenge.id, challenge.gm_sleeve)
-            assert shared == challenge.gm_sleeve and len(shared) <= challenge.gm_sleeve_size
+            assert shared == challenge.gm_sleeve
+            assert len(shared) <= challenge.gm_sleeve_size
         hidden += [card.key for cards in gm_sleeves.values() for card in cards]
         for sleeve in gm.sees(Sleeve):
-            held = by_seat[gm[sleeve.character_id].seat_id][sleeve.id].cards
+            owner = by_seat[gm[sleeve.character_id].seat_id]
+            held = [card.key for card in owner[sleeve.id].cards]
+            if owner[owner.id].role is Role.SPECTATOR:
+                # Spectators share one view, so this Sleeve is seen again only when they play.
+                assert held == []
+                held = [key for key, _, pc, _ in self.cards if pc == sleeve.character_id]
             assert len(held) == sleeve.card_count
-            hidden += [card.key for card in held]
+            hidden += held
         in_deck = [key for key, place, *_ in self.cards if place == "DECK"]
         assert sorted(in_deck + face_up + hidden) == ALL_KEYS
         counted = {count.place: count.count for count in gm["deck"].card_counts if count.count}

@@ -35,7 +35,7 @@ export function CardArt({ face, reversed, size = 'md', withReading, label }: Car
           <span className={styles.name}>
             {face && (size === 'sm' || size === 'md' ? shortName(face) : cardName(face))}
           </span>
-          {size !== 'sm' && <bdi className={styles.title}>{face?.title}</bdi>}
+          <bdi className={styles.title}>{face?.title}</bdi>
           {withReading && face && <bdi className={styles.reading}>{readingOf(face, reversed)}</bdi>}
         </span>
       )}

@@ -85,7 +85,9 @@ export function ChallengeMat({ challenge, onFold }: { challenge: Challenge; onFo
       {reckoning ? (
         <>
           <Sides challenge={challenge} />
-          <Tally reckoning={reckoning} />
+          <div className={styles.tally}>
+            <Tally reckoning={reckoning} />
+          </div>
           <Decisions challenge={challenge} reckoning={reckoning} />
         </>
       ) : (

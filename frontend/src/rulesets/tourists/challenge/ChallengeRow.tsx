@@ -22,6 +22,7 @@ export function ChallengeRow({ challenge, onUnfold }: { challenge: Challenge; on
   return (
     <section
       className={styles.row}
+      data-row
       data-theme="dark"
       data-entity={challengeId}
       aria-label={t('Challenge of {name}', { name })}
