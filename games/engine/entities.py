@@ -122,6 +122,8 @@ class Table(Entity):
     "When the GM archived it. While this is set, it can be read but takes no moves."
 
     def move_arguments(self, move: str, own_characters: Collection["Character"]) -> dict[str, object]:
+        if move == "speakAs":
+            return {"character_id": None}
         return {"session_id": self.session and self.session.id}
 
 

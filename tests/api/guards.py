@@ -76,6 +76,7 @@ OTHER_LINKS = {"cacheKey", "legalMoves", "sheetTexts"}
 # The commands that someone can make with the very input that another seat was about to send.
 OPEN_TO_SPECTATORS = {
     "say",
+    "emote",
     "whisper",
     "roll_dice",
     "rename_seat",

@@ -114,6 +114,7 @@ def test_a_hidden_number_is_revealed_from_the_log_after_its_character_has_rolled
 
     gm.reload()
     button(gm.pane("Log"), "Read earlier").click()
+    gm.log.get_by_role("listitem").filter(has_text="Jump").get_by_role("button", name="steps").click()
     reveal = button(gm.log, "Reveal the number")
     reveal.click()
     expect(ada.log).to_contain_text("Gwen reveals that Wren needed 15 or more.")

@@ -56,7 +56,8 @@ class RandomPlay:
         "writeSheetText": 1,
         "renameCharacter": 0.3,
         "renameSeat": 0.1,
-        "say": 0.3,
+        "say": 0.15,
+        "speakAs": 0.15,
         "leaveCampaign": 0.05,
         "removeSeat": 0.05,
         "changeSeatRole": 0.1,
@@ -162,6 +163,10 @@ class RandomPlay:
                 return {"name": self.words("Seat")}
             case "say":
                 return {"text": self.words("Line")}
+            case "speakAs":
+                seat_id = None if sitter is self.gm else sitter.id
+                cast = sitter.sees(entities.Character, seat_id=seat_id, secret=False, presence="PRESENT")
+                return {"character_id": cast[0].id, "text": self.words("Line")} if cast else None
             case "changeSeatRole":
                 if entity.role is Role.PLAYER and self.players <= 2:
                     return None

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { Crown, Drama, ScrollText, Users } from 'lucide-react'
 
+import { countWorthReading } from '~/features/log/folding'
 import { t } from '~/i18n'
 import { useEntities, useMySeat } from '~/table/live/hooks'
 import { useUnseenEntries } from '~/table/live/unseen'
@@ -23,7 +24,7 @@ export function PaneTabs({
   const seat = useMySeat()
   const isNarrow = useIsNarrow()
   const waits = useEntities('Wait', (wait) => wait.waitsForSeatId === seat.id).length
-  const unread = useUnseenEntries('log', isLogShown).filter(({ actor }) => actor.id !== seat.id).length
+  const unread = countWorthReading(useUnseenEntries('log', isLogShown), seat.id)
   const tabs = [
     { pane: 'stage', title: t('Stage'), Icon: Drama, count: waits, isOffered: isNarrow },
     { pane: 'party', title: t('Party'), Icon: Users, count: 0, isOffered: true },

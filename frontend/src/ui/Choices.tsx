@@ -19,8 +19,8 @@ interface GroupProps<Value> {
   label: string
   hideLabel?: boolean
   options: Choice<Value>[]
-  /** `cards` suits options with descriptions. */
-  look?: 'chips' | 'cards'
+  /** `cards` suits options with descriptions, and `tabs` a filter over a list. */
+  look?: 'chips' | 'cards' | 'tabs'
   /** What is chosen is still on its way to the server. */
   isPending?: boolean
 }

@@ -24,7 +24,9 @@ from games.engine.live.hub_registry import hub_registry
 from games.engine.live.preview import Preview, follow_preview, follow_preview_signals
 from games.engine.live.signals import Signal
 from games.engine.log.events import Entry
+from games.engine.log.filters import on_topic
 from games.engine.log.paging import Window
+from games.engine.log.topics import LogTopic
 from games.engine.registry import game_for
 from games.engine.shapes import ID, SHAPES, shape
 from games.engine.state import seats_at
@@ -172,9 +174,25 @@ def invite_code(campaign: Campaign) -> str | None:
 
 
 @paged_field_of(Campaign)
-def log(campaign: Campaign, window: Window) -> Connection[Entry]:
-    """The log, as far as this seat may read it. It is kept for good."""
-    return connection(campaign.access.log, window, Entry.of, by="seq")
+def log(
+    campaign: Campaign,
+    window: Window,
+    *,
+    topic: LogTopic | None = None,
+    session_number: Annotated[int, Between(1, 2**31 - 1)] | None = None,
+) -> Connection[Entry]:
+    """The log, as far as this seat may read it. It is kept for good. Any entry that it may read is a cursor.
+
+    Args:
+        topic: Give only the entries that have this topic, and were not undone.
+        session_number: Give only the entries of this session.
+    """
+    whole = campaign.access.log
+    rows = on_topic(whole, topic)
+    if session_number is not None:
+        session = models.GameSession.objects.filter(campaign_id=campaign.id, number=session_number).first()
+        rows = rows.filter(session=session) if session else rows.none()
+    return connection(rows, window, Entry.of, by="seq", unfiltered=whole)
 
 
 @field_of(Campaign)

@@ -46,9 +46,13 @@ class Connection(Generic[Node]):
 
 
 def connection(
-    rows: QuerySet[M], window: Window, show: Callable[[M], Node], by: str = "created_at"
+    rows: QuerySet[M],
+    window: Window,
+    show: Callable[[M], Node],
+    by: str = "created_at",
+    unfiltered: QuerySet[M] | None = None,
 ) -> Connection[Node]:
-    found = page(rows, window, by)
+    found = page(rows, window, by, unfiltered)
     edges = [Edge(cursor=row.id, node=show(row)) for row in found.rows]  # type: ignore[attr-defined]
     return Connection(
         edges=edges,

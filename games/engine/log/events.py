@@ -13,8 +13,9 @@ from cattrs.preconf.json import make_converter
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from games.engine.discovery import load_everything
-from games.engine.shapes import ID, interface, shape
+from games.engine.discovery import load_everything, ruleset_of
+from games.engine.log.topics import MECHANICS, NO_TOPIC, LogStep, LogTopic, Topics
+from games.engine.shapes import ID, interface, publish_enums, shape
 from games.models import LogEntry, Placement, Scene, Seat, Undoer
 
 converter = make_converter()
@@ -43,7 +44,11 @@ class LogPart:
     "The piece in plain words. Never markup."
     code: str | None = None
     """For a name or a note, its id; for a card, its key, with `:reversed` added if it is; for a die, its number.
-    A THROW is a die outside the rules: its number, with `:dropped` added if it does not count."""
+    A THROW is a die outside the rules: its number, with `:dropped` added if it does not count.
+    A QUOTE has `emphasis` if asterisks in it mark emphasis."""
+
+
+EMPHASIS = "emphasis"
 
 
 @shape
@@ -68,6 +73,7 @@ class Event:
     """Something that happened at a table. New kinds may appear."""
 
     template: ClassVar[str]
+    topics: ClassVar[Topics]
 
     @strawberry.field(name="kind", description="The name of this event's type.")
     def kind_name(self) -> str:
@@ -77,6 +83,10 @@ class Event:
         """Override this where the wording depends on the values."""
         return gettext(self.template)
 
+    def step(self) -> LogStep | None:
+        """Override this in the events of a move that takes several steps, which the log folds into one item."""
+        return None
+
 
 E = TypeVar("E", bound=Event)
 
@@ -84,17 +94,19 @@ _KINDS: dict[str, type[Event]] = {}
 
 
 @dataclass_transform(kw_only_default=True)
-def event(template: str) -> Callable[[type[E]], type[E]]:
+def event(template: str, *, topics: Topics | None = None) -> Callable[[type[E]], type[E]]:
     """Declare a kind of log entry.
 
     The template names fields, properties or `{actor}` in braces. A stretch in `[brackets]` is left out
     when a value in it is empty. Class and field names are stored, so a new field needs a default.
+    Without `topics`, a game's event is of the mechanics, and any other has no topic.
     """
 
     def declare(cls: type[E]) -> type[E]:
         if cls.__name__ in _KINDS:
             raise TypeError(f"There are two events called {cls.__name__}.")
         cls.template = template
+        cls.topics = topics if topics is not None else MECHANICS if ruleset_of(cls.__module__) else NO_TOPIC
         _KINDS[cls.__name__] = cls
         return shape(cls)
 
@@ -105,6 +117,9 @@ def event(template: str) -> Callable[[type[E]], type[E]]:
 def event_kinds() -> dict[str, type[Event]]:
     load_everything()
     return _KINDS
+
+
+publish_enums(LogTopic)
 
 
 @shape
@@ -151,6 +166,14 @@ class Entry:
     @strawberry.field(description="The same sentence in pieces, so that cards and dice can be drawn in line.")
     def parts(self) -> list[LogPart]:
         return put_into_words(self)
+
+    @strawberry.field(description="The filters of `Campaign.log` that it is in.")
+    def topics(self) -> list[LogTopic]:
+        return [topic for topic in LogTopic if topic in self.event.topics]
+
+    @strawberry.field(description="Its place in a roll, a Challenge or a Compel. Null for an entry that stands alone.")
+    def step(self) -> LogStep | None:
+        return self.event.step()
 
 
 def _move_id(row: LogEntry) -> str:

@@ -29,12 +29,12 @@ class Page(Generic[M]):
     has_next: bool
 
 
-def page(rows: QuerySet[M], window: Window, by: str = "created_at") -> Page[M]:
-    """Oldest first."""
+def page(rows: QuerySet[M], window: Window, by: str = "created_at", unfiltered: QuerySet[M] | None = None) -> Page[M]:
+    """Oldest first. A cursor may be any row of `unfiltered`, if the rows were picked from a longer list."""
     within = rows
     for cursor, field, side in ((window.after, "after", "gt"), (window.before, "before", "lt")):
         if cursor is not None:
-            found = rows.filter(id=cursor).values_list(by, "pk").first()
+            found = (rows if unfiltered is None else unfiltered).filter(id=cursor).values_list(by, "pk").first()
             if found is None:
                 raise Refusal(Code.BAD_CURSOR, field)
             beyond = Q(**{f"{by}__{side}": found[0]}) | Q(**{f"pk__{side}": found[1]})

@@ -79,6 +79,7 @@ def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iter
     game = game_of(table)
     moves = [
         offer("say"),
+        offer("emote"),
         offer("renameSeat"),
         *map(offer, ("resumePlay",) if campaign.paused and viewer.is_gm else ()),
         *map(offer, ("pauseTable", "flagMoment", "addBoundary")),
@@ -91,6 +92,7 @@ def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iter
             offer("startSession", cannot_start),
             offer("endSession", checks.session_needed(campaign)),
             offer("setSessionRecap"),
+            offer("narrate"),
             offer("addWebhook", checks.webhooks_barred(campaign)),
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),
@@ -99,7 +101,7 @@ def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iter
     if viewer.is_gm and campaign.archived_at:
         moves.append(offer("unarchiveCampaign"))
     if viewer.plays:
-        moves.append(offer("undoSlip"))
+        moves += map(offer, ("speakAs", "undoSlip"))
     if viewer.role is Role.PLAYER:
         moves += map(offer, ("createCharacter", "bringCharacter"))
     yield Table(

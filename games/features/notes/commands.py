@@ -12,6 +12,7 @@ from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, Audience, only
 from games.engine.log.events import Event, LogPart, Mention, PartKind, event
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.pause import play_paused
 from games.engine.shapes import ID
@@ -36,7 +37,7 @@ class NoteCode(ErrorCode):
     SPECTATORS_READ_WITH_ALL = "A spectator reads only what is shown to everyone."
 
 
-@event("{actor} showed the table {handout}.")
+@event("{actor} showed the table {handout}.", topics=STORY)
 class NoteShown(Event):
     """A note has new readers."""
 

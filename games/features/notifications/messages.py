@@ -13,12 +13,15 @@ from games.engine.table.state import SEATS, TableState
 from games.engine.view.seat_access import SeatAccess
 from games.features.chat.commands.chat import Whispered
 from games.features.chat.commands.dice import DiceRolled
+from games.features.chat.commands.speech import Speech
 from games.features.delivery.outbox import waits_seen_by
 from games.features.sessions.commands import SessionStarted
 from games.models import PushMessage, PushSubscription, PushTopic, Seat
 
 LIFETIME = timedelta(days=1)
 """After this long, a notification that has not reached the device is dropped."""
+
+_WHISPERS = [kind.__name__ for kind in (Whispered, DiceRolled, *Speech.__subclasses__())]
 
 
 def seats_of(table: TableState, user_id: str) -> list[Seat]:
@@ -67,7 +70,7 @@ def _for_seat(
         yield message(PushTopic.SESSION, text, subjects=[start.session_id], happened_at=start.created_at)
 
     # The words stay out, since a notification shows on a locked screen.
-    if whisper := by_others.filter(kind__in=(Whispered.__name__, DiceRolled.__name__), public=False).last():
+    if whisper := by_others.filter(kind__in=_WHISPERS, public=False).last():
         text = gettext("{name} whispered to you.").format(name=isolated(whisper.actor_name))
         yield message(PushTopic.WHISPER, text, happened_at=whisper.created_at)
 

@@ -11,6 +11,7 @@ from games.core.refusals import ErrorCode, Refusal
 from games.engine import entities
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, event
+from games.engine.log.topics import TALK
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Boundary, BoundaryKind, LogEntry
@@ -26,17 +27,17 @@ class SafetyCode(ErrorCode):
     TOO_MANY_FLAGS = "The table has raised {limit} flags in two minutes. You can still pause it."
 
 
-@event("Someone paused the table.")
+@event("Someone paused the table.", topics=TALK)
 class TablePaused(Event):
     """Play is stopped until the GM resumes it. The entry has no actor."""
 
 
-@event("{actor} resumed play.")
+@event("{actor} resumed play.", topics=TALK)
 class PlayResumed(Event):
     """The GM ended a pause."""
 
 
-@event("Someone flagged this moment, and asks the table to steer away from it.[ {note}]")
+@event("Someone flagged this moment, and asks the table to steer away from it.[ {note}]", topics=TALK)
 class MomentFlagged(Event):
     """Someone is not at ease with what is happening. The entry has no actor."""
 
@@ -44,7 +45,7 @@ class MomentFlagged(Event):
     "What they would like changed, if they said."
 
 
-@event("Someone drew a line, which the story never crosses: {text}")
+@event("Someone drew a line, which the story never crosses: {text}", topics=TALK)
 class BoundaryAdded(Event):
     """There is a new line or veil. The entry has no actor."""
 
@@ -59,7 +60,7 @@ class BoundaryAdded(Event):
         return super().sentence()
 
 
-@event("{actor} removed the line “{text}”.")
+@event("{actor} removed the line “{text}”.", topics=TALK)
 class BoundaryRemoved(Event):
     """The GM removed a line or a veil."""
 

@@ -6,6 +6,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
 from games.engine.shapes import ID
@@ -30,7 +31,7 @@ class SceneDescribed(Event):
     "The scene."
 
 
-@event("{actor} revealed the scene {scene}.")
+@event("{actor} revealed the scene {scene}.", topics=STORY)
 class SceneRevealed(Event):
     """A secret scene is now known to all."""
 
@@ -38,7 +39,7 @@ class SceneRevealed(Event):
     "The scene."
 
 
-@event("The story moves to {scene}.[ {description}]")
+@event("The story moves to {scene}.[ {description}]", topics=STORY)
 class SceneBegan(Event):
     """A scene is now in play."""
 
@@ -48,7 +49,7 @@ class SceneBegan(Event):
     "Its description."
 
 
-@event("The scene {scene} ends.")
+@event("The scene {scene} ends.", topics=STORY)
 class SceneEnded(Event):
     """A scene is over, or was put away unplayed."""
 

@@ -5,6 +5,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, event
+from games.engine.log.topics import MECHANICS, STORY, TALK
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
 from games.engine.shapes import ID
@@ -14,7 +15,7 @@ from games.features.characters.commands.attendance import greet
 from games.models import GameSession, clock
 
 
-@event("Session {number} begins.")
+@event("Session {number} begins.", topics=STORY | TALK | MECHANICS)
 class SessionStarted(Event):
     """The GM started a session."""
 
@@ -22,7 +23,7 @@ class SessionStarted(Event):
     "Its number."
 
 
-@event("Session {number} ends.")
+@event("Session {number} ends.", topics=STORY | TALK | MECHANICS)
 class SessionEnded(Event):
     """The GM ended a session."""
 

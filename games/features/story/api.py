@@ -17,12 +17,13 @@ from games.api.ratelimit import Rate
 from games.api.transport.coded_views import coded_view
 from games.core.refusals import Code, Refusal
 from games.core.threads import in_database
+from games.engine.log.topics import LogTopic
 from games.engine.view.seat_access import SeatAccess
 from games.features.story import exchange as story
 
 STORIES = Rate("stories", 120, 3600)
 
-Writer = Callable[[SeatAccess, int | None, IO[bytes], tzinfo | None], None]
+Writer = Callable[[SeatAccess, int | None, IO[bytes], tzinfo | None, LogTopic | None], None]
 
 
 def _zone_called(name: str) -> tzinfo | None:
@@ -38,10 +39,15 @@ async def _story(request: HttpRequest, write: Writer, suffix: str, content_type:
     session = request.GET.get("session", "")
     if session and not (session.isdecimal() and len(session) < 10):
         raise Refusal(Code.NOT_FOUND, "session")
+    topic = request.GET.get("topic", "")
+    if topic and topic not in LogTopic.__members__:
+        raise Refusal(Code.NOT_FOUND, "topic")
     STORIES.spend(seat.user_id)
     file = TemporaryFile()  # noqa: SIM115 - `download` closes it.
     zone = await in_file_pool(_zone_called, request.GET.get("timeZone", ""))
-    await in_file_pool(write, SeatAccess(seat), int(session) if session else None, file, zone)
+    await in_file_pool(
+        write, SeatAccess(seat), int(session) if session else None, file, zone, LogTopic(topic) if topic else None
+    )
     return download(file, f"{seat.campaign.name} {session}", suffix, content_type)
 
 

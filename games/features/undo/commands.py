@@ -9,6 +9,7 @@ from games.core import limits
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import Audience, unless_secret
 from games.engine.log.events import Entry, Event, LogPart, Mention, converter, event, event_kinds, in_words, mention
+from games.engine.log.topics import MECHANICS
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
 from games.engine.shapes import ID
@@ -22,7 +23,7 @@ from games.features.sessions.commands import SessionEnded, SessionStarted
 from games.models import LogEntry, Placement, Presence, Undoer
 
 
-@event("{actor} undid this: {slip}")
+@event("{actor} undid this: {slip}", topics=MECHANICS)
 class SlipUndone(Event):
     """An earlier entry was taken back, and things are as they were before it."""
 

@@ -12,8 +12,9 @@ from django.utils.translation import gettext
 from strawberry.types import get_object_definition
 from strawberry.utils.str_converters import to_camel_case
 
+from games.core import emphasis
 from games.engine.entities import Wait
-from games.engine.log.events import Entry, Mention, PartKind, put_into_words
+from games.engine.log.events import EMPHASIS, Entry, LogPart, Mention, PartKind, put_into_words
 from games.models import Campaign, WebhookKind
 
 DISCORD_LENGTH = 2000
@@ -47,6 +48,7 @@ def _as_data(news: News) -> Iterator[dict[str, Any]]:
     campaign = {"id": news.campaign.id, "name": news.campaign.name}
     for entry in news.entries:
         data = _plain(entry) | {"text": "".join(part.text for part in put_into_words(entry))}
+        data["topics"] = _plain(entry.topics())
         data["event"]["kind"] = type(entry.event).__name__
         yield {"type": "entry", "campaign": campaign, "data": data}
     for seat, wait in news.waits:
@@ -69,14 +71,14 @@ def _escaped(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", re.sub(r"\s", " ", text))
 
 
+def _marked_up(part: LogPart) -> str:
+    if part.code == EMPHASIS:
+        return "".join(f"{'*' * marks}{_escaped(text)}{'*' * marks}" for text, marks in emphasis.runs(part.text))
+    return f"**{_escaped(part.text)}**" if part.kind in (PartKind.CARD, PartKind.DIE) else _escaped(part.text)
+
+
 def _for_discord(news: News) -> Iterator[dict[str, Any]]:
-    lines = [
-        "".join(
-            f"**{_escaped(part.text)}**" if part.kind in (PartKind.CARD, PartKind.DIE) else _escaped(part.text)
-            for part in put_into_words(entry)
-        )
-        for entry in news.entries
-    ]
+    lines = ["".join(map(_marked_up, put_into_words(entry))) for entry in news.entries]
     for seat, wait in news.waits:
         ping = f" <@{news.discord_ids[seat.id]}>" if seat.id in news.discord_ids else ""
         lines.append(f"> {_escaped(_waiting(seat.name, wait))}{ping}")

@@ -5,10 +5,12 @@ import { StorySessionsDocument } from '~/api/generated/features/files/files'
 import { OwnNotesDocument } from '~/api/generated/features/ownNotes/ownNotes'
 import { serverUrl } from '~/api/http'
 import { useQuery } from '~/api/useQuery'
+import { topicChoices } from '~/features/log/topics'
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
 import { useIsGm, useTable, useTableQuery } from '~/table/live/hooks'
 import { ButtonLink } from '~/ui/Button'
+import { Choices } from '~/ui/Choices'
 import { Dialog } from '~/ui/Dialog'
 import { Select } from '~/ui/Field'
 import { Row, Section, Stack } from '~/ui/Layout'
@@ -19,12 +21,13 @@ import { fileUrl } from './address'
 export default function DownloadsDialog({ onClose }: PanelProps) {
   const isGm = useIsGm()
   const [session, setSession] = useState('')
+  const [topic, setTopic] = useState('')
   const sessions = useTableQuery(StorySessionsDocument, {}).data?.campaign?.sessions.nodes ?? []
   const options = [...sessions].reverse().map(({ number, startedAt }) => ({
     value: String(number),
     label: t('Session {number}, {day, date, medium}', { number, day: new Date(startedAt) }),
   }))
-  const storyQuery = { session, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }
+  const storyQuery = { session, topic, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }
   const tableId = useTable().id
   const ownNotes = useQuery(OwnNotesDocument, {}).data?.me?.ownNotes.find(({ campaignId }) => campaignId === tableId)
   return (
@@ -38,6 +41,7 @@ export default function DownloadsDialog({ onClose }: PanelProps) {
             onChange={setSession}
             options={[{ value: '', label: t('The whole campaign') }, ...options]}
           />
+          <Choices label={t('Which entries')} value={topic} onChange={setTopic} options={topicChoices()} />
           <Row>
             <ButtonLink href={fileUrl('story.html', storyQuery)} target="_blank" variant="primary" icon={Printer}>
               {t('Read or print')}

@@ -6,6 +6,7 @@ import {
   type PlayedSceneFieldsFragment as PlayedScene,
   TimelineDocument,
 } from '~/api/generated/features/glance/glance'
+import { LastTime } from '~/features/log/LastTime'
 import { locale, t } from '~/i18n'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { useTable } from '~/table/live/hooks'
@@ -113,6 +114,7 @@ function RecapDialog({ session, onClose }: { session: Chapter['session']; onClos
     >
       <TextArea autoFocus rows={6} label={t('What happened before it?')} {...field} error={write.errorOf('recap')} />
       {conflict}
+      <LastTime before={session.number} />
     </FormDialog>
   )
 }

@@ -58,7 +58,7 @@ test('/w shows its listener as it is typed, and an unknown command stays in the 
   await pass()
   expect(said()).toEqual([['whisper', 'psst', ['Ann']]])
   expect(field().value).toBe('/tell Ann psst')
-  expect(screen.getByRole('alert').textContent).toContain('/w Name message')
+  expect(screen.getByRole('alert').textContent).toContain('That is not a command')
 })
 
 test('lines that are sent during a cut are shown as pending, also after a reload', async () => {

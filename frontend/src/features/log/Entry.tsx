@@ -2,32 +2,38 @@ import { EyeOff } from 'lucide-react'
 import { memo } from 'react'
 
 import { useIsUndone } from '~/features/mistakes/slips'
-import { locale, t } from '~/i18n'
+import { listOf, t } from '~/i18n'
 import { usePlugins } from '~/table/game'
 import type { LogEntry, LogPart } from '~/table/live/entities'
+import { isChatLine } from '~/table/live/words'
 import { Slot } from '~/table/Slot'
-import { Avatar } from '~/ui/Avatar'
 import { Name } from '~/ui/Text'
 
+import { Emphasis } from './Emphasis'
 import styles from './Entry.module.css'
+import { SpeakerAvatar } from './SpeakerAvatar'
 
-const LOOKS: Record<string, 'chapter' | 'scene' | 'speech' | 'safety' | undefined> = {
+const LOOKS: Record<string, 'chapter' | 'scene' | 'safety' | 'aside' | 'speech' | 'act' | 'narration' | undefined> = {
   SessionStarted: 'chapter',
   SessionEnded: 'chapter',
   SceneBegan: 'scene',
   TablePaused: 'safety',
   MomentFlagged: 'safety',
   BoundaryAdded: 'safety',
-  Said: 'speech',
-  Whispered: 'speech',
+  Said: 'aside',
+  Whispered: 'aside',
+  Emoted: 'aside',
+  CharacterSpoke: 'speech',
+  CharacterActed: 'act',
+  Narrated: 'narration',
 }
-const A_LULL_MS = 30 * 60 * 1000
 
 function Part({ part, entry }: { part: LogPart; entry: LogEntry }) {
   const Drawn = usePlugins().extensions.find(({ logParts }) => logParts?.[part.kind])?.logParts?.[part.kind]
   if (Drawn) return <Drawn part={part} entry={entry} />
   if (part.kind === 'TEXT') return part.text
-  return part.kind === 'QUOTE' ? <bdi className={styles.quote}>{part.text}</bdi> : <Name>{part.text}</Name>
+  if (part.kind !== 'QUOTE') return <Name>{part.text}</Name>
+  return <bdi className={styles.quote}>{isChatLine(entry.event) ? <Emphasis text={part.text} /> : part.text}</bdi>
 }
 
 /** An entry's sentence, with its cards and dice. */
@@ -35,34 +41,54 @@ export function Sentence({ entry }: { entry: LogEntry }) {
   return entry.parts.map((part, index) => <Part key={index} part={part} entry={entry} />)
 }
 
-export const Entry = memo(function Entry({ entry, previous }: { entry: LogEntry; previous?: LogEntry }) {
+/** A line in character. The portrait and the layout say what the sentence's own words would. */
+function InCharacter({ entry }: { entry: LogEntry }) {
+  const { event, actor } = entry
+  const line = entry.parts.findLast(({ kind }) => kind === 'QUOTE')
+  if (!('speaker' in event) || !line) return null
+  const names = listOf(event.listeners.map(({ name }) => name))
+  const isSpoken = event.kind === 'CharacterSpoke'
+  return (
+    <>
+      {(isSpoken || names) && (
+        <span className={styles.byline}>
+          {entry.private && <Private />}
+          {isSpoken && <Name>{event.speaker.name}</Name>}{' '}
+          <small>
+            {isSpoken && <bdi>{actor.name}</bdi>} {names && t('to {names} alone', { names })}
+          </small>{' '}
+        </span>
+      )}
+      {event.kind === 'CharacterActed' && <Name>{event.speaker.name}</Name>}
+      {event.kind === 'Narrated' && <span className="visually-hidden">{t('Narration:')}</span>}{' '}
+      <Part part={line} entry={entry} />
+    </>
+  )
+}
+
+const Private = () => <EyeOff className={styles.private} role="img" aria-label={t('Not everyone sees this.')} />
+
+export const Entry = memo(function Entry({ entry }: { entry: LogEntry }) {
   const look = LOOKS[entry.event.kind] ?? 'deed'
   const isUndone = useIsUndone(entry)
-  const when = new Date(entry.createdAt)
-  const followsLull = !previous || when.getTime() - Date.parse(previous.createdAt) > A_LULL_MS
+  const hasPortrait = look === 'speech' || look === 'act'
+  const sentence = <Sentence entry={entry} />
   return (
-    <li>
-      {followsLull && (
-        <time className={styles.when} dateTime={entry.createdAt}>
-          {when.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}
-        </time>
-      )}
-      <div className={styles.entry} data-look={look} data-private={entry.private || undefined}>
-        {look === 'speech' && <Avatar name={entry.actor.name} size="sm" />}
+    <div className={styles.entry} data-look={look} data-private={entry.private || undefined}>
+      {hasPortrait && 'speaker' in entry.event && <SpeakerAvatar {...entry.event.speaker} />}
+      {hasPortrait || look === 'narration' ? (
         <p>
-          {entry.private && <EyeOff className={styles.private} role="img" aria-label={t('Not everyone sees this.')} />}
-          {isUndone ? (
-            <del>
-              <Sentence entry={entry} />
-            </del>
-          ) : (
-            <Sentence entry={entry} />
-          )}
+          <InCharacter entry={entry} />
         </p>
-        <span className={styles.actions}>
-          <Slot name="EntryActions" entry={entry} />
-        </span>
-      </div>
-    </li>
+      ) : (
+        <p>
+          {entry.private && <Private />}
+          {isUndone ? <del>{sentence}</del> : sentence}
+        </p>
+      )}
+      <span className={styles.actions}>
+        <Slot name="EntryActions" entry={entry} />
+      </span>
+    </div>
   )
 })

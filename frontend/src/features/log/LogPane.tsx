@@ -3,29 +3,41 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 
 import { useNews } from '~/features/news/reading'
 import { t } from '~/i18n'
-import { usePlugins } from '~/table/game'
-import { loadEarlierLog, onNewEntry } from '~/table/live/follow'
+import type { LogEntry } from '~/table/live/entities'
+import { onNewEntry } from '~/table/live/follow'
 import { useIsPreview } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 import { wordsOf } from '~/table/live/words'
 import { announce } from '~/ui/announce'
 import { Button } from '~/ui/Button'
+import { Choices } from '~/ui/Choices'
+import { Hint } from '~/ui/Text'
 
 import { Composer } from './Composer'
 import { Entries } from './Entries'
 import styles from './LogPane.module.css'
+import { type Topic, topicChoices, useTopic } from './topics'
+import { useFilteredLog } from './useFilteredLog'
 import { useWhisperNotices } from './useWhisperNotices'
 
 const NEAR_THE_END_PX = 60
 
-export function LogPane({ isShown }: { isShown: boolean }) {
-  const log = useLiveTable((table) => table.log)
-  const hasEarlier = useLiveTable((table) => table.hasEarlierLog)
+/** The first unread entry among those that the filter lets through. */
+function useFirstNew(shown: readonly LogEntry[]) {
   const newFromId = useNews((news) => news.newFromId)
+  const whole = useLiveTable((table) => table.log)
+  const start = whole.findIndex(({ id }) => id === newFromId)
+  const unread = new Set(start < 0 ? [] : whole.slice(start))
+  return shown.find((entry) => entry.id === newFromId || unread.has(entry))?.id
+}
+
+export function LogPane({ isShown }: { isShown: boolean }) {
+  const [topic, setTopic] = useTopic()
+  const { log, hasEarlier, isLoading, loadEarlier } = useFilteredLog(topic)
+  const newFromId = useFirstNew(log)
   const isPreview = useIsPreview()
   const scroller = useRef<HTMLDivElement>(null)
   const [isAtEnd, setAtEnd] = useState(true)
-  const [isLoading, setLoading] = useState(false)
   /** While earlier entries load, how far the view is from the end. */
   const anchor = useRef<number>(undefined)
 
@@ -54,15 +66,33 @@ export function LogPane({ isShown }: { isShown: boolean }) {
     const element = scroller.current
     anchor.current = element ? element.scrollHeight - element.scrollTop : undefined
     setAtEnd(false)
-    setLoading(true)
-    await loadEarlierLog(usePlugins.getState().game?.earlierLog)
-    setLoading(false)
+    await loadEarlier()
+  }
+
+  function filterBy(chosen: Topic) {
+    setTopic(chosen)
+    setAtEnd(true)
+  }
+
+  /** Your own line must not seem to have vanished. */
+  function showSent(topics: Topic[]) {
+    filterBy(topics.includes(topic) ? topic : '')
   }
 
   const lastTop = useRef(0)
   return (
     <>
       <h2 className="visually-hidden">{t('Log')}</h2>
+      <div className={styles.filter}>
+        <Choices
+          hideLabel
+          look="tabs"
+          label={t('Show in the log')}
+          value={topic}
+          onChange={filterBy}
+          options={topicChoices()}
+        />
+      </div>
       <div
         ref={scroller}
         className={styles.scroller}
@@ -82,6 +112,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
               {t('Read earlier')}
             </Button>
           )}
+          {!log.length && !hasEarlier && <Hint>{t('There is nothing of this kind yet.')}</Hint>}
           <Entries entries={log} newFromId={newFromId} />
         </div>
       </div>
@@ -91,7 +122,7 @@ export function LogPane({ isShown }: { isShown: boolean }) {
             {t('Latest')}
           </Button>
         )}
-        {!isPreview && <Composer onSent={() => setAtEnd(true)} />}
+        {!isPreview && <Composer onSent={showSent} />}
       </div>
     </>
   )

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 
-import { readLine } from './chatLine'
+import { readLine, type Talker } from './chatLine'
+import { completionsFor } from './completions'
+import { MYSELF, NARRATOR } from './voices'
 
 const SEATS = Object.entries({
   gm: 'Gwen',
@@ -13,7 +15,20 @@ const SEATS = Object.entries({
   other: 'bo',
 }).map(([id, name]) => ({ id, name, role: id === 'gm' ? 'GM' : 'PLAYER' }))
 
-const read = (line: string, chosen: string[] = []) => readLine(line, chosen, SEATS)
+const CAST = Object.entries({ wren: 'Wren', guard: 'Guard', captain: 'Guard Captain', eel: 'Eel', eel2: 'eel' }).map(
+  ([id, name]) => ({ id, name, secret: id === 'captain' }),
+)
+const PLAYER: Talker = {
+  me: { id: 'me', name: 'Me', role: 'PLAYER' },
+  others: SEATS,
+  cast: CAST.slice(0, 1),
+  isCastWhole: true,
+  chosen: [],
+  voiceId: MYSELF,
+}
+const GM: Talker = { ...PLAYER, me: { id: 'me', name: 'Me', role: 'GM' }, others: SEATS.slice(1), cast: CAST.slice(1) }
+
+const read = (line: string, chosen: string[] = []) => readLine(line, { ...PLAYER, chosen })
 
 test.each([
   ['/w Ann the key is mine', 'ann', 'the key is mine'],
@@ -35,16 +50,16 @@ test.each([
 
 test.each([
   ...[
-    '/me waves',
+    '/men wave',
     '/rolling home',
     '/read',
-    '/gmroll d20',
+    '/gmrolling',
     '/wAnn hi',
     '//w Ann hi',
     '/',
     '/ w Ann hi',
     '\\w Ann hi',
-  ].map((line) => [line, '/roll 2d6, /w Name message, and /gm message']),
+  ].map((line) => [line, 'Type / alone to list them']),
   ['/w Nobody hello', 'You can whisper to Gwen, Ann,'],
   ['/w Annette hello', 'Nobody else here has that name'],
   ['/w', 'Nobody else here has that name'],
@@ -68,4 +83,65 @@ test('/roll and /r throw dice, for the listeners if there are any', () => {
 test('a slash further on is only a slash', () => {
   for (const text of ['type /roll 2d6', 'and/or', '\\o/'])
     expect(read(text).move).toEqual({ name: 'say', input: { text } })
+})
+
+test.each<[string, Partial<Talker>, string, object]>([
+  ['Hello', { voiceId: 'wren' }, 'speakAs', { characterId: 'wren' }],
+  ['Hello', { voiceId: 'wren', chosen: ['ann'] }, 'speakAs', { characterId: 'wren', seatIds: ['ann'] }],
+  ['/ooc Hello', { voiceId: 'wren' }, 'say', {}],
+  ['/gm Hello', { voiceId: 'wren' }, 'whisper', { seatIds: ['gm'] }],
+  ['/as wren: Hello', {}, 'speakAs', { characterId: 'wren' }],
+  ['/me Hello', {}, 'emote', { characterId: 'wren' }],
+  ['/ooc /me Hello', {}, 'emote', {}],
+  ['/me Hello', GM, 'emote', {}],
+  ['/as Guard /me Hello', GM, 'emote', { characterId: 'guard' }],
+  ['/as Guard /w Ann Hello', GM, 'speakAs', { characterId: 'guard', seatIds: ['ann'] }],
+  ['/w Ann /as Guard Hello', GM, 'speakAs', { characterId: 'guard', seatIds: ['ann'] }],
+  ['/as "The barman" Hello', GM, 'speakAs', { name: 'The barman' }],
+  ['/narrate Hello', GM, 'narrate', {}],
+  ['Hello', { ...GM, voiceId: NARRATOR }, 'narrate', {}],
+  ['/gmroll Hello', {}, 'rollDice', { seatIds: ['gm'] }],
+  ['/gmroll Hello', { ...GM, chosen: ['ann'] }, 'rollDice', { seatIds: ['me'] }],
+  ['/selfroll Hello', {}, 'rollDice', { seatIds: ['me'] }],
+])('%j, case %#, has the right speaker and listeners', (line, talker, name, input) => {
+  expect(readLine(line, { ...PLAYER, ...talker }).move).toEqual({ name, input: { text: 'Hello', ...input } })
+})
+
+test.each<[string, Partial<Talker>, string]>([
+  ['/as Guard Captain Halt', GM, 'still secret'],
+  ['/as "guard captain" Halt', GM, 'still secret'],
+  ['/me waits', { ...GM, voiceId: 'captain' }, 'still secret'],
+  ['/as Guard Captain Halt', { ...GM, cast: CAST.slice(1, 2), isCastWhole: false }, 'still on their way'],
+  ['/as Gaurd Halt', GM, 'None of your characters'],
+  ['/as "The barman" Halt', {}, 'None of your characters'],
+  ['/as Eel Halt', GM, 'Several'],
+  ['/narrate Halt', {}, 'Only the GM'],
+  ['Halt', { voiceId: 'guard' }, 'no longer'],
+  ['Halt', { voiceId: NARRATOR }, 'no longer'],
+  ['/w Ann /as Wren /gm Halt', {}, 'Name one listener'],
+  ['/w Ann /gmroll d6', {}, 'Name one listener'],
+  ['/me', {}, 'Write'],
+  ['\\as Wren Halt', {}, 'not a command'],
+])('%j, case %#, is held back', (line, talker, reason) => {
+  const reading = readLine(line, { ...PLAYER, ...talker })
+  expect([reading.move, reading.fault]).toEqual([undefined, expect.stringContaining(reason)])
+})
+
+test('a command with no words changes the voice', () => {
+  expect(['/as Wren', '/ooc '].map((line) => read(line).switchTo)).toEqual(['wren', MYSELF])
+})
+
+test.each<[string, Talker, string[]]>([
+  ['/g', PLAYER, ['/gm ', '/gmroll ']],
+  ['/g', GM, ['/gmroll ']],
+  ['/w an', PLAYER, ['/w "Ann" ', '/w Ann Marie ', '/w Ann (2) ']],
+  ['/w zoe', PLAYER, ['/w Zoé O’Hara ']],
+  ['/as capt', GM, ['/as Guard Captain ']],
+  ['/w Ann /as w', PLAYER, ['/w Ann /as Wren ']],
+  ['/as Wren /m', PLAYER, ['/as Wren /me ']],
+  ['/as Wren ', PLAYER, []],
+  ['/as Wren this or /m', PLAYER, []],
+  ['either /m', PLAYER, []],
+])('%j, case %#, is completed', (line, talker, lines) => {
+  expect(completionsFor(line, talker).map((each) => each.line)).toEqual(lines)
 })

@@ -4,9 +4,10 @@ import { discard, enqueue, idOf, isOverdue, isRepeat, type Unsent } from '~/tabl
 import { startSending } from '~/table/moves/sending'
 import { recall, remember } from '~/ui/storage'
 
-import { type ChatMove, isWhisperCommand } from './chatLine'
+import { type ChatMove, isWhisperCommand, namesItsVoice } from './chatLine'
+import { MYSELF, NARRATOR, UNNAMED, type VoiceId } from './voices'
 
-export const isChat = ({ name }: Unsent) => ['say', 'whisper', 'rollDice'].includes(name)
+export const isChat = ({ name }: Unsent) => ['say', 'whisper', 'rollDice', 'speakAs', 'emote', 'narrate'].includes(name)
 export const listenersOf = ({ input }: Unsent) => (input.seatIds ?? []) as string[]
 
 /** The line as it was typed. The first release kept only the move. */
@@ -14,6 +15,13 @@ export const lineOf = ({ label, name, input }: Unsent) => label ?? `${name === '
 
 /** What the whisper picker must hold for the line to be the same move again. Undefined if the line names its own. */
 export const pickerFor = (move: Unsent) => (isWhisperCommand(lineOf(move)) ? undefined : listenersOf(move))
+
+/** The same for the voice. Undefined if the line names its own, or any would do. */
+export function voiceFor(move: Unsent): VoiceId | undefined {
+  if (move.name === 'rollDice' || namesItsVoice(lineOf(move))) return undefined
+  if (move.name === 'narrate') return NARRATOR
+  return move.input.name ? UNNAMED : ((move.input.characterId as string | undefined) ?? MYSELF)
+}
 
 const takenBackKey = (seatId: string) => `outbox:takenBack:${seatId}`
 

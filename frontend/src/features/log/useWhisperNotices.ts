@@ -3,6 +3,7 @@ import { useEffect } from 'react'
 import { t } from '~/i18n'
 import { useMySeat } from '~/table/live/hooks'
 import { onUnseenEntry } from '~/table/live/unseen'
+import { isChatLine } from '~/table/live/words'
 import { closePanel, showPane } from '~/table/navigation'
 import { toast } from '~/ui/toast'
 
@@ -16,7 +17,7 @@ export function useWhisperNotices(isLogShown: boolean) {
   const seatId = useMySeat().id
   useEffect(() => {
     return onUnseenEntry('whispers', (entry) => {
-      if (isLogShown || entry.event.kind !== 'Whispered' || entry.actor.id === seatId) return
+      if (isLogShown || !entry.private || !isChatLine(entry.event) || entry.actor.id === seatId) return
       toast(t('{name} whispers to you.', { name: entry.actor.name }), {
         action: { label: t('Read it'), onPress: showLog },
       })

@@ -4,9 +4,8 @@ import { persist } from 'zustand/middleware'
 
 import type { LogEntry } from '~/table/live/entities'
 import { type LiveTable, useLiveTable } from '~/table/live/store'
+import { isChatLine } from '~/table/live/words'
 import { tabStorage } from '~/ui/tabStorage'
-
-const TALK = ['Said', 'Whispered', 'DiceRolled']
 
 /** A token's move has no log entry, so the tab keeps it, with the deed that it followed. */
 const useLastTokenMove = create<{ seatId?: string; tokenId?: string; afterId?: string }>()(
@@ -16,7 +15,7 @@ const useLastTokenMove = create<{ seatId?: string; tokenId?: string; afterId?: s
 type Log = Pick<LiveTable, 'log' | 'seatId'>
 
 const lastDeedIn = ({ log, seatId }: Log) =>
-  log.findLast(({ actor, event }) => actor.id === seatId && !TALK.includes(event.kind))
+  log.findLast(({ actor, event }) => actor.id === seatId && !isChatLine(event) && event.kind !== 'DiceRolled')
 
 /** The entry to undo of the seat's last move. A move may make several, as when a bruise knocks someone out. */
 export function lastSlipIn(table: Log): LogEntry | undefined {

@@ -56,5 +56,5 @@ export function Hit({ hit: { kind, subjectId, title, excerpt, entry, createdAt }
 function Around({ entry }: { entry: LogEntry }) {
   const { data, error } = useTableQuery(AroundEntryDocument, { id: entry.id })
   if (!data?.campaign) return error ? <Notice tone="danger">{error.message}</Notice> : <Loading />
-  return <Entries entries={[...data.campaign.before.nodes, entry, ...data.campaign.after.nodes]} />
+  return <Entries isUnfolded entries={[...data.campaign.before.nodes, entry, ...data.campaign.after.nodes]} />
 }

@@ -4,13 +4,14 @@ import type { Extension } from '~/table/game'
 import type { LogEntry } from '~/table/live/entities'
 import { onNewEntry } from '~/table/live/follow'
 import { useEntities, useMySeat } from '~/table/live/hooks'
+import { isChatLine } from '~/table/live/words'
 
 import { play, type Sound, wake } from './sounds'
 
 const OF_PARTS: Record<string, Sound | undefined> = { DIE: 'dice', THROW: 'dice', CARD: 'card', NOTE: 'card' }
 
 function soundOf({ parts, event, actor }: LogEntry, seatId: string) {
-  if (event.kind === 'Said' || event.kind === 'Whispered') return actor.id === seatId ? undefined : 'chat'
+  if (isChatLine(event)) return actor.id === seatId ? undefined : 'chat'
   return parts.map(({ kind }) => OF_PARTS[kind]).find(Boolean)
 }
 

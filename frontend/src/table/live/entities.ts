@@ -26,6 +26,7 @@ export type Seat = Entity<'Seat'>
 export type Wait = Entity<'Wait'>
 
 export type LogEntry = Shared.LogEntryFragment
+export type LogTopic = LogEntry['topics'][number]
 export type LogPart = LogEntry['parts'][number]
 
 export interface Frame {

@@ -11,6 +11,7 @@ from games.core.refusals import Code, Refusal
 from games.engine import entities
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_for, game_of
 from games.engine.shapes import ID
@@ -41,7 +42,7 @@ class CharacterRenamed(Event):
     "The name that they had."
 
 
-@event("{character} enters the story.")
+@event("{character} enters the story.", topics=STORY)
 class CharacterRevealed(Event):
     """The GM revealed a character who was prepared in secret."""
 

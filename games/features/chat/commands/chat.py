@@ -6,6 +6,7 @@ from games.core.limits import Items, RequiredProse
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE, only
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import TALK
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import seats_at
@@ -14,7 +15,7 @@ from games.models import Seat
 Listeners = Annotated[list[ID], Items(1, 20)]
 
 
-@event("{actor}: {text}")
+@event("{actor}: {text}", topics=TALK)
 class Said(Event):
     """Someone spoke to the table."""
 
@@ -22,7 +23,7 @@ class Said(Event):
     "What they said, as plain text."
 
 
-@event("{actor} whispers to {listeners}: {text}")
+@event("{actor} whispers to {listeners}: {text}", topics=TALK)
 class Whispered(Event):
     """Someone spoke to some seats alone."""
 

@@ -9,6 +9,7 @@ from games.core import dice
 from games.core.limits import Text
 from games.engine.log.audiences import EVERYONE, only
 from games.engine.log.events import Event, LogPart, Mention, PartKind, event, mention, words
+from games.engine.log.topics import MECHANICS, TALK
 from games.engine.moves import By, Move, command
 from games.engine.shapes import shape
 from games.features.chat.commands.chat import Listeners, listeners_among
@@ -41,7 +42,7 @@ class ThrowTerm:
     "The number, or the sum of the dice that count."
 
 
-@event("{actor} rolls {formula}[, {reason}]: {working}")
+@event("{actor} rolls {formula}[, {reason}]: {working}", topics=TALK | MECHANICS)
 class DiceRolled(Event):
     """Someone threw dice outside the rules. It changes nothing at the table."""
 

@@ -10,6 +10,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks
 from games.engine.log.audiences import EVERYONE, GM_ONLY, unless_secret
 from games.engine.log.events import Event, Mention, event
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -42,7 +43,7 @@ class MapChanged(Event):
     "The map."
 
 
-@event("{actor} laid out the map {map}.")
+@event("{actor} laid out the map {map}.", topics=STORY)
 class MapShown(Event):
     """The table now sees this map."""
 

@@ -9,6 +9,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
 from games.engine.log.audiences import gm_and, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.features.characters.commands.characters import text_changed
@@ -32,7 +33,7 @@ class TropeProposed(Event):
     "The phrase."
 
 
-@event("{character} has earned a new Minor trope: “{trope}”.")
+@event("{character} has earned a new Minor trope: “{trope}”.", topics=STORY | MECHANICS)
 class TropeEarned(Event):
     """The GM approved a proposed trope, which is now locked."""
 

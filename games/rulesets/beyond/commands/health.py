@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import GM_ONLY, Audience, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Undoer
@@ -60,7 +61,7 @@ class InjurySlotsChanged(Event):
         return gettext("{character} now has one injury slot.") if self.slots == 1 else super().sentence()
 
 
-@event("{character} is knocked out!")
+@event("{character} is knocked out!", topics=STORY | MECHANICS)
 class KnockedOut(Event):
     """Every injury slot is full."""
 
@@ -68,7 +69,7 @@ class KnockedOut(Event):
     "Who is down."
 
 
-@event("{character} comes round.")
+@event("{character} comes round.", topics=STORY | MECHANICS)
 class CameRound(Event):
     """A character who was knocked out can act again."""
 

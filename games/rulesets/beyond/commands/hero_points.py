@@ -9,6 +9,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import entities
 from games.engine.log.audiences import EVERYONE, sheet_readers
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -41,7 +42,7 @@ class HeroPointGained(Event):
         return gettext("{character} gains a Hero Point: {note}") if typed else super().sentence()
 
 
-@event("{teller} gives the recap.[ {text}]")
+@event("{teller} gives the recap.[ {text}]", topics=STORY)
 class RecapGiven(Event):
     """Someone told the table what happened last time."""
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext, ngettext
 
 from games.engine.log.audiences import Audience, unless_secret
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import Move
 from games.engine.shapes import ID, interface
 from games.rulesets.beyond.entities.play import ThrownDie
@@ -21,6 +22,14 @@ class RollEvent(Event):
     character: Mention
     "Who rolls."
 
+    def step(self) -> LogStep:
+        role = StepRole.DETAIL
+        if isinstance(self, RollCalled | RollPresented):
+            role = StepRole.TERMS
+        elif isinstance(self, RollWaived | RollRefused | RollWithdrawn | RollCancelled | DieKept | DieThrown):
+            role = StepRole.DETAIL if isinstance(self, DieThrown) and not self.verdict else StepRole.OUTCOME
+        return LogStep(key=self.roll_id, role=role)
+
 
 def tell(move: Move, roll: Roll, kind: type[RollEvent], audience: Audience | None = None, **values: object) -> None:
     told = kind(roll_id=roll.id, character=mention(roll.placement), **values)
@@ -35,7 +44,7 @@ def _needs(target_number: int | None, impossible: bool | None) -> LogPart:
     return words(gettext("a 20") if target_number == 20 else gettext("%d or more") % target_number)
 
 
-@event("{actor} calls on {character} to roll: {call}")
+@event("{actor} calls on {character} to roll: {call}", topics=STORY | MECHANICS)
 class RollCalled(RollEvent):
     """The GM called for a roll."""
 
@@ -43,7 +52,10 @@ class RollCalled(RollEvent):
     "What the GM said."
 
 
-@event("{character} tries: “{attempt}”[, attacking {target}][, as “{trope}” ({rank})].[ {argument}]")
+@event(
+    "{character} tries: “{attempt}”[, attacking {target}][, as “{trope}” ({rank})].[ {argument}]",
+    topics=STORY | MECHANICS,
+)
 class RollPresented(RollEvent):
     """A character attempts something."""
 
@@ -101,7 +113,7 @@ class TargetNumberTold(RollEvent):
         return gettext("{actor} reveals that {character} needed {needs}.") if self.revealed else super().sentence()
 
 
-@event("No roll is needed: {character} simply does it.[ {line}]")
+@event("No roll is needed: {character} simply does it.[ {line}]", topics=STORY | MECHANICS)
 class RollWaived(RollEvent):
     """The attempt simply happens."""
 
@@ -109,7 +121,7 @@ class RollWaived(RollEvent):
     "What the GM said."
 
 
-@event("{actor} rules out what {character} tried.[ {line}]")
+@event("{actor} rules out what {character} tried.[ {line}]", topics=STORY | MECHANICS)
 class RollRefused(RollEvent):
     """The GM refused the attempt."""
 
@@ -117,17 +129,17 @@ class RollRefused(RollEvent):
     "What the GM said."
 
 
-@event("{character} thinks better of it, and does not roll.")
+@event("{character} thinks better of it, and does not roll.", topics=STORY | MECHANICS)
 class RollWithdrawn(RollEvent):
     """The player took the attempt back before throwing."""
 
 
-@event("The roll of {character} is cancelled.")
+@event("The roll of {character} is cancelled.", topics=STORY | MECHANICS)
 class RollCancelled(RollEvent):
     """An open roll was cancelled: by the GM, a knockout, going away, or the session's end."""
 
 
-@event("{actor}, on the roll of {character}: {line}")
+@event("{actor}, on the roll of {character}: {line}", topics=STORY | MECHANICS)
 class RollCommented(RollEvent):
     """The GM added a line of their own."""
 
@@ -152,7 +164,7 @@ def _verdict(verdict: RollVerdict) -> str:
     }[verdict]
 
 
-@event("{character} throws {die}")
+@event("{character} throws {die}", topics=STORY | MECHANICS)
 class DieThrown(RollEvent):
     """The d20 was thrown."""
 
@@ -183,7 +195,7 @@ class DieThrown(RollEvent):
         return f"{opening}, {left}{hint}"
 
 
-@event("{character} keeps the {die}")
+@event("{character} keeps the {die}", topics=STORY | MECHANICS)
 class DieKept(RollEvent):
     """The player kept a die, which makes the roll final."""
 

@@ -11,6 +11,7 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Placement, Undoer
@@ -37,7 +38,7 @@ def _points(price: int) -> LogPart:
     return words(ngettext("%d Hero Point", "%d Hero Points", price) % price)
 
 
-@event("{actor} asks, for {character}: “{wish}”")
+@event("{actor} asks, for {character}: “{wish}”", topics=STORY | MECHANICS)
 class WishMade(Event):
     """A player asked to steer the story."""
 
@@ -63,7 +64,7 @@ class WishPriced(Event):
         return _points(self.price)
 
 
-@event("{character} pays {points}, and it is so: “{wish}”")
+@event("{character} pays {points}, and it is so: “{wish}”", topics=STORY | MECHANICS)
 class WishSettled(Event):
     """An ask was paid for, declined, withdrawn or cancelled."""
 

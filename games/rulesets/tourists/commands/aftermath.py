@@ -4,6 +4,7 @@ from games.core.limits import Former, RequiredProse
 from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -21,7 +22,7 @@ from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.state.play import Holder, Play
 
 
-@event("{actor} tells what happened to {character}: {narration}")
+@event("{actor} tells what happened to {character}: {narration}", topics=STORY)
 class ChallengeNarrated(Event):
     """The story of a Challenge that has ended."""
 

@@ -9,6 +9,7 @@ from games.core.limits import Former
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, Mention, event
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -24,7 +25,7 @@ from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.state.play import Holder, Play
 
 
-@event("{actor} wrote “{aspect}” on {holder}.")
+@event("{actor} wrote “{aspect}” on {holder}.", topics=STORY | MECHANICS)
 class AspectAdded(Event):
     """There is a new Aspect."""
 
@@ -59,7 +60,7 @@ class AspectReworded(Event):
     "The words that it had."
 
 
-@event("Something comes to light about {holder}: “{aspect}”.")
+@event("Something comes to light about {holder}: “{aspect}”.", topics=STORY | MECHANICS)
 class AspectRevealed(Event):
     """A secret Aspect is now known to all."""
 
@@ -69,7 +70,7 @@ class AspectRevealed(Event):
     "What it sits on."
 
 
-@event("{actor} retired “{aspect}” from {holder}.[ {reason}]")
+@event("{actor} retired “{aspect}” from {holder}.[ {reason}]", topics=STORY | MECHANICS)
 class AspectRetired(Event):
     """An Aspect is no longer true. Any cards on it went back to the deck."""
 
@@ -81,7 +82,7 @@ class AspectRetired(Event):
     "Why."
 
 
-@event("{story_object} comes into the story.")
+@event("{story_object} comes into the story.", topics=STORY)
 class ObjectRevealed(Event):
     """The GM revealed an object that was prepared in secret."""
 

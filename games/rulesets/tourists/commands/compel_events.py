@@ -3,11 +3,15 @@
 from django.utils.translation import gettext
 
 from games.engine.log.events import Event, Mention, event
+from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.shapes import ID
 from games.rulesets.tourists.entities.cards import Card
 
 
-@event("{offerer} played {card} to make life easier for {targets}. Since “{aspect}”, chances are that {narration}")
+@event(
+    "{offerer} played {card} to make life easier for {targets}. Since “{aspect}”, chances are that {narration}",
+    topics=STORY | MECHANICS,
+)
 class CompelOffered(Event):
     """Someone offered a Compel."""
 
@@ -33,8 +37,11 @@ class CompelOffered(Event):
             "{offerer} played {card} to make life harder for {targets}. Since “{aspect}”, chances are that {narration}"
         )
 
+    def step(self) -> LogStep:
+        return LogStep(key=self.compel_id, role=StepRole.OPENING)
 
-@event("{character} accepts the Compel.")
+
+@event("{character} accepts the Compel.", topics=STORY | MECHANICS)
 class CompelAnswered(Event):
     """A player answered a Compel on their PC."""
 
@@ -50,8 +57,11 @@ class CompelAnswered(Event):
             super().sentence() if self.accepted else gettext("{character} rejects the Compel, and its card goes back.")
         )
 
+    def step(self) -> LogStep:
+        return LogStep(key=self.compel_id, role=StepRole.DETAIL)
 
-@event("[{card} goes to the Sleeve of {recipient}. ]It is true: {narration}")
+
+@event("[{card} goes to the Sleeve of {recipient}. ]It is true: {narration}", topics=STORY | MECHANICS)
 class CompelCameTrue(Event):
     """A Compel was accepted by all who had to, or needed no answer."""
 
@@ -69,8 +79,11 @@ class CompelCameTrue(Event):
     def sentence(self) -> str:
         return super().sentence() if self.answered else gettext("And so it is.")
 
+    def step(self) -> LogStep:
+        return LogStep(key=self.compel_id, role=StepRole.OUTCOME)
 
-@event("{actor} withdrew the Compel on “{aspect}”.")
+
+@event("{actor} withdrew the Compel on “{aspect}”.", topics=STORY | MECHANICS)
 class CompelCalledOff(Event):
     """A Compel was withdrawn by its offerer, or cancelled."""
 
@@ -85,3 +98,6 @@ class CompelCalledOff(Event):
         if self.withdrawn:
             return super().sentence()
         return gettext("The Compel on “{aspect}” is cancelled. Its card goes back to where it came from.")
+
+    def step(self) -> LogStep:
+        return LogStep(key=self.compel_id, role=StepRole.OUTCOME)

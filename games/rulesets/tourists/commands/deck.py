@@ -6,6 +6,7 @@ from games.core.limits import Former, Items
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, GM_ONLY, only
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import NO_TOPIC
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -40,7 +41,7 @@ class CardWords:
     "The picture id from a POST of the file to `pictures/`."
 
 
-@event("{actor} rewrote {count} of the deck’s cards.")
+@event("{actor} rewrote {count} of the deck’s cards.", topics=NO_TOPIC)
 class DeckRewritten(Event):
     """Many cards have new words or pictures."""
 
@@ -48,7 +49,7 @@ class DeckRewritten(Event):
     "How many."
 
 
-@event("{actor} reworded {card}.")
+@event("{actor} reworded {card}.", topics=NO_TOPIC)
 class CardReworded(Event):
     """A card has a new title or reading."""
 
@@ -56,7 +57,7 @@ class CardReworded(Event):
     "The card."
 
 
-@event("{actor} changed the picture of {card}.")
+@event("{actor} changed the picture of {card}.", topics=NO_TOPIC)
 class CardPictureSet(Event):
     """A card has another picture."""
 
@@ -64,7 +65,7 @@ class CardPictureSet(Event):
     "The card."
 
 
-@event("{actor} restored the built-in words and picture of {card}.")
+@event("{actor} restored the built-in words and picture of {card}.", topics=NO_TOPIC)
 class CardRestored(Event):
     """A card is as the built-in deck has it."""
 
@@ -72,7 +73,7 @@ class CardRestored(Event):
     "The card."
 
 
-@event("{actor} added {card} to the deck.")
+@event("{actor} added {card} to the deck.", topics=NO_TOPIC)
 class CardAddedToDeck(Event):
     """The campaign has one more card."""
 
@@ -80,7 +81,7 @@ class CardAddedToDeck(Event):
     "The card."
 
 
-@event("{actor} took {card} out of the deck.")
+@event("{actor} took {card} out of the deck.", topics=NO_TOPIC)
 class CardRemovedFromDeck(Event):
     """An added card has left the campaign."""
 

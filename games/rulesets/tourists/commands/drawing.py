@@ -6,11 +6,13 @@ from games.core.limits import Revision
 from games.core.refusals import refuse_any
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.topics import LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.features.characters.commands.characters import mark_tried
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
+from games.rulesets.tourists.commands.challenge_steps import challenge_step
 from games.rulesets.tourists.commands.framing import ensure_seen
 from games.rulesets.tourists.commands.oracle import announce_personal_cards
 from games.rulesets.tourists.commands.settling import concede_challenge
@@ -63,6 +65,9 @@ class ChallengeDealt(Event):
             sentences.append(gettext("The GM keeps {gm_sleeve_size} up their Sleeve."))
         return " ".join(sentences)
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
+
 
 @event("{character} drew {card}.")
 class CardDrawn(Event):
@@ -80,6 +85,9 @@ class CardDrawn(Event):
             return gettext("{character} drew {card}, and must stop.")
         return gettext("{character} drew {card}: a Wipe Out!") if self.wipe_out else super().sentence()
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
+
 
 @event("{character} stops drawing.")
 class DrawingStopped(Event):
@@ -87,6 +95,9 @@ class DrawingStopped(Event):
 
     character: Mention
     "Who faces the Challenge."
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
 
 
 def _turn_up(move: Move, play: Play, challenge: Challenge, side: ChallengeSide) -> LaidCard:

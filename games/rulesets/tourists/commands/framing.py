@@ -7,11 +7,13 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
+from games.rulesets.tourists.commands.challenge_steps import challenge_step
 from games.rulesets.tourists.limits import GmSleeveSize, Rung
 from games.rulesets.tourists.models import Challenge
 from games.rulesets.tourists.rules.cards import Suit
@@ -48,7 +50,7 @@ _PLAYERS_TERMS = ("objective", "means", "attribute", "for_advantage")
 _GMS_TERMS = ("reach", "risk", "rank", "gm_sleeve_size")
 
 
-@event("{character} faces a Challenge.[ The Objective: {objective}]")
+@event("{character} faces a Challenge.[ The Objective: {objective}]", topics=STORY | MECHANICS)
 class ChallengeStarted(Event):
     """A Challenge is being framed."""
 
@@ -56,6 +58,9 @@ class ChallengeStarted(Event):
     "Who faces it."
     objective: str
     "What they want, if that was stated at once."
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.OPENING)
 
 
 @event("{actor} agreed that “{specialty}” adds 2 for {character}.")
@@ -77,6 +82,9 @@ class SpecialtyAnswered(Event):
         if self.stand_in:
             return gettext("{actor} agreed that “{specialty}” lets {character} use {stand_in}.")
         return super().sentence()
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
 
 
 def state_terms(move: Move, play: Play, challenge: Challenge, terms: ChallengeTerms) -> None:

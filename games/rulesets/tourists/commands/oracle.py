@@ -12,6 +12,7 @@ from games.core.limits import Between, Line
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE, GM_ONLY, Audience
 from games.engine.log.events import Event, LogPart, Mention, event, mention, quote, words
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import shape
 from games.models import Presence
@@ -50,7 +51,7 @@ def read_aloud(cards: Iterable[OracleCard]) -> tuple[Card | LogPart, ...]:
     return tuple(parts[1:])
 
 
-@event("{actor} asked the oracle: “{question}” {spread}")
+@event("{actor} asked the oracle: “{question}” {spread}", topics=STORY | MECHANICS)
 class OracleAsked(Event):
     """Someone drew from the oracle."""
 
@@ -67,7 +68,7 @@ class OracleAsked(Event):
         return super().sentence() if self.question else gettext("{actor} asked the oracle. {spread}")
 
 
-@event("{card} is the personal card of {character}: this concerns them.")
+@event("{card} is the personal card of {character}: this concerns them.", topics=STORY | MECHANICS)
 class PersonalCardDrawn(Event):
     """Someone drew a PC's personal card face up."""
 

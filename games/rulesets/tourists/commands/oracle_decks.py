@@ -10,6 +10,7 @@ from games.core.limits import Items, Line, Name
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, LogPart, Mention, event, quote, words
+from games.engine.log.topics import MECHANICS, NO_TOPIC, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape, shape
 from games.engine.view.picture_urls import picture_url
@@ -48,7 +49,7 @@ class OracleDeckDraw:
     "Its picture, for as long as the campaign has the deck."
 
 
-@event("{actor} gave the oracle the deck {deck}.")
+@event("{actor} gave the oracle the deck {deck}.", topics=NO_TOPIC)
 class OracleDeckAdded(Event):
     """The oracle has another deck to draw from."""
 
@@ -56,7 +57,7 @@ class OracleDeckAdded(Event):
     "The deck."
 
 
-@event("{actor} took the deck {deck} from the oracle.")
+@event("{actor} took the deck {deck} from the oracle.", topics=NO_TOPIC)
 class OracleDeckRemoved(Event):
     """An extra deck is gone."""
 
@@ -64,7 +65,7 @@ class OracleDeckRemoved(Event):
     "The deck."
 
 
-@event("{actor} asked the oracle, with {deck}[: “{question}”]. {spread}")
+@event("{actor} asked the oracle, with {deck}[: “{question}”]. {spread}", topics=STORY | MECHANICS)
 class OracleDeckAsked(Event):
     """Someone drew from one of the oracle's extra decks."""
 

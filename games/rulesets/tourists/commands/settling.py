@@ -8,12 +8,14 @@ from games.core.limits import Revision
 from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, converter, event, mention
+from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import Presence
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.aspects import mention_aspect, seat_aspect
+from games.rulesets.tourists.commands.challenge_steps import challenge_step
 from games.rulesets.tourists.commands.framing import ensure_seen
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import (
@@ -34,7 +36,7 @@ from games.rulesets.tourists.rules.reckoning import Reckoning
 from games.rulesets.tourists.state.play import Play
 
 
-@event("{character} succeeds[ at “{objective}”], with Effect {effect} and Cost {cost}.")
+@event("{character} succeeds[ at “{objective}”], with Effect {effect} and Cost {cost}.", topics=STORY | MECHANICS)
 class ChallengeSettled(Event):
     """The GM settled a Challenge."""
 
@@ -57,8 +59,11 @@ class ChallengeSettled(Event):
         )
         return f"{told} {gettext('It is a Wipe Out.')}" if self.wipe_out else told
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.OUTCOME)
 
-@event("{character} concedes[ “{objective}”], and takes a card for their Sleeve.")
+
+@event("{character} concedes[ “{objective}”], and takes a card for their Sleeve.", topics=STORY | MECHANICS)
 class ChallengeConceded(Event):
     """The player gave up before drawing."""
 
@@ -67,16 +72,24 @@ class ChallengeConceded(Event):
     objective: str
     "What they wanted."
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.OUTCOME)
 
-@event("The Challenge of {character} is cancelled. Each card goes back to where it came from.")
+
+@event(
+    "The Challenge of {character} is cancelled. Each card goes back to where it came from.", topics=STORY | MECHANICS
+)
 class ChallengeCancelled(Event):
     """A Challenge was called off."""
 
     character: Mention
     "Who faced it."
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.OUTCOME)
 
-@event("{character} gains the Advantage “{aspect}”[, which holds {cards}].")
+
+@event("{character} gains the Advantage “{aspect}”[, which holds {cards}].", topics=STORY | MECHANICS)
 class AdvantageCreated(Event):
     """A Challenge made an Aspect whose cards any player may spend."""
 
@@ -97,6 +110,9 @@ class AdvantageGroupPicked(Event):
     cards: list[Card]
     "The group."
 
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
+
 
 @event("The GM’s Tricks leave {cards} in the Sleeve of {character}.")
 class TrickCardsGained(Event):
@@ -106,6 +122,9 @@ class TrickCardsGained(Event):
     "The PC."
     cards: list[Card]
     "The cards."
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
 
 
 def _laid_from(play: Play, challenge: Challenge, source: TrickSource) -> list[DeckCard]:

@@ -10,12 +10,14 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, Mention, event, mention, words
+from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape, shape
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.commands.aspects import mention_aspect, use_aspect
+from games.rulesets.tourists.commands.challenge_steps import challenge_step
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.limits import CardKey
 from games.rulesets.tourists.models import DeckCard, Trick, TrickSource
@@ -53,7 +55,8 @@ class Covering:
 
 @event(
     "{trickster} played a Trick with “{aspect}”[ in the Challenge of {other}], covering {laid}."
-    "[ Escaped: “{escaped}”.][ Instead: “{instead}”.][ How: “{how}”.]"
+    "[ Escaped: “{escaped}”.][ Instead: “{instead}”.][ How: “{how}”.]",
+    topics=STORY | MECHANICS,
 )
 class TrickPlayed(Event):
     """Someone covered cards in a Challenge."""
@@ -82,6 +85,9 @@ class TrickPlayed(Event):
     @property
     def laid(self) -> list[tuple[Card, LogPart, Card]]:
         return [(covering.covered, words(gettext(" with ")), covering.card) for covering in self.coverings]
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
 
 
 def plan_covers(

@@ -6,10 +6,12 @@ from games.core.limits import Key, Line, Revision
 from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
+from games.rulesets.tourists.commands.challenge_steps import challenge_step
 from games.rulesets.tourists.commands.framing import ensure_seen
 from games.rulesets.tourists.commands.oracle import announce_personal_cards
 from games.rulesets.tourists.commands.settling import give_back
@@ -38,6 +40,9 @@ class CardVoided(Event):
 
     def sentence(self) -> str:
         return super().sentence() + gettext("[ In its place comes {replacement}.][ {reason}]")
+
+    def step(self) -> LogStep:
+        return challenge_step(self.character, StepRole.DETAIL)
 
 
 def _lift_cover(play: Play, challenge: Challenge, row: DeckCard) -> None:

@@ -1,6 +1,7 @@
 import { BookOpenText, Pencil, X } from 'lucide-react'
 
 import { BeyondRecapsDocument } from '~/api/generated/rulesets/beyond/queries'
+import { LastTime } from '~/features/log/LastTime'
 import { rich, t } from '~/i18n'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { useChoice } from '~/table/forms/useChoice'
@@ -78,6 +79,7 @@ export function RecapDialog({ onClose }: PanelProps) {
   const [give, reword] = [useMove('giveRecap'), useMove('rewordRecap')]
   const { session } = useTable()
   const sessionId = useAsOpened(session?.id)
+  const number = useAsOpened(session?.number ?? 1)
   const isMine = useAsOpened(offers(table, 'rewordRecap'))
   const isTaken = !isMine && !!table?.recapSeatId
   const hasEnded = session?.id !== sessionId
@@ -124,6 +126,7 @@ export function RecapDialog({ onClose }: PanelProps) {
       {!isMine && (options.length > 1 || lost) && (
         <Choices label={t('Who gets the Hero Point?')} options={options} {...form.field('characterId')} />
       )}
+      <LastTime before={number} />
     </FormDialog>
   )
 }
