@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import fields
 from games.admin.base import CampaignFilter, TableAdmin
+from games.admin.binder import Appearances, GmNotes
 from games.admin.parts import Entered, Facts, Fields, Part, blaming
 from games.admin.site import site
 from games.admin.verbs import Verb
@@ -120,7 +121,7 @@ class CharacterAdmin(TableAdmin):
     adding = _("New NPC")
     has_history = True
     only = Q(seat__left_at=None) & ~Q(seat=None, presence=Presence.RETIRED)
-    parts = [Identity, Texts]
+    parts = [Identity, GmNotes, Appearances, Texts]
     list_display = ["who", "played_by", "state", "campaign"]
     list_select_related = ["character", "seat", "campaign"]
     list_filter = [CampaignFilter, "secret", "presence"]

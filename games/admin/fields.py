@@ -84,6 +84,15 @@ def choice(label: Words, among: Iterable[Any] | type[StrEnum], initial: str = ""
     return forms.ChoiceField(label=label, choices=choices, initial=initial, help_text=hint, required=required)
 
 
+def several(label: Words, among: Iterable[Any]) -> forms.Field:
+    """Its value is a list, which starts empty."""
+    hint = _("Hold Ctrl or ⌘ to choose several.")
+    widget = forms.SelectMultiple({"size": 8})
+    return forms.MultipleChoiceField(
+        label=label, choices=among, initial=[], help_text=hint, required=False, widget=widget
+    )
+
+
 def picture(label: Words, hint: Words = "") -> forms.Field:
     widget = KeepingFileInput({"accept": "image/*"})
     return _File(imaging.encode, imaging.MOST_BYTES, label=label, help_text=hint, widget=widget)

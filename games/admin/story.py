@@ -9,11 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import fields
 from games.admin.base import CampaignFilter, TableAdmin
+from games.admin.binder import GmNotes, SceneContents
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import app_url, site
 from games.admin.verbs import Verb
 from games.admin.words import Words
+from games.core.images import Size
 from games.engine.moves import Move
+from games.engine.view.picture_urls import picture_url
+from games.features.pictures.commands import upload_picture
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.models import GameSession, Scene, Seat
@@ -32,26 +36,45 @@ class SceneWords(Part):
         yield _("State"), state_of(self.row)
         if self.row.ended_at:
             yield _("Description"), self.row.description
+        if self.row.picture_id:
+            yield _("Picture"), fields.shown(picture_url(self.row.picture_id, Size.SMALL), "picture")
+
+    def _words(self, name: str = "", description: str = "", group: str = "") -> Fields:
+        hint = _("Its heading in the binder, such as a session or an arc.")
+        return {
+            "name": fields.line(_("Name"), name),
+            "description": fields.prose(_("Description"), description),
+            "group": fields.line(_("Group"), group, hint, required=False),
+            "file": fields.picture(_("New picture")),
+        }
 
     def new_fields(self) -> Fields:
-        return {"name": fields.line(_("Name")), "description": fields.prose(_("Description")), **fields.secrecy(True)}
+        return {**self._words(), **fields.secrecy(True)}
 
     def fields(self) -> Fields:
         if self.row.ended_at:
             return {}
         return {
-            "name": fields.line(_("Name"), self.row.name),
-            "description": fields.prose(_("Description"), self.row.description),
+            **self._words(self.row.name, self.row.description, self.row.group),
+            **({"pictureless": fields.switch(_("Take the picture away"))} if self.row.picture_id else {}),
             **fields.secrecy(False, self.row.secret),
         }
 
     def create(self, move: Move, entered: Entered) -> str:
         words = {"name": entered["name"], "description": entered["description"]}
-        return scenes.prepare_scene(move, **words, secret=entered["secret"])
+        scene_id = scenes.prepare_scene(move, **words, secret=entered["secret"], group=entered["group"])
+        if entered["file"]:
+            scenes.set_scene_picture(move, scene_id=scene_id, picture_id=upload_picture(move.seat, entered["file"]).id)
+        return scene_id
 
     def change(self, move: Move, entered: Entered) -> None:
         if entered.changed("name", "description"):
             scenes.describe_scene(move, scene_id=self.row.id, name=entered["name"], description=entered["description"])
+        if entered.changed("group"):
+            scenes.arrange_scenes(move, scene_ids=[self.row.id], group=entered["group"])
+        if entered.changed("file", "pictureless"):
+            picture_id = upload_picture(move.seat, entered["file"]).id if entered["file"] else None
+            scenes.set_scene_picture(move, scene_id=self.row.id, picture_id=picture_id)
         if entered.changed("secret"):
             scenes.reveal_scene(move, scene_id=self.row.id)
 
@@ -61,11 +84,11 @@ class SceneAdmin(TableAdmin):
     section, place = _("Scenes"), 10
     adding = _("New scene")
     has_history = True
-    parts = [SceneWords]
-    list_display = ["name", "state", "campaign"]
+    parts = [SceneWords, GmNotes, SceneContents]
+    list_display = ["name", "group", "state", "campaign"]
     list_filter = [CampaignFilter, "secret"]
-    search_fields = ["name", "description"]
-    ordering: ClassVar[Any] = [F("ended_at").desc(nulls_first=True), "created_at"]
+    search_fields = ["name", "description", "group"]
+    ordering: ClassVar[Any] = [F("ended_at").desc(nulls_first=True), "position", "created_at"]
     verbs = [
         Verb(
             "reveal",
@@ -86,8 +109,14 @@ class SceneAdmin(TableAdmin):
             "end",
             _("End"),
             confirmed=lambda move, row, answer: scenes.end_scene(move, scene_id=row.id),
-            warning=_("A scene that has ended, or was put away unplayed, cannot be begun again."),
+            warning=_("Whatever lasts only as long as the scene ends with it, for good."),
             fits=lambda row: not row.ended_at,
+        ),
+        Verb(
+            "prepare_again",
+            _("Prepare again"),
+            lambda move, row: scenes.prepare_scene_again(move, scene_id=row.id),
+            fits=lambda row: row.ended_at,
         ),
     ]
 

@@ -17,6 +17,7 @@ from games.api.token_auth import use_token
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Caller, still_signed_in
 from games.engine.moves import ANONYMOUS
+from games.engine.view.selection import EVERYTHING, Selection
 from games.models import ApiToken, User
 
 
@@ -43,6 +44,7 @@ class Context:
     outlet: Callable[[object], bool] | None = None
     """For a subscription: sends an item straight to the socket, and returns False if it cannot."""
     following: tuple[str, str | None] | None = None
+    selection: Selection = EVERYTHING
     """For a subscription: the ids of the campaign and the seat that it asked for."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 

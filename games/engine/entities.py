@@ -61,6 +61,10 @@ class Entity:
         """What the players learn when this comes into their view. Nothing, unless the GM can prepare it in secret."""
         return iter(())
 
+    def belongs_to(self) -> str | None:
+        """The character, object, scene or map with which this goes into the binder. None for what never does."""
+        return None
+
     def move_arguments(self, move: str, own_characters: Collection["Character"]) -> dict[str, object]:
         """What this entity settles of the input of one of its moves. Names that the mutation lacks are dropped.
 
@@ -166,8 +170,23 @@ class Scene(Entity):
     "Whether only the GM knows of it."
     in_play: bool
     "Whether the story is here now."
+    picture_url: str | None
+    "The picture that sets its mood, whole, relative to the server's address."
+    picture_medium_url: str | None
+    "A copy of that picture for a screen."
+    group: str
+    "Its heading in the GM's binder, such as a session or an arc. Empty for anyone else."
+    cast_ids: list[ID]
+    "The characters and objects that come on stage with it. Empty for anyone but the GM."
+    handout_ids: list[ID]
+    "The notes that the GM keeps at hand for it. Empty for anyone else."
+    map_ids: list[ID]
+    "Its maps, with any that it begins with first. Empty for anyone but the GM."
     created_at: datetime
     "When it was prepared."
+
+    def belongs_to(self) -> str:
+        return self.id
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Scene"), self.name)
@@ -191,12 +210,19 @@ class Character(Entity):
     "Present, away or retired."
     secret: bool
     "Whether only the GM knows of them."
+    on_stage: bool
+    "Whether they are in the party, in the current scene's cast, always in play, or on the shown map."
+    always_in_play: bool
+    "Whether the GM keeps them on stage in every scene. False for anyone but the GM."
     sheet_shared: bool
     "Whether the whole table may read their sheet."
     text_revision: int | None
     "Changes when text that is kept outside the live view does. Null when this viewer may not read the sheet."
     created_at: datetime
     "When they came to the table."
+
+    def belongs_to(self) -> str:
+        return self.id
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Character"), self.name)
@@ -210,6 +236,9 @@ class CharacterSheet(Entity):
 
     character_id: ID
     "The character."
+
+    def belongs_to(self) -> str:
+        return self.character_id
 
 
 @shape

@@ -15,7 +15,7 @@ from games.engine.log.plots import Tally
 from games.engine.move import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.table.state import TableState
-from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
+from games.models import Campaign, Castable, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 
 State = TypeVar("State")
 
@@ -73,6 +73,10 @@ class Game(ABC, Generic[State]):
         """Why the scene in play cannot end now."""
         return None
 
+    def objects(self, table: TableState) -> Mapping[str, Castable]:
+        """What else than characters a cast can hold, by id. No queries."""
+        return {}
+
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         """Whether this seat may see a picture that the game shows outside the live view, as on a deck's cards."""
         return False
@@ -94,10 +98,11 @@ class Game(ABC, Generic[State]):
     def campaign_created(self, move: Move) -> None:
         """Make what every campaign of this game starts with."""
 
-    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
+    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> Mapping[str, str] | None:
         """Copy into this new campaign what the GM prepared in another.
 
-        `copies` leads from the ids of the scenes and characters that are already copied to the new ones.
+        `copies` leads from the ids of the scenes and characters that are already copied to the new ones. A game that
+        has `objects` returns the same for those.
         """
 
     def option_changed(self, move: Move, option: Option) -> None:
@@ -143,6 +148,12 @@ class Game(ABC, Generic[State]):
     def character_restored(self, move: Move, held: Mapping[str, Any], retirement: LogEntry) -> None:
         """The retiring of one of the GM's characters is undone. Give back what `character_retired` described."""
 
+    def character_revealed(self, move: Move, placement: Placement) -> None:
+        """One of the GM's characters is no longer secret."""
+
+    def reveal_object(self, move: Move, object_id: str) -> None:
+        """Show the table one of the secret `objects`."""
+
     def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
         """These characters have a new user, who must not learn the old one's secrets."""
 
@@ -168,6 +179,9 @@ class Game(ABC, Generic[State]):
 
     def scene_ended(self, move: Move, scene: Scene) -> None:
         """End whatever lasts only as long as the scene."""
+
+    def clear_stage(self, move: Move) -> None:
+        """The story moves on: take finished moves off the stage."""
 
     # The GM's download, which may hold no seat's secret
 

@@ -50,6 +50,7 @@ class Command(Generic[P, Subject]):
     in_person: bool = False
     anonymous: bool = False
     reveals: bool = False
+    added: tuple[str, ...] = ()
 
     def __call__(self, move: Move, *args: P.args, **given: P.kwargs) -> Subject:
         """Make this move as part of one that is already under way."""
@@ -97,6 +98,7 @@ def command(
     in_person: bool = False,
     anonymous: bool = False,
     reveals: bool = False,
+    added: tuple[str, ...] = (),
 ) -> Callable[[Callable[Concatenate[Move, P], Subject]], Command[P, Subject]]:
     """Declare a command.
 
@@ -106,13 +108,15 @@ def command(
     With `anonymous`, its log entries have no actor and its receipt names no seat or user.
     With `reveals`, it can make the GM's secrets public. Its mutation takes `mayReveal`, and the GM is shown first
     whatever the players would gain besides the entity whose id it returns.
+    `added` names the optional parameters that came after its release, so that a request which was answered before an
+    upgrade still matches its receipt.
     """
 
     def declare(function: Callable[Concatenate[Move, P], Subject]) -> Command[P, Subject]:
         if function.__name__ in COMMANDS:
             raise TypeError(f"There are two commands called {function.__name__}.")
         ruleset = ruleset_of(function.__module__)
-        declared = Command(function, Signature.of(function), by, answers, ruleset, in_person, anonymous, reveals)
+        declared = Command(function, Signature.of(function), by, answers, ruleset, in_person, anonymous, reveals, added)
         if anonymous:
             ANONYMOUS.add(function.__name__)
         if ruleset:

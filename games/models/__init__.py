@@ -4,6 +4,7 @@ from games.models.admissions import Admission
 from games.models.api_tokens import ApiAccess, ApiToken, ConnectCode
 from games.models.bookmarks import Bookmark
 from games.models.campaigns import Campaign, Invite, Role, Seat
+from games.models.casts import CastMember, SceneAttachment, Showing, Track
 from games.models.character_offers import CharacterOffer
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
 from games.models.links import LinkPurpose, SignInLink
@@ -14,7 +15,7 @@ from games.models.notifications import DiscordPing, OpenTab, PushMessage, PushSu
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.recipients import Recipient
-from games.models.rows import CampaignRow, Row, choices_of, new_id
+from games.models.rows import CampaignRow, Castable, Row, choices_of, new_id
 from games.models.safety import Boundary, BoundaryKind
 from games.models.seat_requests import SeatRequest
 from games.models.story import GameSession, Scene
@@ -30,6 +31,8 @@ __all__ = [
     "BoundaryKind",
     "Campaign",
     "CampaignRow",
+    "CastMember",
+    "Castable",
     "Character",
     "CharacterKind",
     "CharacterOffer",
@@ -62,11 +65,14 @@ __all__ = [
     "Role",
     "Row",
     "Scene",
+    "SceneAttachment",
     "Seat",
     "SeatRequest",
     "ServerPolicy",
     "SheetText",
+    "Showing",
     "SignInLink",
+    "Track",
     "Undoer",
     "User",
     "Webhook",

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models.campaigns import Seat
 from games.models.people import User
 from games.models.pictures import Picture
-from games.models.rows import CampaignRow, Row, choices_of
+from games.models.rows import CampaignRow, Castable, Row, choices_of
 from games.models.story import GameSession
 
 
@@ -51,7 +51,7 @@ class Character(Row):
         return self.name
 
 
-class Placement(CampaignRow):
+class Placement(Castable):
     """A character's place in a campaign. The API knows it by its character's id."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="placement")

@@ -1,6 +1,7 @@
 """Notes, and the pictures in them. A handout is a note that its author has shown to others."""
 
 from django.db import models
+from django.db.models import Q
 
 from games.models.campaigns import Seat
 from games.models.people import User
@@ -23,6 +24,18 @@ class Note(CampaignRow):
     reader_ids = models.TextField(blank=True)
     # Its author's seat has gone to another user, who may not read it.
     sealed = models.BooleanField(default=False)
+    # Set for the GM's notes on a scene, a character or an object: its id. Such a note is never shown to anyone.
+    subject_id = models.CharField(max_length=ID_LENGTH, blank=True, default="")
+
+    class Meta(CampaignRow.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "subject_id"], condition=~Q(subject_id=""), name="one_note_on_a_subject"
+            ),
+            models.CheckConstraint(
+                condition=Q(subject_id="") | Q(seat=None, public=False, reader_ids=""), name="gm_notes_are_not_shown"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.title

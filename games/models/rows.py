@@ -4,7 +4,7 @@ import base64
 import secrets
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from django.db import models
 from django.dispatch import Signal
@@ -82,3 +82,19 @@ class CampaignRow(Row):
     class Meta:
         abstract = True
         ordering = ["created_at", "id"]
+
+
+class Castable(CampaignRow):
+    """What a scene's cast can hold: a character's place, or a game's object."""
+
+    if TYPE_CHECKING:
+        secret: Any
+
+        @property
+        def name(self) -> Any: ...
+
+    # On stage in every scene, as a companion is.
+    always_in_play = models.BooleanField(default=False)
+
+    class Meta(CampaignRow.Meta):
+        abstract = True

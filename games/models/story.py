@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext
 
+from games.models.pictures import Picture
 from games.models.rows import CampaignRow
 
 
@@ -25,10 +26,14 @@ class GameSession(CampaignRow):
 
 
 class Scene(CampaignRow):
-    """A scene is first prepared, then in play while it is the campaign's `scene`, and then permanently ended."""
+    """A scene is first prepared, then in play while it is the campaign's `scene`, and then ended."""
 
     name = models.CharField(max_length=200)
     description = models.TextField(blank=True)
+    picture = models.ForeignKey(Picture, models.PROTECT, null=True, blank=True, related_name="+")
+    # The GM's own heading and order for it in the binder. Scenes of one position keep the order of their making.
+    group = models.CharField(max_length=80, blank=True)
+    position = models.PositiveIntegerField(default=0, editable=False)
     secret = models.BooleanField(default=False)
     began_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)

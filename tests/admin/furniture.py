@@ -4,7 +4,9 @@ from games.engine.callers import Caller
 from games.engine.write.transaction import writing
 from games.features.joining.commands.ready_made import open_ready_made
 from games.features.maps.commands import maps
+from games.features.notes.commands import create_note
 from games.features.scenes import commands as scenes
+from games.features.tracks.commands import add_track
 from games.features.webhooks import commands as webhooks
 from games.models import Campaign, WebhookKind
 from games.rulesets.tourists.commands import cast, deck, oracle_decks
@@ -16,6 +18,8 @@ def furnished(person, ruleset, mark):
     Campaign.objects.filter(pk=gm.campaign_id).update(expires_at=None, name=f"{mark} campaign")
     with writing(gm.campaign_id, lambda _: gm) as move:
         scene = scenes.prepare_scene(move, name=f"{mark} scene")
+        add_track(move, scene_id=scene, name=f"{mark} track")
+        create_note(move, title=f"{mark} note")
         maps.prepare_map(move, name=f"{mark} map", columns=4, rows=4, scene_id=scene)
         webhooks.add_webhook(move, name=f"{mark} hook", kind=WebhookKind.GENERIC, url="https://hooks.invalid/path")
         if ruleset == "TOURISTS":

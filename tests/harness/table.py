@@ -1,5 +1,5 @@
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from strawberry.utils.str_converters import to_camel_case
 
@@ -9,10 +9,13 @@ from games.engine.callers import Caller
 from games.engine.live.feed import Feed, Follower
 from games.engine.log.events import Entry
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.selection import Selection, TableScope
 from games.models import Invite, Role, Seat
 from tests.factories import OwnerFactory
 from tests.harness.changesets import no_queries, row_values
 from tests.harness.people import Person
+
+IN_PLAY = Selection(TableScope.IN_PLAY)
 
 
 @dataclass(eq=False)
@@ -27,6 +30,12 @@ class SeatClient:
     log: list = field(default_factory=list)
     frames: list = field(default_factory=list)
     cut_off: ErrorCode | None = None
+    in_play: dict = field(default_factory=dict)
+    """What a second subscription, with `scope: IN_PLAY`, has told them."""
+    in_play_frames: list = field(default_factory=list)
+
+    def __post_init__(self):
+        self.in_play_follower = replace(self.follower, selection=IN_PLAY)
 
     def send(self, command, selection="", /, **given):
         """Make a move through the schema, and return its payload."""
@@ -92,7 +101,7 @@ class SeatClient:
     def everything_heard(self):
         """Every frame so far, with ids numbered by first sight and times blanked: equal for twin games."""
         numbers = {}
-        text = re.sub(r"datetime\.datetime\([^)]*\)", "TIME", repr(self.frames))
+        text = re.sub(r"datetime\.datetime\([^)]*\)", "TIME", repr([self.frames, self.in_play_frames]))
         text = re.sub(
             r"(?<=['\":])[a-z2-7]{16}(?=['\":])",
             lambda found: f"#{numbers.setdefault(found[0], len(numbers))}",
@@ -111,6 +120,14 @@ class SeatClient:
             del self.entities[entity_id]
         self.entities.update((entity.id, entity) for entity in frame.upserts)
         self.log.extend(frame.log)
+
+    def receive_in_play(self, frame):
+        if not isinstance(frame, Refusal):
+            self.in_play_frames.append(frame)
+            self.in_play = {} if frame.reset else self.in_play
+            for entity_id in frame.removed_ids:
+                del self.in_play[entity_id]
+            self.in_play.update((entity.id, entity) for entity in frame.upserts)
 
 
 class TestTable:
@@ -157,9 +174,11 @@ class TestTable:
 
     def catch_up(self):
         """Deliver frames, and prove that the snapshot plus the frames equals a fresh read, for everyone."""
-        following = {sitter.follower: sitter for sitter in self.sitters if sitter.cut_off is None}
+        seated = [sitter for sitter in self.sitters if sitter.cut_off is None]
+        following = {sitter.follower: sitter.receive for sitter in seated}
+        following |= {sitter.in_play_follower: sitter.receive_in_play for sitter in seated}
         for follower, frame in self.feed.advance(following).items():
-            following[follower].receive(frame)
+            following[follower](frame)
         if not self.compare_with_fresh_reads or all(sitter.cut_off for sitter in self.sitters):
             return
         fresh = state.load(self.id)
@@ -172,5 +191,6 @@ class TestTable:
                 fresh.views.clear()
                 with no_queries():
                     assert sitter.entities == access.entities
+                    assert sitter.in_play == access.selected(IN_PLAY)
                 latest = [Entry.of(row) for row in access.log.reverse()[:8]][::-1]
                 assert sitter.log[-8:] == latest

@@ -12,7 +12,7 @@ from games.engine.write.transaction import Actor, run
 from games.features.character_offers.view import CharacterOffer
 from games.models import Role, SheetText, Undoer
 from tests.harness import ScriptedChance, TestTable
-from tests.random_play import maps
+from tests.random_play import binder, maps
 
 SEATS = 4
 SHORT_GAME = 300
@@ -41,6 +41,7 @@ class RandomPlay:
     RULESET: str
     WEIGHTS = {
         **maps.WEIGHTS,
+        **binder.WEIGHTS,
         "startSession": 6,
         "endSession": 0.15,
         "createCharacter": 0.3,
@@ -122,6 +123,8 @@ class RandomPlay:
 
     def arguments(self, sitter, entity, name):
         """Input that is good whenever the offer is legal. None passes the move over."""
+        if name in binder.WEIGHTS:
+            return binder.arguments(self, sitter, entity, name)
         if name in maps.WEIGHTS:
             return maps.arguments(self, sitter, entity, name)
         match name:

@@ -46,6 +46,7 @@ class Invariants:
             self.nothing_is_revealed(sitter, was_face_up, secrets)
             # What has been checked is not needed again, and a long game would fill the memory.
             sitter.frames.clear()
+            sitter.in_play_frames.clear()
             del sitter.log[:-50]
 
     def no_card_is_lost_or_doubled(self, gm, by_seat):

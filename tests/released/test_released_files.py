@@ -15,6 +15,15 @@ from tests.live import Client, Server
 RELEASED = Path(__file__).with_name("3e6e81e")
 FACTS = json.loads((RELEASED / "facts.json").read_text())
 SEEN = "query($id: ID!) { campaign(id: $id) { seat { id } entities { id } log(last: 200) { nodes { id text } } } }"
+SCOPES = """query($id: ID!) { campaign(id: $id) {
+  inPlay: entities(scope: IN_PLAY) { id }
+  everything: entities {
+    id
+    ... on Character { secret } ... on StoryObject { secret } ... on Aspect { secret }
+    ... on Scene { secret } ... on Map { secret }
+    ... on CharacterSheet { characterId } ... on Health { characterId } ... on SheetList { characterId }
+  }
+} }"""
 PORTRAITS = "query($id: ID!) { campaign(id: $id) { entities { ... on Character { name portraitUrl } } } }"
 # A session lasts 400 days from its last visit. The tests move that date alone, so that they pass in any year.
 FAR_AWAY = "9000-01-01 00:00:00"
@@ -43,6 +52,15 @@ def assert_shows_pictures(gm, game):
     assert gm.http.get(f"/{portrait}").status_code == 200
 
 
+def assert_nothing_left_the_stage(browser, campaign_id):
+    """All that a player saw is in play. The GM's secret preparation alone has gone into the binder."""
+    found = browser.query(SCOPES, id=campaign_id)["campaign"]
+    in_play = {entity["id"] for entity in found["inPlay"]}
+    secret = {entity["id"] for entity in found["everything"] if entity.get("secret")}
+    left = [entity for entity in found["everything"] if entity["id"] not in in_play]
+    assert [entity for entity in left if not secret & {entity["id"], entity.get("characterId")}] == []
+
+
 def assert_everyone_goes_on(server):
     browsers = {seat_id: browser_of(server, seat_id) for seat_id in FACTS["seats"]}
     for seat_id, before in FACTS["seats"].items():
@@ -50,6 +68,7 @@ def assert_everyone_goes_on(server):
         assert now["seat"]["id"] == seat_id
         assert set(before["entityIds"]) <= {entity["id"] for entity in now["entities"]}
         assert [entry["id"] for entry in now["log"]["nodes"] if entry["text"]] == before["entryIds"]
+        assert_nothing_left_the_stage(browsers[seat_id], before["campaignId"])
     for game in FACTS["games"].values():
         with browser_of(server, game["annSeatId"]).socket() as socket:
             assert socket.next(socket.subscribe(SEEN, id=game["campaignId"]))["seat"]["id"] == game["annSeatId"]
@@ -105,6 +124,8 @@ def test_a_released_archive_is_imported_and_played_on(new_server, name):
         (player := Client(new_server)).move("redeemLink", secret=link["secret"])
         browsers[player.query(SEEN, id=game["campaignId"])["campaign"]["seat"]["id"]] = player
     assert_shows_pictures(gm, game)
+    for browser in browsers.values():
+        assert_nothing_left_the_stage(browser, game["campaignId"])
     play_open_moves(browsers, game["campaignId"])
 
 

@@ -31,6 +31,7 @@ from games.engine.registry import game_for
 from games.engine.shapes import ID, SHAPES, shape
 from games.engine.state import seats_at
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.selection import Selection, TableScope
 from games.engine.view.table import show_session
 from games.models import Role
 
@@ -135,19 +136,23 @@ def campaign_exists(context: Context, *, id: ID) -> bool:
 
 @field_of(Campaign, name="entities")
 def entities_of(
-    campaign: Campaign, *, types: Annotated[list[Key], Items(0, 100)] | None = None
+    campaign: Campaign,
+    *,
+    types: Annotated[list[Key], Items(0, 100)] | None = None,
+    scope: TableScope = TableScope.EVERYTHING,
 ) -> list[entities.Entity]:
     """All that is at the table, as far as this seat may see it.
 
     Args:
         types: Give only the entities of these types, such as `Character`. By default, all.
+        scope: All that this seat may see, or only what is in play.
     """
     known = {kind.__name__: kind for shown in SHAPES for kind in shown.__mro__ if issubclass(kind, entities.Entity)}
     for name in types or ():
         if name not in known:
             raise Refusal(QueryCode.UNKNOWN_ENTITY_TYPE, "types", name=name)
     wanted = entities.Entity if types is None else tuple(known[name] for name in types)
-    return [entity for entity in campaign.access.entities.values() if isinstance(entity, wanted)]
+    return [entity for entity in campaign.access.selected(Selection(scope)).values() if isinstance(entity, wanted)]
 
 
 @field_of(Campaign)
@@ -241,6 +246,13 @@ def texts_of(character: models.Character) -> list[SheetText]:
 CampaignId = Annotated[ID, strawberry.argument(description="The campaign.")]
 AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
+_THINGS_LOOKED_UP = Items(0, 300)
+_SCOPE = "All that this seat may see, or only what is in play. What goes out of play is listed in `removedIds`."
+_ABOUT = (
+    "Follow only these characters, objects, scenes and maps, with what belongs to them, such as sheets and Aspects, "
+    f"and no log. What is unknown or secret is left out alike. {_THINGS_LOOKED_UP}"
+)
+
 
 def note_following(context: Context, campaign_id: str, as_seat_id: str | None) -> tuple[str, str | None]:
     """Check a subscription's arguments, and keep them for its links."""
@@ -251,9 +263,10 @@ def note_following(context: Context, campaign_id: str, as_seat_id: str | None) -
 def follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
     campaign_id, as_seat_id = note_following(context, campaign_id, as_seat_id)
     if as_seat_id and as_seat_id.startswith(PREVIEW):
-        previewing = follow_preview if wants is TableFrame else follow_preview_signals
-        return previewing(context.caller, campaign_id, as_seat_id)
-    return hub_registry().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet)
+        if wants is TableFrame:
+            return follow_preview(context.caller, campaign_id, as_seat_id, context.selection)
+        return follow_preview_signals(context.caller, campaign_id, as_seat_id)
+    return hub_registry().follow(context.caller, campaign_id, as_seat_id, wants, context.outlet, context.selection)
 
 
 @strawberry.subscription(
@@ -262,8 +275,14 @@ def follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: ty
     graphql_type=TableFrame,
 )
 def table_changed(
-    info: strawberry.Info, campaign_id: CampaignId, as_seat_id: AsSeatId = None
+    info: strawberry.Info,
+    campaign_id: CampaignId,
+    as_seat_id: AsSeatId = None,
+    scope: Annotated[TableScope, strawberry.argument(description=_SCOPE)] = TableScope.EVERYTHING,
+    about: Annotated[list[ID] | None, strawberry.argument(description=_ABOUT)] = None,
 ) -> AsyncGenerator[object]:
+    things = clean(about, Annotated[list[ID], _THINGS_LOOKED_UP], "about")
+    info.context.selection = Selection(scope, None if things is None else frozenset(things))
     return follow(info.context, campaign_id, as_seat_id, TableFrame)
 
 

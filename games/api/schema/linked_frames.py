@@ -49,7 +49,7 @@ class LinkedRenderer:
         """The entities come from the view that the links resolve in, which may be later than the hub's frame."""
         if frame.reset:
             self._sent, self._followed = {}, {}
-        now = view.access.entities
+        now = view.access.selected(self._executor.context_value.selection)
         upserts, removed = differences(self._sent, now, {**self._sent, **now})
         for entity_id in (*removed, *(entity.id for entity in upserts)):
             self._followed.pop(entity_id, None)

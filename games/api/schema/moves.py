@@ -91,6 +91,9 @@ def _declare(command: Command[..., Any]) -> None:
         if given.get(_MAY_REVEAL.name) is None:
             # Left out, so that a request from before this input existed still matches its receipt.
             given.pop(_MAY_REVEAL.name, None)
+        for parameter in command.signature.parameters:
+            if parameter.name in command.added and given.get(parameter.name) == parameter.default:
+                del given[parameter.name]
         return payload_type(answer=run(command, Actor(context.caller, campaign_id, as_seat_id, request_id), **given))
 
     not_for_tokens = " Not for API tokens." if command.in_person else ""

@@ -17,6 +17,7 @@ from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState
 from games.engine.view.parts import View
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.selection import EVERYTHING, Selection
 from games.engine.view.table import view
 from games.models import LogEntry, Seat
 
@@ -45,6 +46,7 @@ class Follower:
     """None until their snapshot is made."""
     cursor: str = ""
     language: str = field(default_factory=current_language)
+    selection: Selection = EVERYTHING
 
 
 F = TypeVar("F", bound=Follower)
@@ -91,7 +93,7 @@ class _Step:
     def __init__(self, before: TableState, sent: dict[Viewer, View], now: TableState) -> None:
         self.sent, self.now, self.seats = sent, now, now[SEATS].by_key
         self.views: dict[Viewer, View] = {}
-        self.for_audience: dict[tuple[Viewer, str, tuple[str, ...]], TableFrame | None] = {}
+        self.for_audience: dict[tuple[Viewer, Selection, str, tuple[str, ...]], TableFrame | None] = {}
         self.by_content: dict[tuple[object, ...], TableFrame] = {}
         rows: Iterable[LogEntry] | None = _entries_at_hand(before, now)
         if rows is None:
@@ -106,7 +108,7 @@ class _Step:
         known = self.seats.get(follower.seat_id or "")
         if known and follower.viewer and self.same_seats:
             # These are the very rows in which their seat was found last time.
-            frame = self._changes(known, follower.viewer, follower.cursor)
+            frame = self._changes(known, follower.viewer, follower)
             follower.cursor = frame.cursor if frame else follower.cursor
             return frame
         try:
@@ -114,30 +116,33 @@ class _Step:
         except Refusal as refusal:
             return refusal
         viewer = Viewer.at(seat, follower.language)
-        frame = (
-            self._changes(seat, viewer, follower.cursor) if viewer == follower.viewer else self._snapshot(seat, viewer)
-        )
+        if viewer == follower.viewer:
+            frame = self._changes(seat, viewer, follower)
+        else:
+            frame = self._snapshot(seat, viewer, follower.selection)
         follower.seat_id, follower.viewer = seat.id, viewer
         if frame:
             follower.cursor = frame.cursor
         return frame
 
-    def _snapshot(self, seat: Seat, viewer: Viewer) -> TableFrame:
+    def _snapshot(self, seat: Seat, viewer: Viewer, selection: Selection) -> TableFrame:
         latest = SeatAccess(seat).log.filter(seq__lte=self.now.last_seq).reverse()[:DEFAULT_PAGE]
-        log = [Entry.of(row) for row in latest][::-1]
-        self.views[viewer] = view(self.now, viewer)
-        entities = list(self.views[viewer].values())
+        log = [Entry.of(row) for row in latest][::-1] if selection.has_log else []
+        seen = self.views[viewer] = view(self.now, viewer)
+        entities = [entity for entity in seen.values() if selection.holds(seen, entity)]
         return TableFrame(cursor=log[-1].id if log else "", reset=True, upserts=entities, removed_ids=[], log=log)
 
-    def _changes(self, seat: Seat, viewer: Viewer, cursor: str) -> TableFrame | None:
+    def _changes(self, seat: Seat, viewer: Viewer, follower: Follower) -> TableFrame | None:
+        selection = follower.selection
         log = self.public if self.all_public else [entry for row, entry in self.news if may_read(seat, row)]
-        cursor = log[-1].id if log else cursor
-        audience = (viewer, cursor, () if self.all_public else tuple(entry.id for entry in log))
+        log = log if selection.has_log else []
+        cursor = log[-1].id if log else follower.cursor
+        audience = (viewer, selection, cursor, () if self.all_public else tuple(entry.id for entry in log))
         if audience not in self.for_audience:
             self.views[viewer] = view(self.now, viewer)
-            upserts, removed = self.views[viewer].changes_since(self.sent[viewer])
+            upserts, removed = selection.changes(self.sent[viewer], self.views[viewer])
             frame = TableFrame(cursor=cursor, reset=False, upserts=upserts, removed_ids=removed, log=log)
             # Audiences that get the same entities get one frame, which is turned into JSON once.
-            frame = self.by_content.setdefault((*audience[1:], *map(id, upserts), *removed), frame)
+            frame = self.by_content.setdefault((*audience[2:], len(log), *map(id, upserts), *removed), frame)
             self.for_audience[audience] = frame if upserts or removed or log else None
         return self.for_audience[audience]

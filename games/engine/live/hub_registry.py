@@ -17,6 +17,7 @@ from games.engine.live.announcements import HEARD_HERE, group_of
 from games.engine.live.hub import HEARTBEAT_SECONDS, Hub, Listener
 from games.engine.table.state import TableState
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.selection import EVERYTHING, Selection
 from games.models import Campaign, new_id
 
 logger = logging.getLogger(__name__)
@@ -73,11 +74,12 @@ class HubRegistry:
         as_seat_id: str | None,
         wants: type[T],
         outlet: Callable[[T], bool] | None = None,
+        selection: Selection = EVERYTHING,
     ) -> AsyncGenerator[T]:
         """While this waits, an item is first offered to `outlet`, and is yielded only if that declines it."""
         # Before a hub is made, so that a stranger cannot have a table read.
         seat_id = (await in_database(SeatAccess.of, caller, campaign_id, as_seat_id)).seat.id
-        listener = Listener(caller, seat_id, wants=wants, outlet=outlet)
+        listener = Listener(caller, seat_id, selection=selection, wants=wants, outlet=outlet)
         if campaign_id not in self.hubs:
             self.hubs[campaign_id] = Hub(campaign_id)
         hub = self.hubs[campaign_id]

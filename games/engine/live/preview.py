@@ -20,8 +20,9 @@ from games.engine.live.signals import Signal, WhoIsOnline
 from games.engine.log.audiences import readable_by
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
-from games.engine.view.parts import differences
+from games.engine.view.parts import View, differences
 from games.engine.view.seat_access import SeatAccess
+from games.engine.view.selection import EVERYTHING, Selection
 from games.engine.view.table import view
 from games.models import LogEntry, Note, Placement, Seat
 
@@ -47,8 +48,11 @@ class Preview(SeatAccess):
     @cached_property
     def entities(self) -> Mapping[str, Entity]:
         known = SeatAccess(self.seat).at(self.table)
-        shown = view(self.table, self.seeming).values()
+        shown = self._whole_view().values()
         return {entity.id: replace(entity, moves=[]) for entity in shown if entity.id in known.entities}
+
+    def _whole_view(self) -> View:
+        return view(self.table, self.seeming)
 
     @property
     def log(self) -> QuerySet[LogEntry]:
@@ -91,6 +95,7 @@ class PreviewFeed:
     caller: Caller
     campaign_id: str
     preview_id: str
+    selection: Selection = EVERYTHING
     viewer: Viewer | None = None
     entities: Mapping[str, Entity] = field(default_factory=dict)
     last_seq: int = 0
@@ -101,18 +106,21 @@ class PreviewFeed:
         reset = now.seeming != self.viewer
         was, rows = {} if reset else self.entities, now.log.filter(seq__lte=now.table.last_seq)
         news = list(rows.reverse()[:DEFAULT_PAGE])[::-1] if reset else list(rows.filter(seq__gt=self.last_seq))
-        self.viewer, self.entities, self.last_seq = now.seeming, now.entities, now.table.last_seq
+        news = news if self.selection.has_log else []
+        self.viewer, self.entities, self.last_seq = now.seeming, now.selected(self.selection), now.table.last_seq
         self.cursor = news[-1].id if news else self.cursor
-        upserts, removed = differences(was, now.entities, {**was, **now.entities})
-        if not (upserts or removed or news):
+        upserts, removed = differences(was, self.entities, {**was, **self.entities})
+        if not (reset or upserts or removed or news):
             return None
         log = [Entry.of(row) for row in news]
         return TableFrame(cursor=self.cursor, reset=reset, upserts=upserts, removed_ids=removed, log=log)
 
 
-async def follow_preview(caller: Caller, campaign_id: str, preview_id: str) -> AsyncGenerator[TableFrame]:
+async def follow_preview(
+    caller: Caller, campaign_id: str, preview_id: str, selection: Selection = EVERYTHING
+) -> AsyncGenerator[TableFrame]:
     """Whatever changes a preview is something that the GM sees, so their own frames say when to look again."""
-    feed = PreviewFeed(caller, campaign_id, preview_id)
+    feed = PreviewFeed(caller, campaign_id, preview_id, selection)
     async with aclosing(hub_registry().follow(caller, campaign_id, None, TableFrame)) as frames:
         async for _ in frames:
             if frame := await in_database(feed.advance):

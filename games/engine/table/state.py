@@ -11,13 +11,14 @@ from django.utils.functional import cached_property
 from games.engine.discovery import load_everything
 from games.engine.reads import Reads, note, with_reads
 from games.engine.table.rows import CAMPAIGN, ROW_SETS, AllRows, Changes, M, Rows, RowSet, all_but
-from games.models import Campaign, Character, Invite, LogEntry, Placement, Presence, Role, Scene, Seat
+from games.models import Campaign, CastMember, Character, Invite, LogEntry, Placement, Presence, Role, Scene, Seat
 
 T = TypeVar("T")
 
 SEATS = RowSet(Seat, Q(left_at=None))
 INVITES = RowSet(Invite, Q(revoked_at=None))
 SCENES = RowSet(Scene, Q(ended_at=None))
+CAST = RowSet(CastMember, under={"scene_id": SCENES})
 # The characters at a table: not those who left with their players, nor the GM's retired ones.
 PLACEMENTS = RowSet(
     Placement,

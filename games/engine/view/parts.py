@@ -5,6 +5,7 @@ Viewers of one role and language share each part that did not ask whether they h
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from games.engine.callers import Viewer
@@ -13,6 +14,7 @@ from games.engine.entities import Entity
 from games.engine.reads import Reads, with_reads
 from games.engine.table.rows import CAMPAIGN, M, RowSet
 from games.engine.table.state import TableState
+from games.engine.view.in_play import is_in_play
 
 Show = Callable[[TableState, M, Viewer], Iterable[Entity]]
 
@@ -42,6 +44,7 @@ def shows(row_set: RowSet[M]) -> Callable[[Show[M]], Show[M]]:
 
 class Part(NamedTuple):
     entities: dict[str, Entity]
+    out_of_play: frozenset[str]
     reads: Reads
 
 
@@ -56,6 +59,8 @@ class View(Mapping[str, Entity]):
     """All that one viewer may see of a table, by id. It never changes."""
 
     by_id: dict[str, Entity]
+    out_of_play: frozenset[str]
+    """The ids of the entities that are in the binder, or that this viewer has met and left behind."""
     _sections: dict[Section, _Parts]
 
     def __init__(
@@ -65,10 +70,11 @@ class View(Mapping[str, Entity]):
         self.rows, self._viewer = table.rows, viewer
         earlier: View | None = table.views.get(viewer)
         if earlier and earlier.rows[CAMPAIGN] is self.rows[CAMPAIGN]:
-            self.by_id, self._sections = earlier.by_id, earlier._sections
+            self.by_id, self.out_of_play, self._sections = earlier.by_id, earlier.out_of_play, earlier._sections
             changed, added = table.changes_since(earlier.rows)
         else:
             self.by_id, self._sections = {}, {section: _Parts({}, Reads()) for section in sections}
+            self.out_of_play = frozenset()
             changed, added = Reads(), {row_set: list(rows.by_key) for row_set, rows in self.rows.items()}
         self._built_on, self._touched = self.by_id, dict[str, Entity]()
         stale = {}
@@ -78,9 +84,10 @@ class View(Mapping[str, Entity]):
                 stale[section] = keys + added.get(section.row_set, [])
         if stale:
             views = list(table.views.values())
-            self._rebuild(stale, [it for it in views if it.rows is self.rows and it._viewer.is_like(viewer)], show)
+            peers = [it for it in views if it.rows is self.rows and it._viewer.is_like(viewer)]
+            self._rebuild(stale, peers, partial(self._build, table, show))
 
-    def _rebuild(self, stale: dict[Section, list[str]], peers: list["View"], show: Callable[..., Any]) -> None:
+    def _rebuild(self, stale: dict[Section, list[str]], peers: list["View"], build: Callable[..., Part]) -> None:
         self.by_id, self._sections, built = self.by_id.copy(), self._sections.copy(), list[Part]()
         for section, keys in stale.items():
             parts, reads = self._sections[section].by_key.copy(), self._sections[section].reads
@@ -89,7 +96,7 @@ class View(Mapping[str, Entity]):
                 for entity_id in parts.pop(key).entities if key in parts else ():
                     self._touched[entity_id] = self.by_id.pop(entity_id)
                 if key in self.rows[section.row_set].by_key:
-                    parts[key] = self._shared(section, key, peers) or Part(*with_reads(self._build, section, key, show))
+                    parts[key] = self._shared(section, key, peers) or build(section, key)
                     built.append(parts[key])
             if not all(part.reads <= reads for part in built[first:]):
                 reads = Reads().union(*(part.reads for part in parts.values()))
@@ -98,11 +105,14 @@ class View(Mapping[str, Entity]):
         for part in built:
             self.by_id.update(part.entities)
             self._touched.update(part.entities)
+        out_of_play = frozenset().union(*(part.out_of_play for part in built))
+        if out_of_play or not self.out_of_play.isdisjoint(self._touched):
+            self.out_of_play = self.out_of_play.difference(self._touched) | out_of_play
 
-    def changes_since(self, earlier: "View") -> tuple[list[Entity], list[str]]:
-        """The entities that are new or have changed, and the ids of those that are gone."""
+    def touched_since(self, earlier: "View") -> Collection[str]:
+        """The ids of all the entities that may have come, changed or gone."""
         was, now = earlier.by_id, self.by_id
-        return differences(was, now, () if was is now else self._touched if was is self._built_on else was | now)
+        return () if was is now else self._touched if was is self._built_on else was | now
 
     def _shared(self, section: Section, key: str, peers: list["View"]) -> Part | None:
         for peer in peers:
@@ -111,8 +121,15 @@ class View(Mapping[str, Entity]):
                 return part
         return None
 
-    def _build(self, section: Section, key: str, show: Callable[..., Any]) -> dict[str, Entity]:
-        return {entity.id: entity for entity in show(section, self.rows[section.row_set][key])}
+    def _build(self, table: TableState, show: Callable[..., Any], section: Section, key: str) -> Part:
+        def build() -> tuple[dict[str, Entity], frozenset[str]]:
+            entities = {entity.id: entity for entity in show(section, self.rows[section.row_set][key])}
+            things = ((entity.id, entity.belongs_to()) for entity in entities.values())
+            out = (entity_id for entity_id, thing in things if thing and not is_in_play(table, self._viewer, thing))
+            return entities, frozenset(out)
+
+        built, reads = with_reads(build)
+        return Part(*built, reads)
 
     def __getitem__(self, entity_id: str) -> Entity:
         return self.by_id[entity_id]

@@ -16,6 +16,8 @@ from games.engine.log.audiences import readable_by
 from games.engine.table import cache
 from games.engine.table.state import SEATS
 from games.engine.view.note_access import notes_readable_by, text_for
+from games.engine.view.parts import View
+from games.engine.view.selection import EVERYTHING, Selection
 from games.engine.view.table import view
 from games.models import LogEntry, Note, Placement, Seat
 
@@ -63,7 +65,16 @@ class SeatAccess:
         seat = self.table[SEATS].get(self.seat.id)
         if seat is None or seat.user_id != self.seat.user_id:
             return {}
-        return view(self.table, Viewer.at(seat, current_language()))
+        return self._whole_view()
+
+    def selected(self, selection: Selection) -> Mapping[str, Entity]:
+        if selection == EVERYTHING or not self.entities:
+            return self.entities
+        seen = self._whole_view()
+        return {key: entity for key, entity in self.entities.items() if selection.holds(seen, entity)}
+
+    def _whole_view(self) -> View:
+        return view(self.table, Viewer.at(self.table[SEATS][self.seat.id], current_language()))
 
     @property
     def log(self) -> QuerySet[LogEntry]:

@@ -19,7 +19,6 @@ from games.engine.entities import (
     Invite,
     MoveOffer,
     OptionSetting,
-    Scene,
     Seat,
     Session,
     Table,
@@ -28,7 +27,8 @@ from games.engine.entities import (
 from games.engine.pause import pause_bars
 from games.engine.registry import game_of
 from games.engine.table.rows import CAMPAIGN
-from games.engine.table.state import INVITES, PLACEMENTS, SCENES, SEATS, TEXT_REVISIONS, TableState
+from games.engine.table.state import INVITES, PLACEMENTS, SEATS, TEXT_REVISIONS, TableState
+from games.engine.view.in_play import is_on_stage
 from games.engine.view.parts import SECTIONS, Section, View, shows
 from games.engine.view.picture_urls import picture_url
 from games.models import CharacterKind, Presence, Role
@@ -146,28 +146,6 @@ def _invite(table: TableState, invite: models.Invite, viewer: Viewer) -> Iterato
         yield Invite(id=invite.id, moves=[offer("revokeInvite")], code=invite.code, role=Role(invite.role))
 
 
-@shows(SCENES)
-def _scene(table: TableState, scene: models.Scene, viewer: Viewer) -> Iterator[Scene]:
-    if scene.secret and not viewer.is_gm:
-        return
-    in_play, moves = scene.id == table.campaign.scene_id, []
-    if viewer.is_gm:
-        game = game_of(table)
-        held = game.holds_scene(game.state_of(table)) if table.campaign.scene_id else None
-        moves = [offer("describeScene"), offer("endScene", held if in_play else None)]
-        moves += [] if in_play else [offer("beginScene", held)]
-        moves += [offer("revealScene")] if scene.secret else []
-    yield Scene(
-        id=scene.id,
-        moves=moves,
-        name=scene.name,
-        description=scene.description,
-        secret=scene.secret,
-        in_play=in_play,
-        created_at=scene.created_at,
-    )
-
-
 @shows(PLACEMENTS)
 def _character(table: TableState, placement: models.Placement, viewer: Viewer) -> Iterator[Character]:
     if not viewer.sees(placement):
@@ -184,6 +162,8 @@ def _character(table: TableState, placement: models.Placement, viewer: Viewer) -
         master_id=master.character_id if master and viewer.sees(master) else None,
         presence=Presence(placement.presence),
         secret=placement.secret,
+        on_stage=is_on_stage(table, viewer, character.id),
+        always_in_play=viewer.is_gm and placement.always_in_play,
         sheet_shared=placement.sheet_shared,
         text_revision=table[TEXT_REVISIONS][character.id].text_revision if viewer.reads_sheet(placement) else None,
         created_at=placement.created_at,
@@ -199,6 +179,8 @@ def _character_moves(table: TableState, placement: models.Placement, viewer: Vie
             yield offer("retireCharacter")
         if placement.secret:
             yield offer("revealCharacter")
+        if placement.seat_id is None:
+            yield from map(offer, ("keepInPlay", "beginGmNotes"))
     if controls or viewer.is_gm:
         if placement.is_present:
             yield offer("markAway")

@@ -52,6 +52,9 @@ class Map(Entity):
     created_at: datetime
     "When it was made."
 
+    def belongs_to(self) -> str:
+        return self.id
+
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Map"), self.name)
 

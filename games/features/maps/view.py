@@ -8,12 +8,31 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.state import TableState
 from games.engine.table.state import SCENES
+from games.engine.view.in_play import keeps_in_play, puts_on_stage
 from games.engine.view.parts import shows
 from games.engine.view.picture_urls import picture_url
 from games.features.maps import rules
 from games.features.maps.entities import Drawing, Map, MapBackground, MapToken
 from games.features.maps.state import DRAWINGS, MAPS, TOKENS, sees_map, sees_token
 from games.models import DrawingKind, GridKind, Ink
+
+
+@puts_on_stage
+def _is_on_the_shown_map(table: TableState, viewer: Viewer, character_id: str) -> bool:
+    return any(table[MAPS][token.map_id].shown for token in _tokens_of(table, viewer, character_id))
+
+
+@keeps_in_play
+def _is_on_or_is_a_map_in_use(table: TableState, viewer: Viewer, thing_id: str) -> bool:
+    if row := table[MAPS].get(thing_id):
+        return row.shown or row.opened
+    return bool(_tokens_of(table, viewer, thing_id))
+
+
+def _tokens_of(table: TableState, viewer: Viewer, character_id: str) -> list[models.MapToken]:
+    placement = table.placements.get(character_id)
+    tokens = table[TOKENS].where(placement_id=placement.id) if placement else []
+    return [token for token in tokens if sees_token(table, viewer, token)]
 
 
 @shows(MAPS)

@@ -66,6 +66,8 @@ class Note:
     "Whether the whole table may read it."
     reader_seat_ids: list[ID]
     "The seats that it is shown to, if not to everyone. Empty for anyone but its author."
+    subject_id: ID | None
+    "The scene, character or object that these are the GM's notes on. Null for any other note."
     pictures: list[NotePicture]
     "The pictures in its text."
     moves: list[MoveOffer]
@@ -79,6 +81,10 @@ class Note:
     def of(cls, row: models.Note, seat: models.Seat, text: str) -> "Note":
         own = is_author(seat, row)
         moves = ["renameNote", "writeNote", "showNote", "deleteNote"] if own else ["takeDownNote"] * seat.is_gm
+        if row.subject_id:
+            moves = ["writeNote"]
+        elif seat.is_gm and (own or row.public):
+            moves.append("showHandoutLarge")
         barred = archive_bars(seat.campaign)
         return cls(
             id=row.id,
@@ -90,6 +96,7 @@ class Note:
             own=own,
             everyone=row.public,
             reader_seat_ids=row.reader_ids.split() if own else [],
+            subject_id=row.subject_id or None,
             pictures=[_picture(held.picture) for held in row.pictures.all() if held.picture_id in text],
             moves=[] if seat.role == models.Role.SPECTATOR else [offer(name, barred) for name in moves],
         )
@@ -117,8 +124,11 @@ def _find(access: SeatAccess, note_id: str) -> Note | None:
 
 @paged_field_of(Campaign)
 def notes(campaign: Campaign, window: Window) -> Connection[Note]:
-    """The notes that this seat may read. Fetch them again when `Notebook.notesRevision` changes."""
-    return connection(_rows(campaign.access), window, lambda row: _show(campaign.access, row))
+    """The notes that this seat may read, apart from `gmNotes`.
+
+    Fetch them again when `Notebook.notesRevision` changes.
+    """
+    return connection(_rows(campaign.access).filter(subject_id=""), window, lambda row: _show(campaign.access, row))
 
 
 @field_of(Campaign)
@@ -131,10 +141,21 @@ def note(campaign: Campaign, *, id: ID) -> Note | None:
     return _find(campaign.access, id)
 
 
+@field_of(Campaign)
+def gm_notes(campaign: Campaign, *, subject_id: ID) -> Note | None:
+    """The GM's own notes on a scene, a character or an object. Null before `beginGmNotes`, and for anyone else.
+
+    Args:
+        subject_id: The scene, character or object.
+    """
+    row = _rows(campaign.access).filter(subject_id=subject_id).exclude(subject_id="").first()
+    return _show(campaign.access, row) if row else None
+
+
 def _subject(self: MovePayload) -> Note | None:
     return _find(SeatAccess(self.answer.seat), self.answer.subject_id or "") if self.answer else None
 
 
 # A command's `answers` is looked up in the live view, which holds no note.
-for _move in ("CreateNote", "RenameNote", "WriteNote", "ShowNote"):
+for _move in ("CreateNote", "RenameNote", "WriteNote", "ShowNote", "BeginGmNotes"):
     FIELDS[f"{_move}Payload"].append(strawberry.field(_subject, name="note", description="The note, as it is now."))

@@ -21,7 +21,7 @@ from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.pictures.commands import usable_picture
-from games.models import Campaign, Note, NotePicture, Role, Seat
+from games.models import Campaign, Note, NotePicture, Role, Seat, Showing
 
 NOTES_PER_PLAYER = 200
 GM_NOTES = 1000
@@ -34,6 +34,7 @@ _PICTURE = re.compile(r"\(pictures/([a-z2-7]{16})/")
 
 class NoteCode(ErrorCode):
     NOT_YOUR_NOTE = "Only whoever wrote this note can do that."
+    GM_NOTES_STAY_SECRET = "The GM’s notes on a scene, a character or an object cannot be shown. Write a handout."
     SPECTATORS_READ_WITH_ALL = "A spectator reads only what is shown to everyone."
 
 
@@ -71,12 +72,16 @@ def create_note(move: Move, *, title: Phrase, text: Markdown = "") -> str:
         text: Markdown, as for `writeNote`.
     """
     author = None if move.seat.is_gm else move.seat
-    written = Note.objects.filter(campaign=move.campaign, seat=author, sealed=False).count()
+    written = Note.objects.filter(campaign=move.campaign, seat=author, sealed=False, subject_id="").count()
     limits.ensure_room(written, NOTES_PER_PLAYER if author else GM_NOTES, "notes by one author")
     note = Note.objects.create(campaign=move.campaign, seat=author, title=title, text=text)
+    note_created(move, note)
+    return note.id
+
+
+def note_created(move: Move, note: Note) -> None:
     _hold_pictures(move, note)
     _tell_readers(note)
-    return note.id
 
 
 @command(By.GM_OR_PLAYER)
@@ -135,6 +140,8 @@ def show_note(
         seat_ids: Otherwise, these players' or the GM's seats. With none, the note is yours alone.
     """
     note = _own_note(move, note_id)
+    if note.subject_id:
+        raise Refusal(NoteCode.GM_NOTES_STAY_SECRET, "note_id")
     chosen = set() if everyone else set(seat_ids or ()) - {move.seat.id}
     roles = list(seats_at(move.campaign.id).filter(pk__in=chosen).values_list("role", flat=True))
     if len(roles) != len(chosen):
@@ -209,6 +216,8 @@ def _set_readers(note: Note, public: bool, seat_ids: set[str]) -> None:
     come_or_go = seat_ids ^ set(note.reader_ids.split())
     was_public, note.public, note.reader_ids = note.public, public, " ".join(sorted(seat_ids))
     note.save(update_fields=["public", "reader_ids"])
+    if was_public and not public:
+        Showing.objects.filter(note=note).delete()
     _raise_revisions(note, public != was_public, come_or_go)
 
 

@@ -27,7 +27,7 @@ MOST_EFFORT = 2000
 
 _KINDS_BY_FEATURE = {
     "chat": SearchKind.CHAT,
-    **dict.fromkeys(("sessions", "scenes", "characters", "maps", "notes"), SearchKind.STORY),
+    **dict.fromkeys(("sessions", "scenes", "tracks", "characters", "maps", "notes"), SearchKind.STORY),
 }
 _ADDRESS = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 _MARKS = re.compile(r"^[-|: ]+$|^ {0,3}(?:#{1,6} |>+ ?|- )|[*`|]+|~~", re.MULTILINE)

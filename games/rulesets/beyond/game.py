@@ -12,7 +12,7 @@ from games.engine.log.plots import Tally
 from games.engine.moves import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState, placements_at
-from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene
+from games.models import Campaign, Character, CharacterKind, LogEntry, Placement
 from games.rulesets.beyond import checks, ready_made, sheet_file
 from games.rulesets.beyond.commands import cancelling
 from games.rulesets.beyond.commands.cast import give_sheet
@@ -29,8 +29,8 @@ from games.rulesets.beyond.tally import tally
 
 
 def _locked_by_first_session(move: Move) -> list[Persona]:
-    """A character who was taken ready-made locks at their first roll instead."""
-    return personas_of(placements_at(move.campaign.id).filter(untried=False))
+    """A character who was taken ready-made locks at their first roll instead, and a secret one when revealed."""
+    return personas_of(placements_at(move.campaign.id).filter(untried=False, secret=False))
 
 
 class Beyond(Game[BeyondState]):
@@ -68,6 +68,7 @@ class Beyond(Game[BeyondState]):
         return BeyondState(table)
 
     def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
+        sheet_file.unlock_copies(list(copies.values()))
         hidden = Vitals.objects.filter(campaign=source, health_hidden=True, placement__character__in=copies)
         ids = [copies[key] for key in hidden.values_list("placement__character", flat=True)]
         for placement in Placement.objects.filter(character__in=ids):
@@ -111,6 +112,10 @@ class Beyond(Game[BeyondState]):
         TropeProposal.objects.filter(placement=placement).delete()
         return {}
 
+    def character_revealed(self, move: Move, placement: Placement) -> None:
+        if game_has_begun(move.campaign.id):
+            lock(move, personas_of([placement]))
+
     def session_warning(self, move: Move) -> Refusal | None:
         if game_has_begun(move.campaign.id):
             return None
@@ -129,15 +134,13 @@ class Beyond(Game[BeyondState]):
     def session_ending(self, move: Move) -> None:
         cancelling.rolls_in_view(move).update(in_view=False)
 
-    def scene_ended(self, move: Move, scene: Scene) -> None:
-        """Only open rolls, and failures that a Hero Point could still undo, outlast their scene."""
-        cancelling.put_away(
-            [
-                roll
-                for roll in cancelling.rolls_in_view(move)
-                if not roll.is_open and not (roll.placement.is_pc and roll.verdict and not roll.verdict.succeeds)
-            ]
-        )
+    def clear_stage(self, move: Move) -> None:
+        """Only open rolls stay on the stage. Failures that a Hero Point could still undo stay within reach."""
+        over = [roll for roll in cancelling.rolls_in_view(move) if not roll.is_open]
+        failed = [roll for roll in over if roll.placement.is_pc and roll.verdict and not roll.verdict.succeeds]
+        cancelling.put_away([roll for roll in over if roll not in failed])
+        for roll in failed:
+            roll.save_changes(left_after_throws=len(roll.throws))
 
     def furnish(self, gm: Move, players: Sequence[Move]) -> None:
         ready_made.furnish(gm, players)

@@ -1,6 +1,6 @@
 """A sheet as JSON, with nothing of play in it. docs/developers/file-formats.md describes the format."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Annotated, Any
@@ -133,6 +133,15 @@ def as_ready_made(kind: CharacterKind, document: Mapping[str, Any]) -> dict[str,
         return None
     sheet.locked, sheet.earned_tropes = False, []
     return dict(to_json(sheet))
+
+
+def unlock_copies(character_ids: Collection[str]) -> None:
+    """For the GM's characters who were copied to a new campaign. An unlocked sheet cannot have earned tropes."""
+    locked = Sheet.objects.filter(character_id__in=character_ids, stage=TropeStage.LOCKED)
+    for sheet in locked.exclude(style=SheetStyle.NAME_AND_HEALTH):
+        tropes = Trope.objects.filter(character_id=sheet.character_id)
+        tropes.filter(earned=True).delete()
+        sheet.save_changes(stage=unlocked_stage(SheetStyle(sheet.style), [trope.ranked for trope in tropes]))
 
 
 def export_sheet(character: Character) -> dict[str, Any]:

@@ -15,12 +15,12 @@ from games.engine.log.plots import Tally
 from games.engine.moves import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState
-from games.models import Campaign, Character, CharacterKind, LogEntry, Placement, Scene, Seat
+from games.models import Campaign, Castable, Character, CharacterKind, LogEntry, Placement, Scene, Seat
 from games.rulesets.tourists import ready_made
 from games.rulesets.tourists import sheet_file as sheet_data
 from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
-from games.rulesets.tourists.commands import compels, settling, sleeves
+from games.rulesets.tourists.commands import cast, compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
 from games.rulesets.tourists.commands.duplicating import copy_preparation
 from games.rulesets.tourists.commands.tray import clear_tray
@@ -39,7 +39,7 @@ from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
 from games.rulesets.tourists.state.pack import Pack
-from games.rulesets.tourists.state.play import Play
+from games.rulesets.tourists.state.play import OBJECTS, Play
 from games.rulesets.tourists.tally import tally
 
 
@@ -80,6 +80,9 @@ class Tourists(Game[Play]):
     def holds_scene(self, state: Play) -> Refusal | None:
         return scene_held(state)
 
+    def objects(self, table: TableState) -> Mapping[str, Castable]:
+        return table[OBJECTS]
+
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         faces = (OwnFace.objects, OracleDeckCard.objects)
         return any(rows.filter(campaign_id=seat.campaign_id, picture_id=picture_id).exists() for rows in faces)
@@ -98,8 +101,8 @@ class Tourists(Game[Play]):
     def campaign_created(self, move: Move) -> None:
         DeckCard.objects.bulk_create(DeckCard(campaign=move.campaign, key=card.key) for card in STANDARD_DECK)
 
-    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
-        copy_preparation(move.campaign, source, copies)
+    def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> Mapping[str, str]:
+        return copy_preparation(move.campaign, source, copies)
 
     def option_changed(self, move: Move, option: Option) -> None:
         if option is GM_SEES_SLEEVES:
@@ -146,6 +149,9 @@ class Tourists(Game[Play]):
     def character_restored(self, move: Move, held: Mapping[str, Any], retirement: LogEntry) -> None:
         restore_aspects(Play(move.table), held, retirement)
 
+    def reveal_object(self, move: Move, object_id: str) -> None:
+        cast.reveal_object(move, object_id=object_id)
+
     def seat_recovered(self, move: Move, placements: Sequence[Placement]) -> None:
         sleeves.deal_afresh(move, [placement for placement in placements if placement.is_pc])
 
@@ -179,6 +185,13 @@ class Tourists(Game[Play]):
     def scene_ended(self, move: Move, scene: Scene) -> None:
         play = Play(move.table)
         end_aspects(play, play.aspects_on(scene.id))
+
+    def clear_stage(self, move: Move) -> None:
+        play = Play(move.table)
+        for challenge in play.challenges.where(is_open=False):
+            challenge.save_changes(left_behind=True)
+        for compel in play.compels.where(is_open=False):
+            compel.save_changes(in_view=False)
 
     def conceal(self, row: Model) -> None:
         if isinstance(row, DeckCard) and row.place == CardPlace.SLEEVE:

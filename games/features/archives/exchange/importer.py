@@ -29,11 +29,13 @@ from games.features.pictures.commands import delete_pictures, has_files, store_p
 from games.features.seats.names import tell_apart
 from games.models import (
     Campaign,
+    Castable,
     Character,
     Invite,
     LinkPurpose,
     LogEntry,
     Picture,
+    Placement,
     Presence,
     Role,
     Seat,
@@ -71,6 +73,8 @@ def import_campaign(archive: Archive, gm_user: User | None, progress: Progress =
             campaign_id = _save_rows(archive, renamed, gm_user, progress)
             Picture.objects.filter(pk__in=picture_ids).update(campaign_id=campaign_id)
             _mark_retired_minions(campaign_id)
+            if archive.manifest.version == 1:
+                _keep_revealed_things_in_play(archive, campaign_id)
             return _open_table(archive, campaign_id, renamed, gm_user)
     except Refusal:
         delete_pictures(Picture.objects.filter(pk__in=picture_ids))
@@ -81,6 +85,14 @@ def _mark_retired_minions(campaign_id: str) -> None:
     """Version 1 did not say which minions were retired by themselves. Those whose master is still in the story were."""
     retired = Character.objects.filter(placement__campaign=campaign_id, placement__presence=Presence.RETIRED)
     retired.filter(master__placement__presence__in=[Presence.PRESENT, Presence.AWAY]).update(retired_alone=True)
+
+
+def _keep_revealed_things_in_play(archive: Archive, campaign_id: str) -> None:
+    """Version 1 had no casts: all that was revealed was on stage."""
+    for table in archive.tables:
+        if issubclass(table.model, Castable):
+            revealed = table.model._default_manager.filter(campaign_id=campaign_id, secret=False)
+            (revealed.filter(seat=None) if table.model is Placement else revealed).update(always_in_play=True)
 
 
 def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:

@@ -35,6 +35,10 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.Boundary,
     shared.Note,
     shared.NotePicture,
+    shared.CastMember,
+    shared.SceneAttachment,
+    shared.Track,
+    shared.Showing,
 )
 # What belongs to one server, and not to the campaign.
 _LEFT_OUT: dict[type[models.Model], set[str]] = {
@@ -54,6 +58,7 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
 # A column needs no entry: a row that lacks it gets the field's default.
 _ADDED_IN: dict[str, int] = {
     "games.characteroffer": 2,
+    **dict.fromkeys(("games.castmember", "games.sceneattachment", "games.track", "games.showing"), 2),
 }
 
 

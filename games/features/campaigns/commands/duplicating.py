@@ -10,7 +10,19 @@ from games.engine.state import placements_at
 from games.engine.write.transaction import writing
 from games.features.campaigns.commands.campaigns import found_campaign
 from games.features.character_offers.commands import copy_offers
-from games.models import Campaign, Drawing, Map, MapToken, Note, Scene, Seat, ServerPolicy
+from games.models import (
+    Campaign,
+    CastMember,
+    Drawing,
+    Map,
+    MapToken,
+    Note,
+    Scene,
+    SceneAttachment,
+    Seat,
+    ServerPolicy,
+    Track,
+)
 
 
 def duplicate_campaign(source: Move, name: str) -> Seat:
@@ -25,9 +37,10 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
         copies = _copy_scenes(move, source.campaign)
         _copy_cast(move, source.campaign, copies)
         _copy_maps(move, source, copies)
-        _copy_notes(move, source.campaign)
         copy_offers(move, source.campaign)
-        game_of(move).copy_preparation(move, source.campaign, copies)
+        copies |= game_of(move).copy_preparation(move, source.campaign, copies) or {}
+        _copy_notes(move, source.campaign, copies)
+        _copy_scene_contents(move, source.campaign, copies)
     return gm
 
 
@@ -56,10 +69,29 @@ def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
         copies |= {original.id: character.id, placement.id: placed.id}
 
 
-def _copy_notes(move: Move, source: Campaign) -> None:
+def _copy_scene_contents(move: Move, source: Campaign, copies: dict[str, str]) -> None:
+    """Casts, handouts, maps and tracks. The tracks start with no box ticked."""
+    here = {"campaign_id": move.campaign.id}
+    for member in CastMember.objects.filter(campaign=source):
+        if member.scene_id in copies and member.member_id in copies:
+            member.save_copy(**here, scene_id=copies[member.scene_id], member_id=copies[member.member_id])
+    for held in SceneAttachment.objects.filter(campaign=source):
+        if held.scene_id in copies and (held.note_id or held.map_id) in copies:
+            note_id, map_id = copies.get(held.note_id or ""), copies.get(held.map_id or "")
+            held.save_copy(**here, scene_id=copies[held.scene_id], note_id=note_id, map_id=map_id)
+    for track in Track.objects.filter(campaign=source):
+        if track.scene_id in copies:
+            track.save_copy(**here, scene_id=copies[track.scene_id], ticked=0)
+
+
+def _copy_notes(move: Move, source: Campaign, copies: dict[str, str]) -> None:
     """Copies the GM's own notes. The copies are shown to nobody."""
     for note in Note.objects.filter(campaign=source, seat=None).prefetch_related("pictures"):
-        copy = note.save_copy(campaign_id=move.campaign.id, public=False, reader_ids="")
+        subject_id = copies.get(note.subject_id, "")
+        if note.subject_id and not subject_id:
+            continue
+        copy = note.save_copy(campaign_id=move.campaign.id, public=False, reader_ids="", subject_id=subject_id)
+        copies[note.id] = copy.id
         for held in note.pictures.all():
             held.save_copy(campaign_id=move.campaign.id, note_id=copy.id)
 
@@ -68,6 +100,7 @@ def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:
     here = {"campaign_id": move.campaign.id}
     for row in Map.objects.filter(campaign=source.campaign):
         copy = row.save_copy(**here, scene_id=copies.get(row.scene_id or ""), shown=False, opened=False)
+        copies[row.id] = copy.id
         for token in MapToken.objects.filter(map=row):
             if token.placement_id is None or token.placement_id in copies:
                 token.save_copy(**here, map_id=copy.id, placement_id=copies.get(token.placement_id or ""), moved_by="")

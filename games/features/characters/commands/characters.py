@@ -16,6 +16,7 @@ from games.engine.moves import By, Move, command
 from games.engine.registry import game_for, game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
+from games.engine.write.casting import bring_on, retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
 from games.features.characters.earlier_texts import keep_earlier, worth_keeping
@@ -142,6 +143,8 @@ def reveal(move: Move, placement: Placement) -> None:
     placement.secret = False
     placement.save(update_fields=["secret"])
     move.log(CharacterRevealed(character=mention(placement)), EVERYONE, about=placement, replaced={"secret": True})
+    bring_on(move, placement.character_id)
+    game_of(move).character_revealed(move, placement)
 
 
 @command(By.PLAYER, answers=entities.Character)
@@ -171,6 +174,7 @@ def rename_character(move: Move, *, character_id: ID, name: Name, was: Former | 
     former, placement.character.name = placement.name, name
     if former != name:
         placement.character.save(update_fields=["name"])
+        retitle_gm_notes(move, character_id, name)
         event = CharacterRenamed(character=mention(placement), former_name=former)
         move.log(event, unless_secret(placement.secret), about=placement, replaced={"name": former})
     return character_id
@@ -178,7 +182,7 @@ def rename_character(move: Move, *, character_id: ID, name: Name, was: Former | 
 
 @command(By.GM, answers=entities.Character, reveals=True)
 def reveal_character(move: Move, *, character_id: ID) -> str:
-    """Show the table a character who was prepared in secret.
+    """Show the table a character who was prepared in secret. One who is off stage joins the current scene's cast.
 
     Args:
         character_id: The character.

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.db.models import Q
 from django.db.models.functions import Least
 
 from games.core import limits
@@ -17,7 +18,7 @@ from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps import entities, rules
 from games.features.maps.rules import BLANK_CELL_SIZE, MapCode
 from games.features.pictures.commands import usable_picture
-from games.models import GridKind, Map, Scene
+from games.models import GridKind, Map, Scene, SceneAttachment
 
 Cells = Annotated[int, Between(1, limits.MAP_CELLS)]
 CellSize = Annotated[float, Between(limits.SMALLEST_CELL, 8192)]
@@ -86,7 +87,8 @@ def show_map_of(move: Move, scene: Scene) -> None:
 
 
 def put_away_map_of(move: Move, scene: Scene) -> None:
-    if row := Map.objects.filter(scene=scene, shown=True).first():
+    attached = SceneAttachment.objects.filter(scene=scene).exclude(map=None).values("map_id")
+    if row := Map.objects.filter(Q(scene=scene) | Q(pk__in=attached), shown=True).first():
         put_map_away(move, map_id=row.id)
 
 

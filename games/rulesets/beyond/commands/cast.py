@@ -10,6 +10,7 @@ from games.engine import entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at
+from games.engine.write.casting import bring_on, cast_new
 from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Placement
 from games.rulesets.beyond import checks
@@ -49,11 +50,13 @@ def create_minion(move: Move, *, name: Name, core_trope: Phrase, master_id: ID |
         raise Refusal(BeyondCode.NEEDS_A_MASTER, "master_id")
     seat, secret = (master.seat, master.secret) if master else (None, False)
     placement = place_character(move, name, CharacterKind.MINION, seat, secret=secret, master=master)
+    if master is None:
+        bring_on(move, placement.character_id)
     give_sheet(placement, SheetStyle.MINION, [core_trope])
     return placement.character_id
 
 
-@command(By.GM, answers=entities.Character)
+@command(By.GM, answers=entities.Character, added=("scene_id",))
 def create_beyond_npcs(
     move: Move,
     *,
@@ -64,6 +67,7 @@ def create_beyond_npcs(
     injury_slots: Slots = STARTING_SLOTS,
     secret: bool = False,
     health_hidden: bool = False,
+    scene_id: ID | None = None,
 ) -> str:
     """Make one of the GM's own characters, or many alike. The payload has the first.
 
@@ -75,6 +79,7 @@ def create_beyond_npcs(
         injury_slots: The slots that each has.
         secret: Whether only the GM knows of them, until `revealCharacter`.
         health_hidden: Whether their slots and bruises are kept from the table.
+        scene_id: The scene whose cast is to hold them. With none, what is not secret comes on stage at once.
     """
     tropes, minion = tropes or [], sheet_style is SheetStyle.MINION
     checks.ensure_trope_count(sheet_style, tropes, least=int(minion))
@@ -85,6 +90,7 @@ def create_beyond_npcs(
     for placement in made:
         give_sheet(placement, sheet_style, tropes, injury_slots)
     Vitals.objects.bulk_create(Vitals(campaign=move.campaign, placement=p, health_hidden=health_hidden) for p in made)
+    cast_new(move, [placement.character_id for placement in made], scene_id, secret=secret)
     return made[0].character_id
 
 

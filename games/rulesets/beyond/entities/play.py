@@ -110,6 +110,8 @@ class Roll(Entity):
     "The GM's own words on it."
     private_roll: bool
     "Whether only the GM knows of it."
+    left_behind: bool
+    "Whether it failed in an earlier scene. It is off the stage, and a Hero Point can still undo it."
     quick_roll: bool
     "Whether the player entered the number."
     dice: list[ThrownDie]

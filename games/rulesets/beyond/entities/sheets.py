@@ -85,6 +85,9 @@ class Health(Entity):
     health_text: str
     "The health in words, in the reader's language."
 
+    def belongs_to(self) -> str:
+        return self.character_id
+
 
 @shape
 class SheetItem:
@@ -110,6 +113,9 @@ class SheetList(Entity):
     "Which list."
     sheet_items: list[SheetItem]
     "In the owner's order."
+
+    def belongs_to(self) -> str:
+        return self.character_id
 
     def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
         return {"character_id": self.character_id, "list_kind": self.list_kind.name}

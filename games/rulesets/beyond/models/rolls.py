@@ -15,6 +15,8 @@ class Roll(CampaignRow):
     state = models.CharField(max_length=16, choices=choices_of(RollState))
     # Open, or its character's latest in this session. The live view reads no others.
     in_view = models.BooleanField(default=True)
+    # How many throws a failure had when the story moved on. It is off the stage until a Hero Point buys another.
+    left_after_throws = models.PositiveSmallIntegerField(null=True, blank=True)
     private = models.BooleanField(default=False)
     quick = models.BooleanField(default=False)
 

@@ -69,6 +69,7 @@ def _roll(table: TableState, character: InPlay, roll: models.Roll, viewer: Viewe
         gm_line=roll.gm_line,
         private_roll=roll.private,
         quick_roll=roll.quick,
+        left_behind=roll.left_after_throws == len(roll.throws) and not roll.is_open,
         dice=dice_of(roll),
         rerolls_left=dice.rerolls_left,
         keep_succeeds=roll.task.verdict(dice.last).succeeds if deciding and dice.last else None,

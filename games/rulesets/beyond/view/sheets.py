@@ -51,6 +51,10 @@ def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer:
 def _lock_warning(state: BeyondState, character: InPlay) -> str:
     if character.who.placement.untried:
         return gettext("You can reword and rerank these tropes until their first roll, which locks them for good.")
+    if character.who.placement.secret and state.game_begun:
+        return gettext("You can reword and rerank these tropes until you reveal this character, or they first roll.")
+    if character.who.placement.secret:
+        return gettext("While this character is secret, their tropes stay unlocked, even once the game has begun.")
     if state.game_begun:
         return gettext("Words and ranks lock for good when you bring this character into play, or at their first roll.")
     return gettext("Their words and ranks lock for good when the first session starts. Until then you can change them.")

@@ -9,16 +9,26 @@ from games.engine.entities import Entity, offer
 from games.engine.state import TableState
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import PLACEMENTS
+from games.engine.view.in_play import keeps_in_play
 from games.engine.view.parts import shows
 from games.models import Campaign, Placement
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.play import BeyondTable, Difficulty, table_id
 from games.rulesets.beyond.rules.rolls import DIFFICULTIES
-from games.rulesets.beyond.state.table import BeyondState, InPlay
+from games.rulesets.beyond.state.table import ROLLS, BeyondState, InPlay
 from games.rulesets.beyond.view.health import show_health
 from games.rulesets.beyond.view.requests import show_requests
 from games.rulesets.beyond.view.rolls import show_rolls
 from games.rulesets.beyond.view.sheets import show_lists, show_sheet
+
+
+@keeps_in_play
+def _is_in_a_roll_or_a_request(table: TableState, viewer: Viewer, character_id: str) -> bool:
+    if (placement := table.placements.get(character_id)) is None:
+        return False
+    character = InPlay(table, placement)
+    rolls = [*character.rolls, *table[ROLLS].where(target_id=placement.id)]
+    return any(viewer.is_gm or not roll.private for roll in rolls) or (viewer.is_gm and bool(character.proposals))
 
 
 @shows(CAMPAIGN)

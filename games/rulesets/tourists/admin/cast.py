@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin import fields
 from games.admin.base import CampaignFilter, TableAdmin
+from games.admin.binder import Appearances, GmNotes
 from games.admin.cast import CharacterAdmin, summary
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
@@ -57,7 +58,7 @@ class ObjectAdmin(TableAdmin):
     adding = _("New object")
     has_history = True
     only = Q(retired_at=None)
-    parts = [ObjectWords, InlineAspects]
+    parts = [ObjectWords, InlineAspects, GmNotes, Appearances]
     list_display = ["name", "state", "campaign"]
     list_filter = [CampaignFilter, "secret"]
     search_fields = ["name", "description"]

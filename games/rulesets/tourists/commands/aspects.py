@@ -12,6 +12,7 @@ from games.engine.log.events import Event, Mention, event
 from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.engine.write.casting import bring_on
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import reveal
 from games.features.scenes.commands import reveal_scene
@@ -135,6 +136,7 @@ def bring_to_light(move: Move, holder: Holder) -> None:
     if isinstance(holder.row, StoryObject):
         holder.row.save(update_fields=["secret"])
         move.log(ObjectRevealed(story_object=holder.mention), EVERYONE, replaced={"secret": True})
+        bring_on(move, holder.id)
     else:
         reveal_scene(move, scene_id=holder.id)
 

@@ -10,6 +10,7 @@ from games.engine.log.audiences import unless_secret
 from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.engine.write.casting import cast_new, retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Undoer, clock
@@ -59,23 +60,33 @@ def _write_all(move: Move, holder: Holder, texts: list[str] | None) -> None:
         write_aspect(move, Play(move.table), holder, Aspect(text=text))
 
 
-@command(By.GM, answers=Character)
-def create_tourist_npc(move: Move, *, name: Name, aspects: FirstAspects | None = None, secret: bool = False) -> str:
+@command(By.GM, answers=Character, added=("scene_id",))
+def create_tourist_npc(
+    move: Move, *, name: Name, aspects: FirstAspects | None = None, secret: bool = False, scene_id: ID | None = None
+) -> str:
     """Make an NPC: a name, and a few Aspects.
 
     Args:
         name: Their name.
         aspects: Their first Aspects, which are seen by whoever sees the NPC.
         secret: Keep them from the players until they are revealed or used.
+        scene_id: The scene whose cast is to hold them. With none, what is not secret comes on stage at once.
     """
     npc = place_character(move, name, CharacterKind.NPC, None, secret=secret)
+    cast_new(move, [npc.character_id], scene_id, secret=secret)
     _write_all(move, Holder(HolderKind.NPC, npc.character_id, npc), aspects)
     return npc.character_id
 
 
-@command(By.GM, answers=entities.StoryObject)
+@command(By.GM, answers=entities.StoryObject, added=("scene_id",))
 def create_object(
-    move: Move, *, name: Name, description: Prose = "", aspects: FirstAspects | None = None, secret: bool = False
+    move: Move,
+    *,
+    name: Name,
+    description: Prose = "",
+    aspects: FirstAspects | None = None,
+    secret: bool = False,
+    scene_id: ID | None = None,
 ) -> str:
     """Make an object that can have Aspects.
 
@@ -84,10 +95,12 @@ def create_object(
         description: What the table should know of it.
         aspects: Its first Aspects, which are seen by whoever sees the object.
         secret: Keep it from the players until it is revealed or used.
+        scene_id: The scene whose cast is to hold it. With none, what is not secret comes on stage at once.
     """
     limits.ensure_room(StoryObject.objects.filter(campaign=move.campaign, retired_at=None).count(), OBJECTS, "objects")
     row = StoryObject.objects.create(campaign=move.campaign, name=name, description=description, secret=secret)
     move.log(ObjectCreated(story_object=_holder(row).mention), unless_secret(secret))
+    cast_new(move, [row.id], scene_id, secret=secret)
     _write_all(move, _holder(row), aspects)
     return row.id
 
@@ -117,6 +130,7 @@ def describe_object(
     replaced = {"name": row.name, "description": row.description}
     row.name, row.description = name, description
     row.save()
+    retitle_gm_notes(move, row.id, name)
     move.log(ObjectDescribed(story_object=_holder(row).mention), unless_secret(row.secret), replaced=replaced)
     return row.id
 

@@ -10,7 +10,8 @@ from games.rulesets.tourists.models.aspects import SETTING_ID
 from games.rulesets.tourists.rules.cards import is_added
 
 
-def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, str]) -> None:
+def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, str]) -> dict[str, str]:
+    """Returns `copies`, with the objects added."""
     holders = dict(copies)
     for row in StoryObject.objects.filter(campaign=source, retired_at=None):
         holders[row.id] = row.save_copy(campaign_id=campaign.id).id
@@ -31,3 +32,4 @@ def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, 
     for card in DeckCard.objects.filter(campaign=source):
         if is_added(card.card):
             DeckCard.objects.create(campaign=campaign, key=card.key, number=card.number)
+    return holders

@@ -135,6 +135,8 @@ class Challenge(Entity):
     "The Aspect that settling made, which `writeOutcomeAspect` rewords and places."
     narration: str
     "What happened, as it was last narrated."
+    left_behind: bool
+    "Whether it ended in an earlier scene. It is off the stage, and can still be told."
     created_at: datetime
     "When it was started."
 

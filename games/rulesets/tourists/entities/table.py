@@ -130,6 +130,9 @@ class Aspect(Entity):
     created_at: datetime
     "When it was written."
 
+    def belongs_to(self) -> str | None:
+        return None if self.holder_kind is HolderKind.SETTING else self.holder_id
+
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Aspect"), self.text)
 
@@ -147,8 +150,15 @@ class StoryObject(Entity):
     "What the table should know of it."
     secret: bool
     "Whether only the GM knows of it."
+    on_stage: bool
+    "Whether it is in the current scene's cast, or always in play."
+    always_in_play: bool
+    "Whether the GM keeps it on stage in every scene. False for anyone but the GM."
     created_at: datetime
     "When it was made."
+
+    def belongs_to(self) -> str:
+        return self.id
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Object"), self.name)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from django.db import models
 from django.db.models import Q
 
-from games.models import Campaign, CampaignRow, Character, Row, Scene, Seat, choices_of
+from games.models import Campaign, CampaignRow, Castable, Character, Row, Scene, Seat, choices_of
 from games.rulesets.tourists.limits import ASPECT_LENGTH
 
 SETTING_ID = "setting"
@@ -36,7 +36,7 @@ class HeldCardsUse(StrEnum):
     HOSTILE = "HOSTILE"
 
 
-class StoryObject(CampaignRow):
+class StoryObject(Castable):
     name = models.CharField(max_length=80)
     description = models.TextField(blank=True)
     secret = models.BooleanField(default=False)

@@ -20,6 +20,8 @@ class Challenge(CampaignRow):
     revision = models.PositiveIntegerField(default=0)
     # An ended Challenge stays for its narration and Aspects, and is then put away.
     in_view = models.BooleanField(default=True)
+    # It had ended when the story moved on. It can still be told, but it has left the stage.
+    left_behind = models.BooleanField(default=False)
 
     objective = models.CharField(max_length=500, blank=True)
     means = models.CharField(max_length=500, blank=True)

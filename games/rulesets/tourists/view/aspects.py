@@ -6,13 +6,22 @@ from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import TableState
+from games.engine.view.in_play import is_on_stage, keeps_in_play
 from games.engine.view.parts import shows
 from games.models import Campaign
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.entities.cards import Card
 from games.rulesets.tourists.models import SETTING_ID, Aspect, AspectKind, AspectOrigin, HeldCardsUse, StoryObject
-from games.rulesets.tourists.state.play import ASPECTS, OBJECTS, Play
+from games.rulesets.tourists.state.play import ASPECTS, OBJECTS, TARGETS, Play
+
+
+@keeps_in_play
+def _is_in_a_compel_or_holds_cards(table: TableState, viewer: Viewer, holder_id: str) -> bool:
+    play = Play(table)
+    seen = (aspect for aspect in play.aspects_on(holder_id) if viewer.is_gm or not aspect.secret)
+    in_use = any(play.pack.on_aspect(aspect.id) or play.compels.count(aspect_id=aspect.id) for aspect in seen)
+    return in_use or table[TARGETS].count(holder_id=holder_id) > 0
 
 
 @shows(CAMPAIGN)
@@ -24,13 +33,16 @@ def show_setting(table: TableState, campaign: Campaign, viewer: Viewer) -> Itera
 @shows(OBJECTS)
 def show_object(table: TableState, row: StoryObject, viewer: Viewer) -> Iterator[Entity]:
     if viewer.is_gm or not row.secret:
-        names = ["addAspect", "describeObject", "retireObject", *(["revealObject"] if row.secret else [])]
+        names = ["addAspect", "describeObject", "retireObject", "keepInPlay", "beginGmNotes"]
+        names += ["revealObject"] if row.secret else []
         yield entities.StoryObject(
             id=row.id,
             moves=[offer(name) for name in names] if viewer.is_gm else [],
             name=row.name,
             description=row.description,
             secret=row.secret,
+            on_stage=is_on_stage(table, viewer, row.id),
+            always_in_play=viewer.is_gm and row.always_in_play,
             created_at=row.created_at,
         )
 

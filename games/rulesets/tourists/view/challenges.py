@@ -99,6 +99,7 @@ def _public_part(play: Play, challenge: Challenge) -> entities.Challenge:
         advantage_figure=group.figure if group else None,
         advantage_id=challenge.advantage_id,
         narration=challenge.narration,
+        left_behind=challenge.left_behind,
         created_at=challenge.created_at,
     )
 
@@ -232,7 +233,7 @@ def _waits(play: Play, challenge: Challenge, gm_seat_id: str) -> Iterator[Entity
             for_player = gettext("draw or stop")
         case ChallengeState.STOPPED:
             for_gm = gettext("settle a Challenge")
-        case _ if pc.is_present and not challenge.narration:
+        case _ if pc.is_present and not (challenge.narration or challenge.left_behind):
             for_player = gettext("narrate what happened")
     if for_player:
         yield wait(pc.seat_id or "", challenge.id, for_player)

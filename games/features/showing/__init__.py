@@ -1,0 +1,1 @@
+"""Putting a handout before everyone, large."""

@@ -1,0 +1,1 @@
+"""Tracks: rows of boxes that the GM ticks during a scene."""

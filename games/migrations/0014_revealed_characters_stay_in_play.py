@@ -1,0 +1,15 @@
+"""Before casts, all that was revealed was on stage."""
+
+from typing import Any
+
+from django.db import migrations
+
+
+def keep_in_play(apps: Any, schema_editor: Any) -> None:
+    apps.get_model("games", "Placement").objects.filter(seat=None, secret=False).update(always_in_play=True)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0013_scenes_and_binder")]
+
+    operations = [migrations.RunPython(keep_in_play, migrations.RunPython.noop)]
