@@ -156,8 +156,6 @@ def server_config(workers: int) -> uvicorn.Config:
         server_header=False,
         ws="ndt_server.websockets:Protocol",
         ws_max_size=_LARGEST_SOCKET_MESSAGE,
-        # Frames are small, and compression doubles a socket's memory.
-        ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
         # Longer than Caddy's two minutes, or it may send an upload on a connection that is closing, and answer 502.
         timeout_keep_alive=130,

@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator
 from dataclasses import replace
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 import strawberry
 
@@ -23,6 +23,7 @@ from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
 from games.engine.live.preview import Preview, follow_preview, follow_preview_signals
 from games.engine.live.signals import Signal
+from games.engine.live.snapshot_parts import in_parts
 from games.engine.log.events import Entry
 from games.engine.log.filters import on_topic
 from games.engine.log.paging import Window
@@ -247,6 +248,11 @@ CampaignId = Annotated[ID, strawberry.argument(description="The campaign.")]
 AsSeatId = Annotated[ID | None, strawberry.argument(description=AS_SEAT)]
 
 _THINGS_LOOKED_UP = Items(0, 300)
+_ENTITIES_IN_A_PART = Between(10, 10_000)
+_PART_SIZE = (
+    "Send each snapshot in frames of this many entities, for a slow line. The first has `reset`, the last has the log, "
+    f"and `partsToCome` counts down. A subscription that selects links gets one frame. {_ENTITIES_IN_A_PART}"
+)
 _SCOPE = "All that this seat may see, or only what is in play. What goes out of play is listed in `removedIds`."
 _ABOUT = (
     "Follow only these characters, objects, scenes and maps, with what belongs to them, such as sheets and Aspects, "
@@ -260,7 +266,7 @@ def note_following(context: Context, campaign_id: str, as_seat_id: str | None) -
     return context.following
 
 
-def follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[object]:
+def follow(context: Context, campaign_id: str, as_seat_id: str | None, wants: type) -> AsyncGenerator[Any]:
     campaign_id, as_seat_id = note_following(context, campaign_id, as_seat_id)
     if as_seat_id and as_seat_id.startswith(PREVIEW):
         if wants is TableFrame:
@@ -280,10 +286,13 @@ def table_changed(
     as_seat_id: AsSeatId = None,
     scope: Annotated[TableScope, strawberry.argument(description=_SCOPE)] = TableScope.EVERYTHING,
     about: Annotated[list[ID] | None, strawberry.argument(description=_ABOUT)] = None,
+    snapshot_part_size: Annotated[int | None, strawberry.argument(description=_PART_SIZE)] = None,
 ) -> AsyncGenerator[object]:
     things = clean(about, Annotated[list[ID], _THINGS_LOOKED_UP], "about")
     info.context.selection = Selection(scope, None if things is None else frozenset(things))
-    return follow(info.context, campaign_id, as_seat_id, TableFrame)
+    size = clean(snapshot_part_size, Annotated[int, _ENTITIES_IN_A_PART], "snapshot_part_size")
+    frames = follow(info.context, campaign_id, as_seat_id, TableFrame)
+    return in_parts(frames, size) if size else frames
 
 
 @strawberry.subscription(description="Passing signals, beginning with who is online.", graphql_type=Signal)

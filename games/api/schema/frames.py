@@ -57,7 +57,7 @@ class Renderer:
             self._has_fallen_back = True
             return None
         # A long one is a snapshot, which no other socket gets. Holding the item keeps its id from passing to another.
-        if len(json) <= _LONGEST_KEPT or not getattr(item, "reset", False):
+        if len(json) <= _LONGEST_KEPT or not (getattr(item, "reset", False) or getattr(item, "parts_to_come", 0)):
             self._recent[id(item)] = item, json
         if len(self._recent) > _RECENT_ITEMS:
             del self._recent[next(iter(self._recent))]

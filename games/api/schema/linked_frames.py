@@ -24,6 +24,7 @@ class LinkedRenderer:
         self._view: SeatView | None = None
         self._followed: dict[str | None, list[Followed]] = {}
         self._sent: Mapping[str, Entity] = {}
+        self._resetting = False
         self._last: ExecutionResult | None = None
 
     def render(self, item: object) -> ExecutionResult | None:
@@ -47,6 +48,10 @@ class LinkedRenderer:
 
     def _frame(self, frame: TableFrame, view: SeatView) -> ExecutionResult | None:
         """The entities come from the view that the links resolve in, which may be later than the hub's frame."""
+        self._resetting |= frame.reset
+        if frame.parts_to_come:
+            return None
+        frame, self._resetting = replace(frame, reset=self._resetting), False
         if frame.reset:
             self._sent, self._followed = {}, {}
         now = view.access.selected(self._executor.context_value.selection)

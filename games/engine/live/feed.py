@@ -36,6 +36,8 @@ class TableFrame:
     "Entities that are gone."
     log: list[Entry]
     "New log entries, oldest first. In a snapshot, the latest 50."
+    parts_to_come: int = 0
+    "With `snapshotPartSize`: how many more frames complete this snapshot. Show the table once it is 0."
 
 
 @dataclass(eq=False)

@@ -34,11 +34,11 @@ def bring_on(move: Move, thing_id: str) -> None:
         thing.save_changes(always_in_play=True)
 
 
-def cast_new(move: Move, thing_ids: list[str], scene_id: str | None, *, secret: bool) -> None:
-    """New characters or objects join the scene that was named. With none, secret ones wait in the binder."""
+def cast_new(move: Move, thing_ids: list[str], scene_id: str | None, *, on_stage: bool) -> None:
+    """New characters or objects join the scene that was named. With none, they come on stage or wait in the binder."""
     if scene_id:
         join_cast(move, scene_id, thing_ids)
-    elif not secret:
+    elif on_stage:
         for thing_id in thing_ids:
             bring_on(move, thing_id)
 

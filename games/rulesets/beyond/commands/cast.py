@@ -56,7 +56,7 @@ def create_minion(move: Move, *, name: Name, core_trope: Phrase, master_id: ID |
     return placement.character_id
 
 
-@command(By.GM, answers=entities.Character, added=("scene_id",))
+@command(By.GM, answers=entities.Character, added=("scene_id", "on_stage"))
 def create_beyond_npcs(
     move: Move,
     *,
@@ -68,6 +68,7 @@ def create_beyond_npcs(
     secret: bool = False,
     health_hidden: bool = False,
     scene_id: ID | None = None,
+    on_stage: bool = False,
 ) -> str:
     """Make one of the GM's own characters, or many alike. The payload has the first.
 
@@ -80,6 +81,7 @@ def create_beyond_npcs(
         secret: Whether only the GM knows of them, until `revealCharacter`.
         health_hidden: Whether their slots and bruises are kept from the table.
         scene_id: The scene whose cast is to hold them. With none, what is not secret comes on stage at once.
+        on_stage: With no scene named, put what is secret on the GM's stage too, and not only in the binder.
     """
     tropes, minion = tropes or [], sheet_style is SheetStyle.MINION
     checks.ensure_trope_count(sheet_style, tropes, least=int(minion))
@@ -90,7 +92,7 @@ def create_beyond_npcs(
     for placement in made:
         give_sheet(placement, sheet_style, tropes, injury_slots)
     Vitals.objects.bulk_create(Vitals(campaign=move.campaign, placement=p, health_hidden=health_hidden) for p in made)
-    cast_new(move, [placement.character_id for placement in made], scene_id, secret=secret)
+    cast_new(move, [placement.character_id for placement in made], scene_id, on_stage=on_stage or not secret)
     return made[0].character_id
 
 

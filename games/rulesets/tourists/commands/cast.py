@@ -60,9 +60,15 @@ def _write_all(move: Move, holder: Holder, texts: list[str] | None) -> None:
         write_aspect(move, Play(move.table), holder, Aspect(text=text))
 
 
-@command(By.GM, answers=Character, added=("scene_id",))
+@command(By.GM, answers=Character, added=("scene_id", "on_stage"))
 def create_tourist_npc(
-    move: Move, *, name: Name, aspects: FirstAspects | None = None, secret: bool = False, scene_id: ID | None = None
+    move: Move,
+    *,
+    name: Name,
+    aspects: FirstAspects | None = None,
+    secret: bool = False,
+    scene_id: ID | None = None,
+    on_stage: bool = False,
 ) -> str:
     """Make an NPC: a name, and a few Aspects.
 
@@ -71,14 +77,15 @@ def create_tourist_npc(
         aspects: Their first Aspects, which are seen by whoever sees the NPC.
         secret: Keep them from the players until they are revealed or used.
         scene_id: The scene whose cast is to hold them. With none, what is not secret comes on stage at once.
+        on_stage: With no scene named, put what is secret on the GM's stage too, and not only in the binder.
     """
     npc = place_character(move, name, CharacterKind.NPC, None, secret=secret)
-    cast_new(move, [npc.character_id], scene_id, secret=secret)
+    cast_new(move, [npc.character_id], scene_id, on_stage=on_stage or not secret)
     _write_all(move, Holder(HolderKind.NPC, npc.character_id, npc), aspects)
     return npc.character_id
 
 
-@command(By.GM, answers=entities.StoryObject, added=("scene_id",))
+@command(By.GM, answers=entities.StoryObject, added=("scene_id", "on_stage"))
 def create_object(
     move: Move,
     *,
@@ -87,6 +94,7 @@ def create_object(
     aspects: FirstAspects | None = None,
     secret: bool = False,
     scene_id: ID | None = None,
+    on_stage: bool = False,
 ) -> str:
     """Make an object that can have Aspects.
 
@@ -96,11 +104,12 @@ def create_object(
         aspects: Its first Aspects, which are seen by whoever sees the object.
         secret: Keep it from the players until it is revealed or used.
         scene_id: The scene whose cast is to hold it. With none, what is not secret comes on stage at once.
+        on_stage: With no scene named, put what is secret on the GM's stage too, and not only in the binder.
     """
     limits.ensure_room(StoryObject.objects.filter(campaign=move.campaign, retired_at=None).count(), OBJECTS, "objects")
     row = StoryObject.objects.create(campaign=move.campaign, name=name, description=description, secret=secret)
     move.log(ObjectCreated(story_object=_holder(row).mention), unless_secret(secret))
-    cast_new(move, [row.id], scene_id, secret=secret)
+    cast_new(move, [row.id], scene_id, on_stage=on_stage or not secret)
     _write_all(move, _holder(row), aspects)
     return row.id
 
