@@ -282,13 +282,19 @@ def test_the_binder_travels_in_archives_and_duplicates(table, chance):
 
 
 @pytest.mark.parametrize("ruleset", ["TOURISTS", "BEYOND"])
-def test_ten_times_the_secret_preparation_leaves_the_gms_snapshot_as_small(open_table, ruleset):
+def test_ten_times_the_secret_preparation_leaves_the_gms_snapshot_as_small(open_table, chance, ruleset):
     table, sizes = open_table(ruleset), []
     table.compare_with_fresh_reads = False
-    for sessions in (1, 9):
+    if ruleset == "TOURISTS":
+        Party(table, chance)
+    else:
+        beyond.make_hero(table.ann, "Wren")
+        beyond.make_hero(table.ben, "Moth")
+    # Two sessions are a usual table's preparation: 6 scenes and 12 NPCs.
+    for sessions in (2, 18):
         with moving(table) as move:
             first = prepare_sessions(move, sessions)[0]
-            if sessions == 1:
+            if sessions == 2:
                 scenes.begin_scene(move, scene_id=first)
         sizes.append(len(snapshot_of(table.gm)))
     assert sizes[1] <= 1.2 * sizes[0]
