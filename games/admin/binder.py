@@ -30,7 +30,7 @@ def _thing_id(row: Any) -> str | None:
     """None for a player's character, which is in no binder; and when a page made several at once."""
     if isinstance(row, Placement):
         return None if row.seat_id else row.character_id
-    return row and row.id
+    return str(row.id) if row else None
 
 
 class GmNotes(Part):

@@ -71,7 +71,8 @@ class Entity:
         None marks an optional argument that the mover must choose all the same.
         """
         character = {"character_id": self.character_id} if hasattr(self, "character_id") else {}
-        return {f"{to_snake_case(type(self).__name__)}_id": self.id, **character}
+        in_binder = {"thing_id": self.id, "subject_id": self.id} if move in ("keepInPlay", "beginGmNotes") else {}
+        return {f"{to_snake_case(type(self).__name__)}_id": self.id, **character, **in_binder}
 
 
 @shape

@@ -20,6 +20,8 @@ CHOSEN_IDS = {
     "coreId": {"rankTropes"},
     "entryId": {"clipLogEntry", "editJournalEntry", "removeJournalEntry", "undoSlip"},
     "itemId": {"editSheetItem", "moveSheetItem", "removeSheetItem"},
+    "noteId": {"showHandoutLarge"},
+    "sceneId": {"prepareSceneAgain"},
     "sessionId": {"setSessionRecap"},
     "webhookId": {"removeWebhook", "retryWebhook"},
 }

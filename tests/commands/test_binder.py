@@ -14,6 +14,7 @@ from games.features.binder import commands as binder
 from games.features.binder.view import BINDER_ID
 from games.features.campaigns.commands.duplicating import duplicate_campaign
 from games.features.characters.commands import characters
+from games.features.chat.commands.chat import say
 from games.features.maps.commands import map_tokens, maps
 from games.features.notes import commands as notes
 from games.features.pictures.picture_access import may_fetch
@@ -290,6 +291,10 @@ def test_ten_times_the_secret_preparation_leaves_the_gms_snapshot_as_small(open_
     else:
         beyond.make_hero(table.ann, "Wren")
         beyond.make_hero(table.ben, "Moth")
+    # A snapshot holds the latest 50 log entries, whatever they are, so the campaign has that many from the start.
+    with moving(table) as move:
+        for _ in range(25):
+            say(move, text="Onward.")
     # Two sessions are a usual table's preparation: 6 scenes and 12 NPCs.
     for sessions in (2, 18):
         with moving(table) as move:

@@ -90,7 +90,7 @@ def test_what_a_move_rebuilds_does_not_grow_with_the_table(any_table, parts_buil
 def test_players_who_would_get_the_same_share_one_entity_and_one_frame(table, parts_built):
     cleo = table.join("Cleo")
     built = parts_built(table, lambda: table.gm.do(scenes.prepare_scene, name="Dock", secret=False))
-    assert built == ["_scene"] * 3
+    assert sorted(built) == ["show_binder", *["show_scene"] * 3]
     assert table.ann.frames[-1] is table.ben.frames[-1] is cleo.frames[-1]
 
 

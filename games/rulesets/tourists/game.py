@@ -39,7 +39,7 @@ from games.rulesets.tourists.options import GM_SEES_SLEEVES, OPTIONS
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from games.rulesets.tourists.rules.sheet import SheetStage
 from games.rulesets.tourists.state.pack import Pack
-from games.rulesets.tourists.state.play import OBJECTS, Play
+from games.rulesets.tourists.state.play import Play
 from games.rulesets.tourists.tally import tally
 
 
@@ -81,7 +81,7 @@ class Tourists(Game[Play]):
         return scene_held(state)
 
     def objects(self, table: TableState) -> Mapping[str, Castable]:
-        return table[OBJECTS]
+        return Play(table).objects
 
     def shows_picture(self, seat: Seat, picture_id: str) -> bool:
         faces = (OwnFace.objects, OracleDeckCard.objects)

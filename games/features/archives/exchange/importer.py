@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import DataError, IntegrityError, transaction
-from django.db.models import Max, Model
+from django.db.models import Max, Model, QuerySet
 
 from games.core import images as imaging
 from games.core.images import PictureCode
@@ -91,7 +91,8 @@ def _keep_revealed_things_in_play(archive: Archive, campaign_id: str) -> None:
     """Version 1 had no casts: all that was revealed was on stage."""
     for table in archive.tables:
         if issubclass(table.model, Castable):
-            revealed = table.model._default_manager.filter(campaign_id=campaign_id, secret=False)
+            rows: QuerySet[Any] = table.model._default_manager.all()
+            revealed = rows.filter(campaign_id=campaign_id, secret=False)
             (revealed.filter(seat=None) if table.model is Placement else revealed).update(always_in_play=True)
 
 

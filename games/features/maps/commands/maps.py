@@ -200,6 +200,7 @@ def resize_map(move: Move, *, map_id: ID, columns: Cells, rows: Cells) -> str:
         raise Refusal(MapCode.MAP_HAS_A_PICTURE, "map_id")
     width, height = (min(round(cells * row.cell_size), rules.LONGEST_SIDE) for cells in (columns, rows))
     _change(move, row, width=width, height=height)
+    row.tokens.filter(Q(former_x__gt=width) | Q(former_y__gt=height)).update(moved_by="")
     row.tokens.update(x=Least("x", width - row.cell_size / 2), y=Least("y", height - row.cell_size / 2))
     return map_id
 

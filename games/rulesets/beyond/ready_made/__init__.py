@@ -6,6 +6,8 @@ from importlib.resources import files
 from typing import Any
 
 from games.engine.moves import Move
+from games.engine.state import placements_at
+from games.features.binder.commands import add_to_scene
 from games.features.campaigns.commands.campaigns import rename_campaign
 from games.features.characters.commands.characters import create_character, write_sheet_text
 from games.features.chat.commands.chat import say
@@ -27,9 +29,10 @@ def furnish(gm: Move, players: Sequence[Move]) -> None:
     story = tomllib.loads(files(__package__).joinpath("campaign.toml").read_text(encoding="utf-8"))
     rename_campaign(gm, name=story["name"])
     heroes = [_hero(player, hero) for player, hero in zip(players, story["heroes"], strict=True)]
-    for foe in story["foes"]:
-        create_beyond_npcs(gm, **{**foe, "sheet_style": SheetStyle(foe["sheet_style"])})
     scenes = [prepare_scene(gm, **scene) for scene in story["scenes"]]
+    for foe in story["foes"]:
+        create_beyond_npcs(gm, **{**foe, "sheet_style": SheetStyle(foe["sheet_style"])}, scene_id=scenes[0])
+    add_to_scene(gm, scene_id=scenes[-1], item_ids=[placements_at(gm.campaign.id).get(secret=True).character_id])
     sketch_harbour(gm, scenes[0])
 
     start_session(gm, confirmed=True)

@@ -164,7 +164,7 @@ class StoryObject(Entity):
         yield Revelation(self.id, gettext("Object"), self.name)
 
     def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
-        return {"object_id": self.id, "holder_id": self.id}
+        return dict.fromkeys(("object_id", "holder_id", "thing_id", "subject_id"), self.id)
 
 
 @shape

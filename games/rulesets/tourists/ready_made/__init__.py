@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from games.engine.moves import Move
+from games.features.binder import commands as binder
 from games.features.campaigns.commands import campaigns
 from games.features.characters.commands import characters
 from games.features.scenes import commands as scenes
@@ -20,13 +21,16 @@ def furnish(gm: Move, players: Sequence[Move]) -> None:
     _write_aspects(gm, SETTING_ID, story["setting"])
     for player, pc in zip(players, story["pcs"], strict=True):
         _make_pc(player, pc)
-    for npc in story["npcs"]:
-        npc_id = cast.create_tourist_npc(gm, name=npc["name"], secret=npc.get("secret", False))
-        _write_aspects(gm, npc_id, npc)
-        characters.write_sheet_text(gm, character_id=npc_id, field="notes", text=npc["notes"], revision=0)
-    for thing in story["objects"]:
-        _write_aspects(gm, cast.create_object(gm, **_described(thing)), thing)
     scene_ids = [scenes.prepare_scene(gm, **_described(scene)) for scene in story["scenes"]]
+    for npc in story["npcs"]:
+        first, *later = (scene_ids[number] for number in npc["scenes"])
+        npc_id = cast.create_tourist_npc(gm, name=npc["name"], secret=npc.get("secret", False), scene_id=first)
+        for scene_id in later:
+            binder.add_to_scene(gm, scene_id=scene_id, item_ids=[npc_id])
+        _write_aspects(gm, npc_id, npc)
+        binder.begin_gm_notes(gm, subject_id=npc_id, text=npc["notes"])
+    for thing in story["objects"]:
+        _write_aspects(gm, cast.create_object(gm, **_described(thing), scene_id=scene_ids[thing["scene"]]), thing)
     for scene_id, scene in zip(scene_ids, story["scenes"], strict=True):
         _write_aspects(gm, scene_id, scene)
     sessions.start_session(gm)
