@@ -138,7 +138,8 @@ class PartsForm(forms.Form):
     @property
     def request_id(self) -> str:
         """An idempotency key: a double press repeats it, and any edit changes it."""
-        sent = {name: value for name, value in self.data.items() if name != "csrfmiddlewaretoken"}
+        data: Any = self.data
+        sent = {name: values for name, values in data.lists() if name != "csrfmiddlewaretoken"}
         files = [(file.name, file.size) for name in self.files for file in self.files.getlist(name)]
         return digest(repr((sorted(sent.items()), files)))
 

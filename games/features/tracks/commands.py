@@ -8,6 +8,7 @@ from games.core.limits import Between, Former, Name
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event
+from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
@@ -20,7 +21,7 @@ MOST_BOXES = 20
 Boxes = Annotated[int, Between(1, MOST_BOXES)]
 
 
-@event("{track} stands at {ticked} of {boxes}.")
+@event("{track} stands at {ticked} of {boxes}.", topics=STORY)
 class TrackTicked(Event):
     """A track that the table sees was ticked, unticked or revealed."""
 

@@ -10,6 +10,6 @@ def keep_in_play(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("tourists", "0002_scenes_and_binder")]
+    dependencies = [("tourists", "0003_scenes_and_binder")]
 
     operations = [migrations.RunPython(keep_in_play, migrations.RunPython.noop)]

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("tourists", "0001_initial"),
+        ("tourists", "0002_group_challenges"),
     ]
 
     operations = [
