@@ -15,6 +15,7 @@ from games.models.notifications import DiscordPing, OpenTab, PushMessage, PushSu
 from games.models.people import ServerPolicy, User
 from games.models.pictures import Picture
 from games.models.recipients import Recipient
+from games.models.rounds import Round, Turn
 from games.models.rows import CampaignRow, Castable, Row, choices_of, new_id
 from games.models.safety import Boundary, BoundaryKind
 from games.models.seat_requests import SeatRequest
@@ -63,6 +64,7 @@ __all__ = [
     "Receipt",
     "Recipient",
     "Role",
+    "Round",
     "Row",
     "Scene",
     "SceneAttachment",
@@ -73,6 +75,7 @@ __all__ = [
     "Showing",
     "SignInLink",
     "Track",
+    "Turn",
     "Undoer",
     "User",
     "Webhook",

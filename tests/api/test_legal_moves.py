@@ -16,7 +16,15 @@ ASKS_FIRST = {"TROPES_WILL_LOCK", "MOVES_STILL_OPEN"}
 CHOSEN_IDS = {
     "aspectId": {"offerCompel", "playTrick", "proposeSpecialty", "spendAspectCards"},
     "boundaryId": {"removeBoundary"},
-    "characterId": {"bringCharacter", "offerCharacter", "placeToken", "playTrick", "speakAs"},
+    "characterId": {
+        "bringCharacter",
+        "markActed",
+        "offerCharacter",
+        "placeToken",
+        "playTrick",
+        "pointAtNext",
+        "speakAs",
+    },
     "coreId": {"rankTropes"},
     "entryId": {"clipLogEntry", "editJournalEntry", "removeJournalEntry", "undoSlip"},
     "itemId": {"editSheetItem", "moveSheetItem", "removeSheetItem"},

@@ -5,7 +5,9 @@ from django.db.models import Sum
 from games.engine import entities
 from games.models import CharacterKind, LogEntry, Presence
 from games.rulesets.beyond import models
+from games.rulesets.beyond.commands.group_attacks import AttackInput
 from games.rulesets.beyond.commands.health import BruisesChanged
+from games.rulesets.beyond.commands.resting import PartyRested
 from games.rulesets.beyond.entities.play import BeyondTable, Roll
 from games.rulesets.beyond.entities.sheets import BeyondSheet, Health, SheetList, Suggestion, TropeProposal
 from games.rulesets.beyond.rules.hero_points import AwardReason
@@ -52,6 +54,9 @@ class Play(RandomPlay):
         **ON_A_PROPOSAL,
         **ON_A_SUGGESTION,
         **BEGINNINGS,
+        "setUsualTargetNumber": 1.5,
+        "attackTogether": 2,
+        "restParty": 0.3,
         "callForRoll": 1,
         "agreeToRoll": 8,
         "commentOnRoll": 0.3,
@@ -76,6 +81,7 @@ class Play(RandomPlay):
     def set_up(self):
         self.locked_tropes, self.bruises, self.last_seq = {}, Counter(), 0
         self.dealt, self.spared, self.dice = set(), set(), {}
+        self.rests, self.last_move = {}, None
         for sitter in (self.table.ann, self.table.ben):
             make_hero(sitter, f"Hero of {sitter[sitter.id].name}")
         # A die that is fair shows too few 1s and 20s for a short game.
@@ -97,6 +103,14 @@ class Play(RandomPlay):
             return self.beginning(sitter, entity, name)
         crowded = len(sitter.sees(entities.Character, presence=Presence.PRESENT)) > 9
         match name:
+            case "setUsualTargetNumber":
+                number = self.random.choice([None, *range(2, 21, 3)])
+                terms = {"target_number": number, "hidden": self.sometimes(0.3), "agreed": self.sometimes(0.7)}
+                return {"character_ids": [entity.character_id], **terms}
+            case "attackTogether":
+                return self.attacks(sitter, entity)
+            case "restParty":
+                return {}
             case "callForRoll":
                 return {"character_ids": [entity.character_id], "call": "Duck!"}
             case "agreeToRoll":
@@ -171,6 +185,27 @@ class Play(RandomPlay):
             "lock_tropes": True,
         }
 
+    def attacks(self, gm, sheet):
+        """By that sheet's character, and by some of the others who can."""
+        able = [other for other in gm.sees(BeyondSheet) if gm.offers(other.id).get("attackTogether", "no") is None]
+        attacks = []
+        for each in (sheet, *(other for other in able if other is not sheet and self.sometimes())):
+            roll = self.beginning(gm, each, "presentRoll")
+            if target := roll["target_id"]:
+                usual = gm[f"health:{target}"].usual_target_number and self.sometimes()
+                number = None if usual else self.random.randint(2, 20)
+                attacks.append(
+                    AttackInput(
+                        character_id=each.character_id,
+                        target_id=target,
+                        trope_id=roll["trope_id"],
+                        target_number=number,
+                    )
+                )
+            elif each is sheet:
+                return None
+        return {"attacks": attacks, "private": self.sometimes(0.2), "lock_tropes": True}
+
     def check(self):
         gm = self.gm
         entries = list(LogEntry.objects.filter(campaign_id=self.table.id, seq__gt=self.last_seq).order_by("seq"))
@@ -187,6 +222,11 @@ class Play(RandomPlay):
     def check_the_dice(self, gm, roll):
         values = [die.value for die in roll.dice]
         earlier = self.dice.get(roll.id, [])
+        if roll.id not in self.dice and self.last_move == "attackTogether":
+            *rerolled, last = earlier = values
+            assert roll.roll_state is RollState.FINAL
+            assert all(value < roll.target_number for value in rerolled), "A success was rerolled"
+            assert last == 1 or roll.roll_verdict.succeeds or not roll.rerolls_left, "A reroll was left unspent"
         assert values[: len(earlier)] == earlier, "A die was rewritten"
         assert len(values) <= len(earlier) + 1, "Dice were thrown ahead of the decision"
         self.dice[roll.id] = values
@@ -224,6 +264,11 @@ class Play(RandomPlay):
     def attempt(self, sitter, name, given):
         roll = self.gm.entities.get(given.get("roll_id"))
         refusal = super().attempt(sitter, name, given)
+        self.last_move = name
+        if refusal is None and name == "restParty":
+            party = [each.id for each in self.gm.sees(entities.Character, presence=Presence.PRESENT) if each.seat_id]
+            if rested := {each: self.bruises.pop(each) for each in party if self.bruises[each]}:
+                self.rests[self.gm.log[-1].move_id] = rested
         if refusal is None and name == "voidDie":
             self.dice[roll.id].pop()
             target = roll.attack_target and self.gm.entities.get(roll.attack_target.id)
@@ -236,6 +281,8 @@ class Play(RandomPlay):
         return refusal
 
     def took_back(self, slip):
+        if isinstance(slip.event, PartyRested):
+            self.bruises.update(self.rests[slip.move_id])
         if isinstance(slip.event, BruisesChanged):
             self.bruises[slip.character_id] -= slip.event.change
             self.spared.add(LogEntry.objects.get(id=slip.id).replaced.get("roll_id"))
@@ -269,6 +316,9 @@ class Play(RandomPlay):
             assert roll.target_number is roll.impossible is roll.throw_odds is roll.keep_succeeds is None
         for health in sitter.sees(Health, health_hidden=True):
             assert health.bruises is health.injury_slots is None
+        for health in sitter.sees(Health):
+            kept = gm[health.id]
+            assert health.usual_target_number in (None, None if kept.usual_number_hidden else kept.usual_target_number)
         for kind in (SheetList, Suggestion, TropeProposal):
             for part in sitter.sees(kind):
                 character = sitter[part.character_id]

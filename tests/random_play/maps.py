@@ -2,6 +2,7 @@
 
 from games.engine.entities import Character, Scene
 from games.features.maps.commands.drawings import MapPointInput
+from games.features.maps.commands.token_groups import TokenPlaceInput
 from games.features.maps.entities import Drawing, Map, MapToken
 from games.models import DrawingKind, GridKind, Ink, Presence, Role
 
@@ -22,6 +23,9 @@ WEIGHTS = {
     "placeMarker": 0.2,
     "describeMarker": 0.1,
     "moveToken": 1.5,
+    "moveTokens": 0.4,
+    "hideTokens": 0.15,
+    "revealTokens": 0.3,
     "resizeToken": 0.1,
     "drawOnMap": 0.4,
 }
@@ -53,12 +57,20 @@ def arguments(play, sitter, entity, name):
             return {"token_id": entity.id, "name": play.words("Marker"), "ink": play.random.choice(list(Ink))}
         case "moveToken":
             return {"token_id": entity.id, **_spot(play)}
+        case "moveTokens" if group := _some_tokens(play, sitter, entity):
+            return {"places": [TokenPlaceInput(token_id=each, **_spot(play)) for each in group]}
+        case "hideTokens" | "revealTokens" if group := _some_tokens(play, sitter, entity):
+            return {"token_ids": group}
         case "resizeToken":
             return {"token_id": entity.id, "cells": play.random.choice([0.5, 1, 2])}
         case "drawOnMap" if len(sitter.sees(Drawing, map_id=entity.id)) < MOST_DRAWINGS:
             points = [MapPointInput(**_spot(play)) for _ in range(2)]
             return {"map_id": entity.id, "drawing_kind": DrawingKind.LINE, "points": points, "hidden": hidden}
     return None
+
+
+def _some_tokens(play, sitter, on):
+    return [token.id for token in sitter.sees(MapToken, map_id=on.id) if play.sometimes(0.7)]
 
 
 def _spot(play):

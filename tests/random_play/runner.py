@@ -12,7 +12,7 @@ from games.engine.write.transaction import Actor, run
 from games.features.character_offers.view import CharacterOffer
 from games.models import Role, SheetText, Undoer
 from tests.harness import ScriptedChance, TestTable
-from tests.random_play import binder, maps
+from tests.random_play import binder, maps, rounds
 
 SEATS = 4
 SHORT_GAME = 300
@@ -42,6 +42,7 @@ class RandomPlay:
     WEIGHTS = {
         **maps.WEIGHTS,
         **binder.WEIGHTS,
+        **rounds.WEIGHTS,
         "startSession": 6,
         "endSession": 0.15,
         "createCharacter": 0.3,
@@ -101,6 +102,7 @@ class RandomPlay:
                     number += 1
                     self.step()
                     self.check_waits()
+                    rounds.check(self)
                     self.check()
                     if number % REPORT_EVERY == 0:
                         report(number)
@@ -127,6 +129,8 @@ class RandomPlay:
             return binder.arguments(self, sitter, entity, name)
         if name in maps.WEIGHTS:
             return maps.arguments(self, sitter, entity, name)
+        if name in rounds.WEIGHTS:
+            return rounds.arguments(self, sitter, name)
         match name:
             case "startSession":
                 return {"confirmed": True}

@@ -7,13 +7,16 @@ from games.rulesets.beyond.commands import (
     cancelling,
     cast,
     earning,
+    group_attacks,
     health,
     hero_points,
     journal,
     lists,
+    resting,
     suggestions,
     throws,
     tropes,
+    usual_numbers,
     wishes,
 )
 from games.rulesets.beyond.rules.hero_points import AwardReason
@@ -39,6 +42,7 @@ def play(table, chance):
     keep_the_sheet(gm, ann, wren)
     spend_points(gm, ann, wren)
     roll(gm, ann, wren, ogre, chance)
+    fight(gm, ann, wren, chance)
     gm.do(health.add_injury_slot, character_id=wren)
     ann.do(health.remove_injury_slot, character_id=wren)
     ann.do(health.mark_bruise, character_id=wren, count=4)
@@ -86,6 +90,15 @@ def spend_points(gm, ann, wren):
     wish = ann.do(wishes.ask_for_something, character_id=wren, text="A rope")
     gm.do(wishes.price_wish, wish_id=wish, price=1)
     ann.do(wishes.pay_for_wish, wish_id=wish, price=1)
+
+
+def fight(gm, ann, wren, chance):
+    eel = gm.do(cast.create_beyond_npcs, name="Eel")
+    gm.do(usual_numbers.set_usual_target_number, character_ids=[eel, wren], target_number=8, agreed=True)
+    chance.will_show(7, 8)
+    ann.do(throws.throw_die, roll_id=present(ann, wren, NO_TROPE, target_id=eel))
+    gm.do(group_attacks.attack_together, attacks=[group_attacks.AttackInput(character_id=eel, target_id=wren)])
+    gm.do(resting.rest_party)
 
 
 def roll(gm, ann, wren, ogre, chance):

@@ -1,7 +1,8 @@
 from games.features.characters.commands import characters
-from games.features.maps.commands import drawings, maps
+from games.features.maps.commands import drawings, maps, token_groups
 from games.features.maps.commands import map_tokens as tokens
 from games.features.maps.commands.drawings import MapPointInput
+from games.features.maps.commands.token_groups import TokenPlaceInput
 from games.features.scenes import commands as scenes
 from games.models import DrawingKind, GridKind, Ink
 from tests.harness.pictures import uploaded
@@ -33,6 +34,10 @@ def play(table, chance):
     ann.do(drawings.erase_drawing, drawing_id=line)
     gm.do(tokens.reveal_token, token_id=trap)
     gm.do(drawings.reveal_drawing, drawing_id=note)
+    gm.do(token_groups.hide_tokens, token_ids=[trap, token])
+    gm.do(token_groups.move_tokens, places=[TokenPlaceInput(token_id=each, x=350, y=250) for each in (trap, token)])
+    gm.do(token_groups.reveal_tokens, token_ids=[trap, token])
+    gm.do(maps.align_grid, map_id=quay, grid_kind=GridKind.SQUARE, cell_size=80)
     ann.do(tokens.remove_token, token_id=token)
     gm.do(drawings.clear_drawings, map_id=quay)
 

@@ -59,6 +59,8 @@ export interface Extension {
   BetweenSessions?: ComponentType
   /** Small buttons beside "Waiting for …", while no move is this seat's. */
   WaitingForOthers?: ComponentType
+  /** At the end of the line that says what waits. */
+  BesideWaits?: ComponentType
   /** Under the top bar. Renders a `Banner`. */
   Banner?: ComponentType
   /** Always mounted: for dialogs, sounds and a die that lands over everything. */
@@ -83,12 +85,16 @@ export interface TokenHealth {
 export interface TokenParts {
   /** A hook. `status` is read out after the token's name, and a token that `isDown` lies greyed and askew. */
   useCondition?: (character: Character) => { status?: string; isDown?: boolean } | undefined
-  /** Drawn on the token's upper rim, sized in `em` (a fifth of a cell). Only a picture: it takes no presses. */
+  /** Drawn over the token's whole square, and must keep to its rim. Only a picture: it takes no presses. */
   Badge?: ComponentType<{ character: Character }>
   /** The same health as data, for a token that another tabletop draws. */
   healthOf?: (characterId: string, table: LiveTable) => TokenHealth | undefined
   /** On the card that pressing a token opens, and in the map's list. `onDone` closes the card. */
   Actions?: ComponentType<{ character: Character; onDone: () => void }>
+  /** Small buttons for the characters whose tokens the GM has selected. There may be none among them. */
+  GroupActions?: ComponentType<{ characters: readonly Character[] }>
+  /** Whether the party is fighting any of these characters of the GM's. Their map then fills the stage. */
+  isFight?: (foeIds: readonly string[], table: LiveTable) => boolean
 }
 
 /** The default export of `rulesets/NAME/index.tsx`. */

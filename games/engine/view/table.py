@@ -93,6 +93,7 @@ def _table(table: TableState, campaign: models.Campaign, viewer: Viewer) -> Iter
             offer("endSession", checks.session_needed(campaign)),
             offer("setSessionRecap"),
             offer("narrate"),
+            offer("beginRound"),
             offer("addWebhook", checks.webhooks_barred(campaign)),
             *map(offer, ("retryWebhook", "removeWebhook", "createEmbedLink", "removeBoundary")),
             *map(offer, ("prepareScene", "prepareMap", "createInvite", "addOwnSeat", "renameCampaign", "setOption")),

@@ -59,6 +59,7 @@ def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
     if viewer.is_gm:
         moves += ["putMapAway"] if row.shown else ["showMap", "openMap"]
         moves += ["placeMarker", "describeMap", "alignGrid", "clearDrawings", "deleteMap"]
+        moves += ["moveTokens", "hideTokens", "revealTokens"] if row.shown or row.opened else []
         moves += [] if row.picture_id else ["resizeMap"]
     return Map(
         id=row.id,

@@ -17,6 +17,7 @@ from games.engine.write.casting import retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps.commands.maps import put_away_map_of, show_map_of
 from games.features.pictures.commands import usable_picture
+from games.features.rounds.commands import clear_rounds
 from games.features.scenes.order import arrange
 from games.models import Scene, Showing, clock
 
@@ -245,5 +246,6 @@ def _ensure_room_for_a_scene(move: Move) -> None:
 
 
 def _clear_stage(move: Move) -> None:
+    clear_rounds(move)
     Showing.objects.filter(campaign=move.campaign).delete()
     game_of(move).clear_stage(move)

@@ -39,9 +39,10 @@ class Beyond(Game[BeyondState]):
     options = (QUICK_ROLLS, TRY_AFRESH)
     sheet_fields = SHEET_FIELDS
     move_subjects = {
+        "Health": ("health", "resting"),
         "Hero Points": ("hero_points", "wishes"),
         "NPCs and minions": ("cast",),
-        "Rolls": ("answers", "attempts", "cancelling", "throws", "undoing"),
+        "Rolls": ("answers", "attempts", "cancelling", "group_attacks", "throws", "undoing", "usual_numbers"),
         "Sheets": ("journal", "lists", "suggestions"),
         "Tropes": ("earning", "tropes"),
     }
@@ -58,6 +59,7 @@ class Beyond(Game[BeyondState]):
                 "withdraw_wish",
             ),
             *("write_trope", "rank_tropes", "create_beyond_npcs", "hide_health", "set_roll_hints", "reword_recap"),
+            "set_usual_target_number",
             *("add_sheet_item", "edit_sheet_item", "move_sheet_item", "remove_sheet_item"),
             *("write_journal_entry", "clip_log_entry", "edit_journal_entry", "remove_journal_entry"),
             *("decline_suggestion", "withdraw_suggestion", "decline_trope", "withdraw_trope_proposal"),
@@ -69,10 +71,11 @@ class Beyond(Game[BeyondState]):
 
     def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> None:
         sheet_file.unlock_copies(list(copies.values()))
-        hidden = Vitals.objects.filter(campaign=source, health_hidden=True, placement__character__in=copies)
-        ids = [copies[key] for key in hidden.values_list("placement__character", flat=True)]
-        for placement in Placement.objects.filter(character__in=ids):
-            Vitals.objects.create(campaign=move.campaign, placement=placement, health_hidden=True)
+        placements = {each.character_id: each for each in Placement.objects.filter(campaign=move.campaign)}
+        originals = Vitals.objects.filter(campaign=source, placement__character__in=copies)
+        for vitals in originals.select_related("placement"):
+            copy = placements[copies[vitals.placement.character_id]]
+            Vitals.objects.create(campaign=move.campaign, placement=copy, **vitals.preparation)
 
     def sheet_sources(self, cast: Cast) -> Iterable[Source]:
         readable = {"character_id__in": cast.readable}

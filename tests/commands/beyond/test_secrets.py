@@ -2,12 +2,15 @@ import pytest
 
 from games.features.campaigns.commands.campaigns import set_option
 from games.features.characters.commands import characters
+from games.features.rounds import commands as rounds
 from games.features.seats import commands as seats
 from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import answers, attempts, cast, health, throws
+from games.rulesets.beyond.commands.group_attacks import AttackInput, attack_together
+from games.rulesets.beyond.commands.usual_numbers import set_usual_target_number
 from games.rulesets.beyond.options import QUICK_ROLLS
 from games.rulesets.beyond.rules.tropes import SheetStyle
-from tests.harness.beyond import CORE, agreed, make_hero, thrown, trope_id
+from tests.harness.beyond import CORE, agreed, make_hero, present, thrown, trope_id
 
 
 @pytest.fixture
@@ -123,3 +126,33 @@ def test_a_hidden_number_goes_with_the_gms_role(table, gm, ann, ben, wren):
     gm.do(seats.hand_on_gm_role, seat_id=ben.id)
     assert (ben[roll].target_number, gm[roll].target_number) == (13, None)
     assert "13 or more" not in " ".join(gm.story)
+
+
+def test_games_that_differ_only_in_usual_numbers_look_the_same(twins, chance):
+    def play(table, wren, number):
+        gm, ann = table.gm, table.ann
+        ogre = gm.do(cast.create_beyond_npcs, name="Ogre", target_number=number)
+        gm.do(set_usual_target_number, character_ids=[ogre, wren], target_number=number, hidden=True, agreed=True)
+        chance.will_show(3, 4)
+        ann.do(throws.throw_die, roll_id=present(ann, wren, target_id=ogre))
+        gm.do(attack_together, attacks=[AttackInput(character_id=ogre, target_id=wren)])
+
+    twins(play, 9, 17)
+
+
+def test_a_round_shows_nothing_of_secret_characters_or_private_attacks(twins, chance):
+    def play(table, wren, is_busy):
+        gm = table.gm
+        ogre = gm.do(cast.create_beyond_npcs, name="Ogre")
+        gm.do(set_usual_target_number, character_ids=[wren], target_number=10)
+        gm.do(rounds.begin_round)
+        if is_busy:
+            spy = gm.do(cast.create_beyond_npcs, name="Spy", secret=True)
+            gm.do(rounds.mark_acted, character_id=spy)
+            gm.do(rounds.point_at_next, character_id=spy)
+            chance.will_show(2, 3)
+            gm.do(attack_together, attacks=[AttackInput(character_id=spy, target_id=wren)])
+            gm.do(attack_together, attacks=[AttackInput(character_id=ogre, target_id=wren)], private=True)
+        table.ann.do(rounds.mark_acted, character_id=wren)
+
+    twins(play, False, True)

@@ -3,6 +3,8 @@ import pytest
 from games.core.refusals import Code
 from games.engine.entities import Wait
 from games.features.characters.commands import attendance as presence
+from games.features.rounds.commands import begin_round
+from games.features.rounds.view import Round
 from games.features.sessions import commands as sessions
 from games.rulesets.tourists.commands import aftermath, framing
 from games.rulesets.tourists.commands.aspects import add_aspect, retire_aspect
@@ -101,6 +103,18 @@ def test_conceding_fails_costs_nothing_and_earns_one_card(party):
         party.ann.refused(aftermath.write_cost_aspect, challenge_id=challenge, text="A") is TouristCode.NO_COST_TO_PAY
     )
     assert party.ann.refused(draw_card, challenge_id=challenge) is TouristCode.CHALLENGE_OVER
+
+
+def test_conceding_or_being_settled_counts_as_acting_in_a_round(party):
+    party.gm.do(begin_round)
+    conceded = party.deal(FOUR_REVERSED)
+    assert party.ann.the(Round).acted_ids == []
+    party.ann.do(concede_challenge, challenge_id=conceded)
+    settled = party.deal("", party.moth)
+    party.ben.do(draw_card, challenge_id=settled)
+    party.ben.do(stop_drawing, challenge_id=settled)
+    party.gm.do(settle_challenge, challenge_id=settled, revision=party.gm[settled].revision)
+    assert party.ann.the(Round).acted_ids == [party.wren, party.moth]
 
 
 def test_nobody_concedes_after_the_first_draw(party):

@@ -12,6 +12,12 @@ const MARGIN = 14
 const LARGEST_CELL = 320
 const SMALLEST_PLAYABLE_CELL = 36
 const PLAYABLE_CELL = 48
+const CLOSE_CELL = 72
+
+function spanOf(values: number[]) {
+  const [least, most] = [Math.min(...values), Math.max(...values)]
+  return { length: most - least, middle: (least + most) / 2 }
+}
 
 interface Parts {
   viewport: HTMLElement
@@ -94,6 +100,18 @@ export class Camera {
 
   fit() {
     this.lookAt({ x: this.map.width / 2, y: this.map.height / 2 }, this.fittingScale)
+  }
+
+  /** Zooms in on these places if the map is too small to play on, as far as keeps them all in view. */
+  closeIn(points: readonly Point[]) {
+    this.resized()
+    const { cellSize } = this.map
+    if (!this.size.width || !points.length || this.scale * cellSize >= PLAYABLE_CELL) return
+    const [across, down] = [spanOf(points.map(({ x }) => x)), spanOf(points.map(({ y }) => y))]
+    const margin = 3 * cellSize
+    const fitting = Math.min(this.size.width / (across.length + margin), this.size.height / (down.length + margin))
+    if (fitting > this.scale)
+      this.lookAt({ x: across.middle, y: down.middle }, Math.min(fitting, CLOSE_CELL / cellSize))
   }
 
   zoomBy(factor: number) {

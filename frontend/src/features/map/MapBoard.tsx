@@ -6,6 +6,7 @@ import { t } from '~/i18n'
 import { useEntity } from '~/table/live/hooks'
 import { MoveButton } from '~/table/moves/MoveButton'
 import { useNavigation } from '~/table/navigation'
+import { useDraft } from '~/table/text/useDraft'
 import { Button } from '~/ui/Button'
 import { useIsNarrow } from '~/ui/media'
 import { recall, remember } from '~/ui/storage'
@@ -17,6 +18,8 @@ import { lookAt, useLooking } from './looking'
 import styles from './MapBoard.module.css'
 import { MapList } from './MapList'
 import { MapMenu } from './MapMenu'
+import { RevealFoes, SelectionBar } from './SelectionBar'
+import { fightersOn, useHasFight } from './sides'
 import { TokenCard } from './TokenCard'
 import { ToolOptions } from './ToolOptions'
 import { AddToken, Tools, Zoom } from './Tools'
@@ -40,11 +43,14 @@ function Preparing({ map }: { map: GameMap }) {
 export default function MapBoard({ map }: { map: GameMap }) {
   const [board] = useState(newBoard)
   const [isList, setList] = useState(() => recall<boolean>('map:list') ?? false)
-  const [isTall, setTall] = useState(false)
+  // Null leaves it to the game, which makes the map fill the stage in a fight.
+  const [wantsFull, setFull] = useDraft<boolean | null>(`map-fills-stage:${map.id}`, null)
+  const hasFight = useHasFight(map)
+  const isFull = wantsFull ?? hasFight
   const isFolded = useLooking((looking) => looking.isFolded)
   const isNarrow = useIsNarrow()
   const isOnScreen = useNavigation(({ pane }) => !isNarrow || pane === 'stage')
-  useBackToClose(() => setTall(false), isTall && !isFolded && isOnScreen)
+  useBackToClose(() => setFull(null), isFull && !hasFight && !isFolded && isOnScreen)
   const startsAligning = useLooking((looking) => looking.aligningId === map.id)
   const frame = useRef<HTMLElement>(null)
   const end = useRef<HTMLDivElement>(null)
@@ -59,8 +65,13 @@ export default function MapBoard({ map }: { map: GameMap }) {
   // What has just grown, the map or a tool's options, may have done so out of sight.
   const tool = useStore(board, (state) => state.tool)
   useEffect(() => {
-    if (isTall || tool !== 'move') frame.current?.scrollIntoView({ block: 'nearest' })
-  }, [isTall, tool])
+    if (isFull || tool !== 'move') frame.current?.scrollIntoView({ block: 'nearest' })
+  }, [isFull, tool])
+
+  const camera = useStore(board, (state) => state.camera)
+  useEffect(() => {
+    if (hasFight) camera?.closeIn(fightersOn(map.id))
+  }, [camera, hasFight, map.id])
 
   function toggleList() {
     remember('map:list', !isList)
@@ -75,7 +86,7 @@ export default function MapBoard({ map }: { map: GameMap }) {
         aria-label={t('Map')}
         data-entity="map"
         data-secret={map.secret || undefined}
-        data-size={isFolded ? 'folded' : isTall ? 'tall' : 'usual'}
+        data-size={isFolded ? 'folded' : isFull ? 'full' : 'usual'}
       >
         <header className={styles.head}>
           <h3 dir="auto">{map.name}</h3>
@@ -84,15 +95,16 @@ export default function MapBoard({ map }: { map: GameMap }) {
               <Button size="sm" icon={List} label={t('Show as a list')} aria-pressed={isList} onPress={toggleList} />
               <Button
                 size="sm"
-                icon={isTall ? Minimize2 : Maximize2}
-                label={isTall ? t('Make the map smaller') : t('Make the map larger')}
-                onPress={() => setTall(!isTall)}
+                icon={isFull ? Minimize2 : Maximize2}
+                label={isFull ? t('Make the map smaller') : t('Make the map larger')}
+                onPress={() => setFull(isFull === hasFight ? !isFull : null)}
               />
             </>
           )}
           <MapMenu map={map} />
           <Button
             size="sm"
+            className={styles.fold}
             icon={isFolded ? ChevronDown : ChevronUp}
             label={isFolded ? t('Unfold the map') : t('Fold the map')}
             onPress={() => useLooking.setState({ isFolded: !isFolded })}
@@ -106,14 +118,16 @@ export default function MapBoard({ map }: { map: GameMap }) {
             </Button>
             <Viewport map={map} />
             <Zoom />
+            <RevealFoes map={map} />
+            <SelectionBar map={map} />
           </div>
           {isList && <MapList map={map} />}
         </div>
-        <div ref={end} tabIndex={-1} hidden={isFolded}>
-          <div className={styles.tools}>
-            {!isList && <Tools map={map} />}
-            <AddToken map={map} />
-          </div>
+        <div ref={end} tabIndex={-1} className={styles.tools} hidden={isFolded}>
+          {!isList && <Tools map={map} />}
+          <AddToken map={map} />
+        </div>
+        <div className={styles.underTools} hidden={isFolded}>
           {!isList && <ToolOptions map={map} />}
         </div>
       </section>

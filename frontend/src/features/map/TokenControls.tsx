@@ -7,12 +7,14 @@ import {
   Eye,
   EyeOff,
   Pencil,
+  Pointer,
   Radar,
   Scaling,
   Trash2,
   Undo2,
 } from 'lucide-react'
 
+import { useRound } from '~/features/rounds/entities'
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
 import { useEntity } from '~/table/live/hooks'
@@ -64,7 +66,7 @@ export function TokenFacts({ map, token, more }: TokenProps & { more?: string })
 }
 
 /** Moving without dragging, and without a keyboard. */
-function Steps({ map, token }: TokenProps) {
+export function Steps({ map, tokens }: { map: GameMap; tokens: readonly Token[] }) {
   const ways = [
     { icon: ArrowLeft, label: t('Move left'), x: -1, y: 0 },
     { icon: ArrowUp, label: t('Move up'), x: 0, y: -1 },
@@ -72,7 +74,7 @@ function Steps({ map, token }: TokenProps) {
     { icon: ArrowRight, label: t('Move right'), x: 1, y: 0 },
   ]
   return ways.map(({ icon, label, ...way }) => (
-    <Button key={label} size="sm" icon={icon} label={label} onPress={() => step(map, token, way)} />
+    <Button key={label} size="sm" icon={icon} label={label} onPress={() => step(map, tokens, way)} />
   ))
 }
 
@@ -80,6 +82,7 @@ function Steps({ map, token }: TokenProps) {
 export function TokenControls({ map, token, onDone }: TokenProps & { onDone: () => void }) {
   const character = useEntity('Character', token.standsForId)
   const Actions = useTokenParts()?.Actions
+  const round = useRound()
   const input = { tokenId: token.id }
   const leaving = (act: () => void) => () => {
     onDone()
@@ -110,6 +113,18 @@ export function TokenControls({ map, token, onDone }: TokenProps & { onDone: () 
         <MoveButton on={token} move="undoTokenMove" input={input} size="sm" icon={Undo2}>
           {t('Undo the move')}
         </MoveButton>
+        {character?.presence === 'PRESENT' && (
+          <MoveButton
+            on={round}
+            move="pointAtNext"
+            input={{ characterId: character.id }}
+            size="sm"
+            icon={Pointer}
+            onDone={onDone}
+          >
+            {t('Next to act')}
+          </MoveButton>
+        )}
         {/* A ping goes to everyone, and would point out where a hidden token stands. */}
         {offers(map, 'pingMap') && !token.secret && (
           <Button size="sm" icon={Radar} onPress={leaving(() => ping(map, token))}>
@@ -119,7 +134,7 @@ export function TokenControls({ map, token, onDone }: TokenProps & { onDone: () 
       </Row>
       {offers(token, 'moveToken') && (
         <Row gap={0} justify="space-between" className={styles.footer}>
-          <Steps map={map} token={token} />
+          <Steps map={map} tokens={[token]} />
           <Menu trigger={<Button size="sm" icon={Scaling} label={t('Size')} />}>
             {SIZES.map((cells) => (
               <MenuItem

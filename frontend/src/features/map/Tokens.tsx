@@ -1,17 +1,20 @@
 import { EyeOff } from 'lucide-react'
 import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 
+import { type Turn, useTurn } from '~/features/rounds/entities'
+import { TURN_ICONS, turnInWords } from '~/features/rounds/TurnBadge'
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
 import { useEntities, useEntity } from '~/table/live/hooks'
 import { offers } from '~/table/moves/makeMove'
 import { colourOf, initialsOf } from '~/ui/Avatar'
 
-import { useBoard } from './board'
+import { useBoard, useBoardState } from './board'
 import type { GameMap, Token } from './entities'
 import { cellName, roomForName } from './geometry'
 import { heardMove, holdOf, watch } from './holds'
 import inks from './inks.module.css'
+import { isSelecting, toggle } from './selection'
 import styles from './Tokens.module.css'
 import { useCondition, useTokenParts } from './useCondition'
 
@@ -30,13 +33,16 @@ interface PieceProps extends TokenProps {
   status?: string
   isDown?: boolean
   isAway?: boolean
+  turn?: Turn
   badge?: ReactNode
 }
 
-function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceProps) {
+function Piece({ map, token, room, side, status, isDown, isAway, turn, badge }: PieceProps) {
   const board = useBoard()
   const element = useRef<HTMLButtonElement>(null)
   const { id, name, x, y, portraitUrl } = token
+  const isSelected = useBoardState((state) => state.selectedIds.includes(id))
+  const isSelectable = useBoardState((state) => state.tool === 'select')
 
   useLayoutEffect(() => {
     const draw = () => {
@@ -51,14 +57,19 @@ function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceP
   useLayoutEffect(() => heardMove(id), [id, x, y])
 
   const place = t('at {cell}', { cell: cellName(map, token) })
+  const facts = [token.secret && t('hidden'), isAway && t('away'), status, turn && turnInWords(turn), place]
+  // A name that is cut short keeps its number, which is all that tells it from the others of its kind.
+  const [, stem, number] = /^(.+) (\d{1,3})$/su.exec(name) ?? [name, name]
+  const TurnIcon = turn && TURN_ICONS[turn]
   return (
     <button
       ref={element}
       type="button"
       className={styles.token}
       style={{ '--cells': token.cells, '--room': room } as CSSProperties}
-      aria-label={[name, token.secret && t('hidden'), isAway && t('away'), status, place].filter(Boolean).join(', ')}
-      aria-haspopup="dialog"
+      aria-label={[name, ...facts].filter(Boolean).join(', ')}
+      aria-haspopup={isSelectable ? undefined : 'dialog'}
+      aria-pressed={isSelected || (isSelectable ? false : undefined)}
       title={name}
       data-token={id}
       data-side={side}
@@ -66,7 +77,8 @@ function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceP
       data-secret={token.secret || undefined}
       data-down={isDown || undefined}
       data-away={isAway || undefined}
-      onClick={() => board.setState({ inspectedId: id })}
+      data-turn={turn}
+      onClick={(event) => (isSelecting(board, map, event) ? toggle(board, id) : board.setState({ inspectedId: id }))}
       onFocus={({ target }) => target.matches(':focus-visible') && board.getState().camera?.reveal(token)}
     >
       <span
@@ -80,9 +92,10 @@ function Piece({ map, token, room, side, status, isDown, isAway, badge }: PieceP
       <span className={styles.badge} aria-hidden data-theme="dark">
         {badge}
       </span>
+      {TurnIcon && <TurnIcon className={styles.turn} aria-hidden />}
       <span className={styles.name} data-crowded={!room || undefined}>
         {token.secret && <EyeOff aria-hidden />}
-        <bdi>{name}</bdi>
+        <bdi>{stem}</bdi> {number}
       </span>
     </button>
   )
@@ -96,6 +109,7 @@ function CharacterPiece({ character, ...props }: TokenProps & { character: Chara
       {...useCondition(character)}
       side={character.seatId ? 'party' : 'gm'}
       isAway={character.presence === 'AWAY'}
+      turn={useTurn(character.id)}
       badge={Badge && <Badge character={character} />}
     />
   )

@@ -70,7 +70,7 @@ function PenOptions({ map }: { map: GameMap }) {
 /** The choices, or the advice, that go with the tool in hand. */
 export function ToolOptions({ map }: { map: GameMap }) {
   const tool = useBoardState((state) => state.tool)
-  if (tool === 'move') return null
+  if (tool === 'move' || tool === 'select') return null
   if (tool === 'align') return <GridForm map={map} />
   return (
     <div className={styles.options}>

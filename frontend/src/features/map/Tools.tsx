@@ -1,4 +1,4 @@
-import { Hand, MapPinPlus, Minus, Pencil, Plus, Radar, Ruler, Scan } from 'lucide-react'
+import { Hand, MapPinPlus, Minus, Pencil, Plus, Radar, Ruler, Scan, SquareDashedMousePointer } from 'lucide-react'
 
 import { t } from '~/i18n'
 import { useIsGm } from '~/table/live/hooks'
@@ -12,12 +12,14 @@ import type { GameMap } from './entities'
 import { ZOOM_STEP } from './keys'
 import styles from './MapBoard.module.css'
 import { placeCharacter, usePlaceable } from './placing'
+import { maySelect } from './selection'
 
 export function Tools({ map }: { map: GameMap }) {
   const board = useBoard()
   const inHand = useBoardState((state) => state.tool)
   const tools = [
     { tool: 'move', icon: Hand, name: t('Move'), isOffered: true },
+    { tool: 'select', icon: SquareDashedMousePointer, name: t('Select'), isOffered: maySelect(map) },
     { tool: 'ping', icon: Radar, name: t('Ping'), isOffered: offers(map, 'pingMap') },
     { tool: 'ruler', icon: Ruler, name: t('Measure'), isOffered: true },
     { tool: 'draw', icon: Pencil, name: t('Draw|on a map'), isOffered: offers(map, 'drawOnMap') },
@@ -61,11 +63,14 @@ export function AddToken({ map }: { map: GameMap }) {
       move="placeToken"
       size="sm"
       icon={MapPinPlus}
+      aria-label={only ? undefined : t('Add tokens')}
       variant={only ? 'primary' : 'secondary'}
       className={styles.add}
       onPress={() => (only ? placeCharacter(map, only.id) : openPanel('tokens'))}
     >
-      <span>{only ? t('Place {name}', { name: only.name }) : t('Add tokens')}</span>
+      <span className={only ? undefined : styles.word}>
+        {only ? t('Place {name}', { name: only.name }) : t('Add tokens')}
+      </span>
     </MoveButton>
   )
 }

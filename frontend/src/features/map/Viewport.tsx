@@ -14,6 +14,8 @@ import { onMapKey } from './keys'
 import { useLooking } from './looking'
 import { Pings } from './Pings'
 import { Ruler } from './Ruler'
+import { isSelecting } from './selection'
+import { SelectionBox } from './SelectionBar'
 import { Tokens } from './Tokens'
 import styles from './Viewport.module.css'
 
@@ -38,7 +40,8 @@ export function Viewport({ map }: { map: GameMap }) {
   const viewport = useRef<HTMLDivElement>(null)
   const layer = useRef<HTMLDivElement>(null)
   const world = useRef<HTMLDivElement>(null)
-  const firstMap = useRef(map)
+  const latestMap = useRef(map)
+  latestMap.current = map
   const help = useId()
 
   useLayoutEffect(() => {
@@ -50,13 +53,14 @@ export function Viewport({ map }: { map: GameMap }) {
         world: world.current,
         pansFrom(event) {
           if (event instanceof MouseEvent && event.button !== 0) return event.button === MIDDLE_BUTTON
+          if (isSelecting(board, latestMap.current, event)) return false
           const { tool } = board.getState()
           return tool === 'ping' || (tool === 'move' && !offers(tokenUnder(event.target), 'moveToken'))
         },
-        startAt: () => whereTheActionIs(firstMap.current),
+        startAt: () => whereTheActionIs(latestMap.current),
         onSettled: (scale) => board.setState({ scale }),
       },
-      firstMap.current,
+      latestMap.current,
     )
     board.setState({ camera })
     useLooking.setState({ middle: () => camera.middle })
@@ -103,7 +107,8 @@ export function Viewport({ map }: { map: GameMap }) {
             <>
               <Ground map={map} scale={scale} />
               <Drawings map={map} />
-              <Tokens map={map} isInert={tool !== 'move'} />
+              <Tokens map={map} isInert={tool !== 'move' && tool !== 'select'} />
+              <SelectionBox />
               <Ruler map={map} />
             </>
           )}

@@ -5,7 +5,7 @@ import { createStore, useStore } from 'zustand'
 import type { Camera } from './Camera'
 import type { Drawing, Grid, Ink, Point } from './entities'
 
-export type Tool = 'move' | 'ping' | 'ruler' | 'draw' | 'align'
+export type Tool = 'move' | 'select' | 'ping' | 'ruler' | 'draw' | 'align'
 export type Nib = 'free' | 'straight' | 'box' | 'ellipse' | 'label' | 'eraser'
 
 export interface Pen {
@@ -25,6 +25,9 @@ export interface BoardState {
   pen: Pen
   /** The token whose card is open. */
   inspectedId?: string
+  /** The tokens that move together. Some may have left the map since. */
+  selectedIds: string[]
+  selectionBox?: [Point, Point]
   ruler?: [Point, Point]
   /** The stroke in hand, or on its way to the server. */
   sketch?: Sketch
@@ -34,7 +37,7 @@ export interface BoardState {
 
 export function newBoard() {
   const pen: Pen = { nib: 'free', ink: 'RED', filled: false, hidden: false }
-  return createStore<BoardState>(() => ({ scale: 0, tool: 'move', pen }))
+  return createStore<BoardState>(() => ({ scale: 0, tool: 'move', pen, selectedIds: [] }))
 }
 
 export type Board = ReturnType<typeof newBoard>

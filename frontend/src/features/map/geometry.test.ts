@@ -38,10 +38,12 @@ test('a name is as wide as the next token in its row allows', () => {
   expect(roomForName(map, token, [token, beside, below])).toBe(2)
 })
 
-test('a name gives way to the badge of a token beneath it', () => {
+test('a name gives way to a token beneath it, of any size', () => {
   const token = { x: 35, y: 35, cells: 1 }
   expect(roomForName(map, token, [token, { x: 35, y: 105, cells: 1 }])).toBe(0)
   expect(roomForName(map, token, [token, { x: 105, y: 105, cells: 1 }])).toBe(1)
+  expect(roomForName(map, token, [token, { x: 105, y: 175, cells: 3 }])).toBe(0)
+  expect(roomForName(map, token, [token, { x: 175, y: 35, cells: 3 }])).toBe(1)
 })
 
 test('two sides line up facing each other, with a free cell between any two', () => {

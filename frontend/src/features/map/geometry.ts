@@ -59,19 +59,23 @@ export function pointsIn(text: string): Point[] {
 }
 
 const WIDEST_NAME = 3
+/** Positions are rounded, so neighbours are not exactly a cell apart. */
+const SLACK = 0.05
+/** In cells, when names are at their largest. */
+const NAME_HEIGHT = 0.5
 
-/** How many cells wide a token's name can be before it meets a neighbour's name, or the badge of one beneath it. */
+/** How many cells wide the name under a token can be before it meets a neighbour's name, or lies on another token. */
 export function roomForName(grid: Grid, token: Point & { cells: number }, all: readonly (Point & { cells: number })[]) {
-  let room = WIDEST_NAME
+  let room = Math.max(WIDEST_NAME, token.cells)
   for (const other of all) {
     if (other === token) continue
-    const [across, down] = [Math.abs(other.x - token.x) / grid.cellSize, (other.y - token.y) / grid.cellSize]
-    if (Math.abs(down + (other.cells - token.cells) / 2) < 0.5) room = Math.min(room, across)
-    if (Math.abs(down - (other.cells + token.cells) / 2) >= 0.5) continue
-    if (across < 0.75) return 0
-    room = Math.min(room, 2 * across - 1)
+    const across = Math.abs(other.x - token.x) / grid.cellSize
+    // The other token's lower edge, from the top of this name.
+    const foot = (other.y - token.y) / grid.cellSize + (other.cells - token.cells) / 2
+    if (Math.abs(foot) < NAME_HEIGHT) room = Math.min(room, Math.max(1, across))
+    if (foot > SLACK && foot - other.cells < NAME_HEIGHT - SLACK) room = Math.min(room, 2 * across - other.cells)
   }
-  return Math.max(1, token.cells, Math.floor(room * 2) / 2)
+  return room < 1 - SLACK ? 0 : Math.floor((room + SLACK) * 2) / 2
 }
 
 const PER_RANK = 4

@@ -10,8 +10,9 @@ import { makeMove, offers } from '~/table/moves/makeMove'
 import type { Board, Nib, Sketch } from './board'
 import type { GameMap, Point, Token } from './entities'
 import { distance, gridFromBox, onMap, pointsInText, snap } from './geometry'
-import { holdOf, pickUp } from './holds'
+import { pickUp } from './holds'
 import { askForLabel } from './LabelDialog'
+import { groupOf, isSelecting, selectInBox, shifting } from './selection'
 
 const SLIP_PIXELS = 5
 const LONG_PRESS_MS = 550
@@ -43,14 +44,26 @@ export function tokenUnder(target: EventTarget | null) {
   return id ? entitiesOf('MapToken').find((token) => token.id === id) : undefined
 }
 
-function carrying({ map, at }: Press, token: Token): Gesture {
-  const { x, y } = holdOf(token.id) ?? token
-  const under = (point: Point) => onMap(map, { x: x + point.x - at.x, y: y + point.y - at.y })
+function carrying({ board, map, at }: Press, token: Token): Gesture {
+  const shifted = shifting(map, groupOf(board, token))
+  const under = (point: Point, snaps = false) => shifted({ x: point.x - at.x, y: point.y - at.y }, snaps)
   let held: ReturnType<typeof pickUp> | undefined
   return {
-    move: (point) => (held ??= pickUp(token.id, { x, y })).carryTo(under(point)),
-    end: (point, event) => held?.drop(event.altKey ? under(point) : snap(map, under(point), token.cells)),
+    move: (point) => (held ??= pickUp(under(at))).carryTo(under(point)),
+    end: (point, event) => held?.drop(under(point, !event.altKey)),
     cancel: () => held?.putBack(),
+  }
+}
+
+function boxing({ board, map, at }: Press): Gesture {
+  const cancel = () => board.setState({ selectionBox: undefined })
+  return {
+    move: (point) => board.setState({ selectionBox: [at, point] }),
+    end(point, _event, hasMoved) {
+      cancel()
+      if (hasMoved) selectInBox(board, map, at, point)
+    },
+    cancel,
   }
 }
 
@@ -131,7 +144,8 @@ function gestureFor(press: Press): Gesture {
   if (tool === 'draw' && pen.nib === 'label') return onTap(() => askForLabel(board, map, onMap(map, at)))
   if (tool === 'draw') return pen.nib === 'eraser' ? erasing(press) : drawing(press)
   const token = tokenUnder(event.target)
-  return token && offers(token, 'moveToken') ? carrying(press, token) : pressingLong(press)
+  if (token && offers(token, 'moveToken')) return carrying(press, token)
+  return isSelecting(board, map, event) ? boxing(press) : pressingLong(press)
 }
 
 /** Follows a press until it is released. A second finger, or Escape, calls it off. */

@@ -22,6 +22,10 @@ export interface Hold extends Point {
   by: 'me' | 'another'
 }
 
+export interface Place extends Point {
+  tokenId: string
+}
+
 const holds = new Map<string, Hold>()
 const watchers = new Map<string, () => void>()
 const timers = new Map<string, Timer>()
@@ -55,51 +59,63 @@ export function heardMove(id: string) {
   if (holds.get(id)?.by === 'another') set(id)
 }
 
-function tell(tokenId: string, { x, y }: Point) {
-  signal(DragTokenDocument, { input: { ...whereAmI(), tokenId, x, y } })
+function tell([first]: readonly Place[]) {
+  if (first) signal(DragTokenDocument, { input: { ...whereAmI(), ...first } })
 }
 
-/** Picks a token up. Others see it move until it is dropped or put back. */
-export function pickUp(id: string, from: Point) {
+function holdAll(places: readonly Place[], letGoAfter?: number) {
+  for (const { tokenId, x, y } of places) set(tokenId, { x, y, by: 'me' }, letGoAfter)
+}
+
+/** Picks tokens up. Others see the first one move until they are dropped or put back, which keeps signals few. */
+export function pickUp(from: readonly Place[]) {
   let [at, told, toldAt] = [from, from, 0]
   const telling = setInterval(() => {
     if (at === told && performance.now() - toldAt < STILL_HOLDING_EVERY_MS) return
     ;[told, toldAt] = [at, performance.now()]
-    tell(id, at)
+    tell(at)
   }, SIGNAL_EVERY_MS)
 
   return {
-    carryTo(point: Point) {
-      at = point
-      set(id, { ...point, by: 'me' })
+    carryTo(places: readonly Place[]) {
+      at = places
+      holdAll(places)
     },
-    drop(point: Point) {
+    drop(places: Place[]) {
       clearInterval(telling)
-      tell(id, point)
-      setDown(id, point)
+      tell(places)
+      setDown(places)
     },
     putBack() {
       clearInterval(telling)
-      tell(id, from)
+      tell(from)
       // Through its own echo, which would otherwise carry it off again.
-      set(id, { ...from, by: 'me' }, STRAGGLERS_MS)
+      holdAll(from, STRAGGLERS_MS)
     },
   }
 }
 
-/** Moves a token at once on this screen. A move that is overtaken before it is sent is not sent. */
-export function setDown(tokenId: string, { x, y }: Point) {
-  const hold: Hold = { x, y, by: 'me' }
+function send(places: Place[]) {
+  const [only, second] = places
+  if (!only || second) return makeMove('moveTokens', { places })
   const now = Date.now()
   const dueAt = now - lastSetDownAt < MOVE_EVERY_MS ? Math.ceil(now / MOVE_EVERY_MS) * MOVE_EVERY_MS : undefined
   lastSetDownAt = now
-  set(tokenId, hold)
-  void makeMove('moveToken', { tokenId, x, y }, { replaces: { tokenId }, dueAt }).then((answer) => {
-    if (answer.ok) noteTokenMove(tokenId)
-    if (holds.get(tokenId) !== hold) return
-    const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
-    const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)
-    if (awaitsFrame) set(tokenId, { x, y, by: 'another' }, LET_GO_AFTER_MS)
-    else set(tokenId)
+  return makeMove('moveToken', only, { replaces: { tokenId: only.tokenId }, dueAt })
+}
+
+/** Moves tokens at once on this screen. One token's move that is overtaken before it is sent is not sent. */
+export function setDown(places: Place[]) {
+  holdAll(places)
+  const held = places.map(({ tokenId }) => holds.get(tokenId))
+  void send(places).then((answer) => {
+    if (answer.ok) noteTokenMove(places.map(({ tokenId }) => tokenId))
+    for (const [index, { tokenId, x, y }] of places.entries()) {
+      if (holds.get(tokenId) !== held[index]) continue
+      const token = entitiesOf('MapToken').find(({ id }) => id === tokenId)
+      const awaitsFrame = answer.ok && (token?.x !== x || token.y !== y)
+      if (awaitsFrame) set(tokenId, { x, y, by: 'another' }, LET_GO_AFTER_MS)
+      else set(tokenId)
+    }
   })
 }

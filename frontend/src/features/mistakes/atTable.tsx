@@ -5,7 +5,7 @@ import { useAction } from '~/api/useAction'
 import { t } from '~/i18n'
 import type { Extension } from '~/table/game'
 import type { LogEntry } from '~/table/live/entities'
-import { useAnyEntity, useTable } from '~/table/live/hooks'
+import { useEntities, useTable } from '~/table/live/hooks'
 import { wordsOf } from '~/table/live/words'
 import { offers, sendMove, useMove } from '~/table/moves/makeMove'
 import { Button } from '~/ui/Button'
@@ -26,16 +26,19 @@ function UndoEntry({ entry }: { entry: LogEntry }) {
 
 /** In the top bar straight after a slip, so that undoing takes one press from any pane. */
 function UndoLastDeed() {
-  const { entry, tokenId = '' } = useLastDeed()
+  const { entry, tokenIds = [] } = useLastDeed()
   const mayUndo = useMayUndo(entry)
-  const mayPutBack = offers(useAnyEntity(tokenId), 'undoTokenMove')
+  const moved = useEntities('MapToken', (token) => tokenIds.includes(token.id) && offers(token, 'undoTokenMove'))
   const undo = useAction(async (): Promise<Answer<unknown>> => {
-    if (!entry) return sendMove('undoTokenMove', { tokenId })
+    if (!entry) {
+      const answers = await Promise.all(moved.map(({ id }) => sendMove('undoTokenMove', { tokenId: id })))
+      return answers.find(({ ok }) => !ok) ?? { ok: true, data: {} }
+    }
     const answer = await sendMove('undoSlip', { entryId: entry.id })
     if (answer.ok) toast(t('Undone: {slip}', { slip: wordsOf(entry) }))
     return answer
   })
-  if (!mayUndo && !mayPutBack) return null
+  if (!mayUndo && !moved.length) return null
   return (
     <Button id={LAST_DEED} icon={Undo2} label={t('Undo my last move')} isPending={undo.isPending} onPress={undo.run} />
   )

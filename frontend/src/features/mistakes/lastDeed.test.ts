@@ -18,8 +18,8 @@ test('the last deed is read from the log, past its own effects, talk and what ot
   const { result } = renderHook(useLastDeed)
   expect(result.current).toEqual({ entry: bruise })
 
-  act(() => noteTokenMove('token'))
-  expect(result.current).toEqual({ tokenId: 'token' })
+  act(() => noteTokenMove(['token']))
+  expect(result.current).toEqual({ tokenIds: ['token'] })
   add(entry('DieThrown', '4'))
   expect(result.current).toEqual({})
 })

@@ -8,7 +8,7 @@ import { isChatLine } from '~/table/live/words'
 import { tabStorage } from '~/ui/tabStorage'
 
 /** A token's move has no log entry, so the tab keeps it, with the deed that it followed. */
-const useLastTokenMove = create<{ seatId?: string; tokenId?: string; afterId?: string }>()(
+const useLastTokenMove = create<{ seatId?: string; tokenIds?: string[]; afterId?: string }>()(
   persist(() => ({}), { name: 'ndt:lastTokenMove', storage: tabStorage() }),
 )
 
@@ -23,14 +23,14 @@ export function lastSlipIn(table: Log): LogEntry | undefined {
   return moveId ? table.log.findLast((entry) => entry.moveId === moveId && entry.undoableBy) : undefined
 }
 
-export function noteTokenMove(tokenId: string) {
+export function noteTokenMove(tokenIds: string[]) {
   const table = useLiveTable.getState()
-  useLastTokenMove.setState({ seatId: table.seatId, tokenId, afterId: lastDeedIn(table)?.id }, true)
+  useLastTokenMove.setState({ seatId: table.seatId, tokenIds, afterId: lastDeedIn(table)?.id }, true)
 }
 
-export function useLastDeed(): { entry?: LogEntry; tokenId?: string } {
-  const { seatId, tokenId, afterId } = useLastTokenMove()
+export function useLastDeed(): { entry?: LogEntry; tokenIds?: string[] } {
+  const { seatId, tokenIds, afterId } = useLastTokenMove()
   const entry = useLiveTable(lastSlipIn)
   const isTokenLast = useLiveTable((table) => table.seatId === seatId && (lastDeedIn(table)?.id ?? afterId) === afterId)
-  return isTokenLast ? { tokenId } : { entry }
+  return isTokenLast ? { tokenIds } : { entry }
 }

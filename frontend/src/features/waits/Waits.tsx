@@ -50,16 +50,19 @@ export function Waits() {
 
   return (
     <section className={styles.waits} aria-label={t('What waits')} data-mine={mine.length > 0 || undefined}>
-      {mine.length > 0 && <strong className={styles.yours}>{t('Your move')}</strong>}
-      {[...new Set(mine.map((wait) => wait.waitPrompt))].map((prompt) => (
-        <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
-      ))}
-      {mine.length === 0 && <NextStep isTableIdle={waits.length === 0} />}
-      {others.filter(isMineToo).map((seat) => (
-        <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', whoFor(seat))} />
-      ))}
-      {isFolded ? <Folded>{awaited}</Folded> : awaited}
-      {mine.length === 0 && awaited.length > 0 && <Slot name="WaitingForOthers" />}
+      <div className={styles.lines}>
+        {mine.length > 0 && <strong className={styles.yours}>{t('Your move')}</strong>}
+        {[...new Set(mine.map((wait) => wait.waitPrompt))].map((prompt) => (
+          <Attend key={prompt} prompt={prompt} waits={mine.filter((wait) => wait.waitPrompt === prompt)} />
+        ))}
+        {mine.length === 0 && <NextStep isTableIdle={waits.length === 0} />}
+        {others.filter(isMineToo).map((seat) => (
+          <SwitchTo key={seat.id} seatId={seat.id} label={t('As {name}: {prompt}', whoFor(seat))} />
+        ))}
+        {isFolded ? <Folded>{awaited}</Folded> : awaited}
+        {mine.length === 0 && awaited.length > 0 && <Slot name="WaitingForOthers" />}
+      </div>
+      <Slot name="BesideWaits" />
     </section>
   )
 }

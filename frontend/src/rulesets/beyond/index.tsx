@@ -12,6 +12,9 @@ import { isInSight, openPanel } from '~/table/navigation'
 import { MemberActions, MemberDetails } from './cast/Member'
 import { MinionDialog, NpcDialog } from './cast/NewCast'
 import { GmTools, NewNpcButton, PartyOverview } from './cast/PartyOverview'
+import { GroupAttackDialog } from './fights/GroupAttackDialog'
+import { RestButton } from './fights/RestButton'
+import { UsualNumberDialog } from './fights/UsualNumber'
 import { token } from './health/token'
 import { AwardDialog, PurseDialog } from './heroPoints/HeroPoints'
 import { RecapCard, RecapDialog, RecapsDialog } from './heroPoints/Recap'
@@ -58,7 +61,12 @@ export default {
     entitiesOf('BeyondSheet', table).flatMap((sheet) => (sheet.tropeStage === 'DRAFT' ? sheet.characterId : [])),
   GmTools,
   PartyDetails: MemberDetails,
-  PartyActions: NewNpcButton,
+  PartyActions: () => (
+    <>
+      <NewNpcButton />
+      <RestButton />
+    </>
+  ),
   CharacterActions: MemberActions,
   EntryActions: ({ entry }) => (
     <>
@@ -73,6 +81,8 @@ export default {
   shortcuts,
   panels: [
     { id: 'attempt', Component: AttemptDialog },
+    { id: 'groupAttack', Component: GroupAttackDialog },
+    { id: 'usualNumber', Component: UsualNumberDialog },
     { id: 'answer', Component: AnswerDialog },
     { id: 'call', Component: CallDialog },
     { id: 'comment', Component: CommentDialog },

@@ -32,6 +32,8 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.Map,
     shared.MapToken,
     shared.Drawing,
+    shared.Round,
+    shared.Turn,
     shared.Boundary,
     shared.Note,
     shared.NotePicture,
@@ -57,6 +59,8 @@ _LEFT_OUT: dict[type[models.Model], set[str]] = {
 # The version that added each table, by its name. An older archive reads as if that table were empty.
 # A column needs no entry: a row that lacks it gets the field's default.
 _ADDED_IN: dict[str, int] = {
+    "games.round": 2,
+    "games.turn": 2,
     "games.characteroffer": 2,
     **dict.fromkeys(("games.castmember", "games.sceneattachment", "games.track", "games.showing"), 2),
 }

@@ -1,7 +1,5 @@
 """Tokens on a map. Revealing one is logged, as part of the story. No other move here is."""
 
-from collections.abc import Iterator
-from itertools import product
 from typing import Annotated
 
 from games.core import limits
@@ -16,13 +14,12 @@ from games.features.characters.commands.characters import reveal
 from games.features.maps import entities, rules
 from games.features.maps.commands.maps import Coordinate, map_at_hand
 from games.features.maps.rules import MapCode
+from games.features.maps.settling import cells_around
 from games.features.maps.state import known_token
 from games.features.pictures.commands import usable_picture
-from games.models import Ink, Map, MapToken, Presence
+from games.models import Ink, MapToken, Presence
 
 TokenCells = Annotated[float, Between(0.25, 20)]
-
-_FARTHEST_RING = 12
 
 
 @event("{token} appears on the map.")
@@ -156,7 +153,7 @@ def resize_token(move: Move, *, token_id: ID, cells: TokenCells) -> str:
     """
     token = handled_token(move, token_id)
     token.cells = cells
-    token.x, token.y = next(_cells_around(token.map, token.x, token.y, cells), (token.x, token.y))
+    token.x, token.y = next(cells_around(token.map, token.x, token.y, cells), (token.x, token.y))
     token.save(update_fields=["cells", "x", "y"])
     return token_id
 
@@ -221,20 +218,7 @@ def _stand(move: Move, token: MapToken, x: float | None, y: float | None) -> str
             for other in in_the_way
         )
 
-    token.x, token.y = next(filter(is_free, _cells_around(on, x, y, token.cells)), (x, y))
+    token.x, token.y = next(filter(is_free, cells_around(on, x, y, token.cells)), (x, y))
     token.campaign = move.campaign
     token.save()
     return token.id
-
-
-def _cells_around(on: Map, x: float, y: float, cells: float) -> Iterator[tuple[float, float]]:
-    """Where a token of that size sits squarely on the grid and on the map, nearest first."""
-    size = on.cell_size
-    half = size / 2 if max(1, round(cells)) % 2 else 0
-    left, top = on.offset_x + half, on.offset_y + half
-    column, row = round((x - left) / size), round((y - top) / size)
-    steps = product(range(-_FARTHEST_RING, _FARTHEST_RING + 1), repeat=2)
-    for across, down in sorted(steps, key=lambda step: (step[0] ** 2 + step[1] ** 2, abs(step[1]))):
-        spot = round(left + (column + across) * size, 2), round(top + (row + down) * size, 2)
-        if not rules.off_the_map(on, *spot):
-            yield spot

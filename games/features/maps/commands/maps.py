@@ -17,6 +17,7 @@ from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps import entities, rules
 from games.features.maps.rules import BLANK_CELL_SIZE, MapCode
+from games.features.maps.settling import settle_tokens
 from games.features.pictures.commands import usable_picture
 from games.models import GridKind, Map, Scene, SceneAttachment
 
@@ -170,9 +171,16 @@ def describe_map(
 
 @command(By.GM, answers=entities.Map)
 def align_grid(
-    move: Move, *, map_id: ID, grid_kind: GridKind, cell_size: CellSize, offset_x: Offset = 0, offset_y: Offset = 0
+    move: Move,
+    *,
+    map_id: ID,
+    grid_kind: GridKind,
+    cell_size: CellSize,
+    offset_x: Offset = 0,
+    offset_y: Offset = 0,
+    keep_tokens: bool = False,
 ) -> str:
-    """Fit the grid to a map, or turn it off. Tokens stay where they stand.
+    """Fit the grid to a map, or turn it off. When a square grid changes, each token settles in the nearest free cell.
 
     Args:
         map_id: The map.
@@ -180,9 +188,13 @@ def align_grid(
         cell_size: The side of a cell, in the map's pixels.
         offset_x: The x position of any vertical grid line.
         offset_y: The y position of any horizontal grid line.
+        keep_tokens: Leave the tokens exactly where they stand.
     """
     offsets = {"offset_x": round(offset_x % cell_size, 3), "offset_y": round(offset_y % cell_size, 3)}
-    _change(move, known_map(move, map_id), grid_kind=grid_kind.value, cell_size=cell_size, **offsets)
+    row = known_map(move, map_id)
+    changed = _change(move, row, grid_kind=grid_kind.value, cell_size=cell_size, **offsets)
+    if changed and grid_kind is GridKind.SQUARE and not keep_tokens:
+        settle_tokens(row)
     return map_id
 
 
@@ -257,12 +269,13 @@ def _open(row: Map) -> None:
         row.save(update_fields=["opened"])
 
 
-def _change(move: Move, row: Map, **values: object) -> None:
+def _change(move: Move, row: Map, **values: object) -> bool:
     replaced = {field: getattr(row, field) for field, value in values.items() if getattr(row, field) != value}
     if replaced:
         Map.objects.filter(pk=row.id).update(**values)
         row.refresh_from_db()
         move.log(MapChanged(map=_mention(row)), GM_ONLY, replaced=replaced)
+    return bool(replaced)
 
 
 def _claim_scene(move: Move, scene_id: str | None) -> Scene | None:

@@ -10,6 +10,7 @@ from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cast import create_beyond_npcs
 from games.rulesets.beyond.commands.health import hide_health
 from games.rulesets.beyond.commands.tropes import tropes_of, write_trope
+from games.rulesets.beyond.commands.usual_numbers import set_usual_target_number
 from games.rulesets.beyond.models import JournalEntry, SheetItem, Trope
 from games.rulesets.beyond.rules.health import STARTING_SLOTS
 from games.rulesets.beyond.rules.tropes import SheetStyle
@@ -57,6 +58,31 @@ class Sheet(Part):
         hide_health(move, character_id=self.row.character_id, hidden=entered["hidden"])
 
 
+class UsualNumber(Part):
+    title, ruleset = _("To hit them"), "BEYOND"
+
+    def fields(self) -> Fields:
+        who = persona_of(self.row)
+        if not who.is_gms:
+            return {}
+        number = fields.number(_("Usual Target Number"), who.vitals.usual_number, _("Leave it empty to keep none."))
+        number.required = False
+        return {
+            "target_number": number,
+            "number_hidden": fields.switch(_("Hide the number"), who.vitals.usual_hidden),
+            "agreed": fields.switch(_("Agree to every attack at this number"), who.vitals.attacks_agreed),
+        }
+
+    def change(self, move: Move, entered: Entered) -> None:
+        set_usual_target_number(
+            move,
+            character_ids=[self.row.character_id],
+            target_number=entered["target_number"],
+            hidden=entered["number_hidden"],
+            agreed=entered["agreed"],
+        )
+
+
 class Tropes(Part):
     """An NPC's tropes, while the rules still let the GM reword them."""
 
@@ -86,5 +112,5 @@ class Journal(Part):
             yield heading, "\n".join(filter(None, (entry.clipping, entry.text)))
 
 
-CharacterAdmin.parts[1:1] = [Sheet, Tropes]
+CharacterAdmin.parts[1:1] = [Sheet, UsualNumber, Tropes]
 CharacterAdmin.parts.append(Journal)

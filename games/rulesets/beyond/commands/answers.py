@@ -15,6 +15,7 @@ from games.rulesets.beyond.commands.roll_events import (
     TargetNumberTold,
     tell,
 )
+from games.rulesets.beyond.commands.usual_numbers import note_open_use
 from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.limits import Attempt, TargetNumber
 from games.rulesets.beyond.models import Roll
@@ -24,6 +25,7 @@ from games.rulesets.beyond.rules.rolls import RollState, Task, task_of
 def set_number(move: Move, roll: Roll, task: Task) -> None:
     roll.state, roll.target_number, roll.impossible = RollState.AGREED, task.number, task.impossible
     roll.save()
+    note_open_use(roll)
     number, impossible = (None, None) if roll.number_hidden else (task.number, task.impossible)
     tell(
         move,

@@ -18,15 +18,15 @@ from games.rulesets.beyond.entities import play
 from games.rulesets.beyond.limits import Attempt, Remark, TargetNumber
 from games.rulesets.beyond.models import Roll, Trope
 from games.rulesets.beyond.rules.codes import BeyondCode
-from games.rulesets.beyond.rules.rolls import RollState, ThrowCause, task_of
+from games.rulesets.beyond.rules.rolls import RollState, Task, ThrowCause, task_of
 from games.rulesets.beyond.state.personas import Persona, persona_of
 
 
-def _present(
-    move: Move, who: Persona, roll: Roll, trope_id: str | None, target_id: str | None, lock_tropes: bool
-) -> Roll:
+def prepare(move: Move, who: Persona, roll: Roll, trope_id: str | None, target_id: str | None) -> Trope | None:
+    """Checks that the roll may begin, and fills it in. It stores nothing. Returns the trope."""
     earlier = list(rolls_in_view(move, who.placement))
     refuse_any((checks.cannot_roll_quickly if roll.quick else checks.cannot_begin_roll)(move.campaign, who, earlier))
+    trope = None
     if trope_id is not None:
         trope = Trope.objects.filter(character_id=who.id, pk=trope_id).first()
         if trope is None:
@@ -37,14 +37,21 @@ def _present(
         if roll.target == who.placement:
             raise Refusal(BeyondCode.ATTACK_ON_ONESELF, "target_id")
         refuse_any(checks.cannot_be_attacked(persona_of(roll.target)))
-    refuse_any(None if lock_tropes else checks.would_lock([who], "lock_tropes"))
-    lock(move, [who])
-
     roll.campaign, roll.placement, roll.state = move.campaign, who.placement, RollState.PRESENTED
     roll.private = roll.private or who.placement.secret or bool(roll.target and roll.target.secret)
+    return trope
+
+
+def begin(move: Move, who: Persona, roll: Roll, trope: Trope | None) -> None:
+    """Stores a roll that `prepare` has passed, and tells the table."""
+    lock(move, [who])
     # A private roll leaves the public ones where they are: the table would notice them go.
+    earlier = rolls_in_view(move, who.placement)
     put_away([other for other in earlier if not other.is_open and (other.private or not roll.private)])
     roll.save()
+    if roll.target:
+        who.vitals.last_target, who.vitals.last_trope_position = roll.target, trope.position if trope else None
+        who.vitals.save()
     tell(
         move,
         roll,
@@ -55,7 +62,23 @@ def _present(
         argument=roll.argument,
         target=mention(roll.target) if roll.target else None,
     )
+
+
+def _present(
+    move: Move, who: Persona, roll: Roll, trope_id: str | None, target_id: str | None, lock_tropes: bool
+) -> Roll:
+    trope = prepare(move, who, roll, trope_id, target_id)
+    refuse_any(None if lock_tropes else checks.would_lock([who], "lock_tropes"))
+    begin(move, who, roll, trope)
     return roll
+
+
+def _agree_if_agreed_beforehand(move: Move, roll: Roll) -> str:
+    foe = persona_of(roll.target).vitals if roll.target else None
+    if foe and foe.attacks_agreed and foe.usual_number:
+        roll.number_hidden = foe.usual_hidden
+        set_number(move, roll, Task(foe.usual_number))
+    return roll.id
 
 
 @command(By.PLAYER, answers=play.Roll)
@@ -71,6 +94,8 @@ def present_roll(
 ) -> str:
     """Say what a character attempts, and present one trope or none. The GM then answers.
 
+    An attack on a character whose health has `attacksAgreed` needs no answer, and is ready for `throwDie`.
+
     Args:
         character_id: One of your own characters or minions.
         attempt: What they attempt.
@@ -80,7 +105,8 @@ def present_roll(
         lock_tropes: Needed for a first roll with tropes that are not yet locked: agree that it locks them.
     """
     who = persona_of(move.own_character(character_id))
-    return _present(move, who, Roll(attempt=attempt, argument=argument), trope_id, target_id, lock_tropes).id
+    roll = _present(move, who, Roll(attempt=attempt, argument=argument), trope_id, target_id, lock_tropes)
+    return _agree_if_agreed_beforehand(move, roll)
 
 
 @command(By.GM, answers=play.Roll)
@@ -126,7 +152,8 @@ def answer_roll_call(
     if roll.state != RollState.CALLED:
         raise Refusal(BeyondCode.ROLL_NOT_CALLED)
     roll.attempt, roll.argument = attempt or roll.call, argument
-    return _present(move, persona_of(roll.placement), roll, trope_id, target_id, lock_tropes).id
+    _present(move, persona_of(roll.placement), roll, trope_id, target_id, lock_tropes)
+    return _agree_if_agreed_beforehand(move, roll)
 
 
 @command(By.PLAYER)

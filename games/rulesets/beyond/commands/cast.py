@@ -14,7 +14,7 @@ from games.engine.write.casting import bring_on, cast_new
 from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Placement
 from games.rulesets.beyond import checks
-from games.rulesets.beyond.limits import Slots
+from games.rulesets.beyond.limits import Slots, TargetNumber
 from games.rulesets.beyond.models import Sheet, Trope, Vitals
 from games.rulesets.beyond.rules.codes import BeyondCode
 from games.rulesets.beyond.rules.health import STARTING_SLOTS
@@ -69,6 +69,8 @@ def create_beyond_npcs(
     health_hidden: bool = False,
     scene_id: ID | None = None,
     on_stage: bool = False,
+    target_number: TargetNumber | None = None,
+    attacks_agreed: bool = False,
 ) -> str:
     """Make one of the GM's own characters, or many alike. The payload has the first.
 
@@ -82,6 +84,8 @@ def create_beyond_npcs(
         health_hidden: Whether their slots and bruises are kept from the table.
         scene_id: The scene whose cast is to hold them. With none, what is not secret comes on stage at once.
         on_stage: With no scene named, put what is secret on the GM's stage too, and not only in the binder.
+        target_number: The usual Target Number to hit them, as for `setUsualTargetNumber`.
+        attacks_agreed: With that number, agree beforehand to every attack on them.
     """
     tropes, minion = tropes or [], sheet_style is SheetStyle.MINION
     checks.ensure_trope_count(sheet_style, tropes, least=int(minion))
@@ -91,7 +95,10 @@ def create_beyond_npcs(
     made = [place_character(move, each, kind, None, secret=secret) for each in names]
     for placement in made:
         give_sheet(placement, sheet_style, tropes, injury_slots)
-    Vitals.objects.bulk_create(Vitals(campaign=move.campaign, placement=p, health_hidden=health_hidden) for p in made)
+    usual = {"usual_number": target_number, "attacks_agreed": attacks_agreed and target_number is not None}
+    Vitals.objects.bulk_create(
+        Vitals(campaign=move.campaign, placement=p, health_hidden=health_hidden, **usual) for p in made
+    )
     cast_new(move, [placement.character_id for placement in made], scene_id, on_stage=on_stage or not secret)
     return made[0].character_id
 

@@ -3,6 +3,7 @@
 from games.core.refusals import Refusal, refuse_any
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.features.rounds.commands import note_acted
 from games.models import Undoer
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import spare
@@ -29,6 +30,14 @@ def throw(move: Move, roll: Roll, cause: ThrowCause) -> str:
     roll.rerolls_left = dice.rerolls_left
     roll.state = RollState.FINAL if dice.must_stand else RollState.DECIDING
     tell(move, roll, DieThrown, die=dice_of(roll)[-1], rerolls_left=dice.rerolls_left, verdict=roll.verdict)
+    if cause is ThrowCause.FIRST and not roll.private:
+        note_acted(move, roll.placement)
+    return _conclude(move, roll)
+
+
+def keep(move: Move, roll: Roll) -> str:
+    roll.state = RollState.FINAL
+    tell(move, roll, DieKept, die=dice_of(roll)[-1], verdict=roll.verdict)
     return _conclude(move, roll)
 
 
@@ -92,9 +101,7 @@ def keep_die(move: Move, *, roll_id: ID) -> str:
     """
     roll = own_roll(move, roll_id)
     refuse_any(checks.state_needed(roll, RollState.DECIDING))
-    roll.state = RollState.FINAL
-    tell(move, roll, DieKept, die=dice_of(roll)[-1], verdict=roll.verdict)
-    return _conclude(move, roll)
+    return keep(move, roll)
 
 
 @command(By.PLAYER, answers=play.Roll)

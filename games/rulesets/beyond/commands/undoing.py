@@ -33,7 +33,7 @@ from games.rulesets.beyond.state.personas import Persona, persona_of
 from games.rulesets.beyond.view.rolls import dice_of
 
 
-def _restore_health(move: Move, who: Persona, unchanged: bool, earlier: Injuries) -> Audience:
+def restore_health(move: Move, who: Persona, unchanged: bool, earlier: Injuries) -> Audience:
     if not unchanged or earlier.bruises > earlier.slots * BRUISES_PER_SLOT:
         raise Refusal(BeyondCode.HEALTH_CHANGED_SINCE, name=who.name)
     if earlier.knocked_out and rolls_in_view(move, who.placement).filter(state__in=OPEN).exists():
@@ -50,14 +50,14 @@ def _unbruise(move: Move, slip: BruisesChanged, entry: LogEntry) -> Audience:
         dealt = Roll.objects.filter(pk=entry.replaced["roll_id"], bruise=AttackBruise.DEALT)
         dealt.update(bruise=AttackBruise.SPARED)
     earlier = replace(who.injuries, bruises=entry.replaced["bruises"])
-    return _restore_health(move, who, who.injuries.bruises == slip.bruises, earlier)
+    return restore_health(move, who, who.injuries.bruises == slip.bruises, earlier)
 
 
 @reverses(InjurySlotsChanged)
 def _restore_slots(move: Move, slip: InjurySlotsChanged, entry: LogEntry) -> Audience:
     who = persona_of(still_here(move, slip.character))
     earlier = replace(who.injuries, slots=entry.replaced["slots"])
-    return _restore_health(move, who, who.injuries.slots == slip.slots, earlier)
+    return restore_health(move, who, who.injuries.slots == slip.slots, earlier)
 
 
 def _take_point_back(move: Move, who: Persona) -> None:

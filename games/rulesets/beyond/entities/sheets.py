@@ -59,6 +59,10 @@ class BeyondSheet(CharacterSheet):
     "Whether the character was taken ready-made and has yet to roll. The first session does not lock their tropes."
     hero_points: int | None
     "The balance. Null unless this is a PC whose sheet this viewer may read."
+    last_target_id: ID | None
+    "For whoever plays the character: whom they attacked last."
+    last_trope_id: ID | None
+    "For whoever plays the character: the trope of that attack, if it had one."
 
     def revelations(self) -> Iterator[Revelation]:
         return (Revelation(trope.id, gettext("Trope"), trope.text) for trope in self.tropes)
@@ -84,6 +88,15 @@ class Health(Entity):
     "Whether every slot is full. Everyone sees this."
     health_text: str
     "The health in words, in the reader's language."
+    usual_target_number: int | None
+    "What it usually takes to hit them, if the GM keeps that. A player is told once it has been used in the open."
+    usual_number_hidden: bool | None
+    "For the GM: whether the attacks that use that number hide it."
+    attacks_agreed: bool
+    "Whether the GM has agreed beforehand to every attack on them, so that a player throws without waiting."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"character_id": self.character_id, "character_ids": [self.character_id], "target_number": None}
 
     def belongs_to(self) -> str:
         return self.character_id

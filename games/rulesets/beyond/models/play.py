@@ -1,6 +1,7 @@
 """What a character has, and waits for, at one table. These rows go with the campaign."""
 
 from enum import StrEnum
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -16,13 +17,33 @@ class Vitals(CampaignRow):
     placement = models.OneToOneField(Placement, models.CASCADE, related_name="+")
     bruises = models.PositiveSmallIntegerField(default=0)
     health_hidden = models.BooleanField(default=False)
+    # The Target Number that the GM keeps for hitting them. The players know it once it has been used in the open.
+    usual_number = models.PositiveSmallIntegerField(null=True)
+    usual_hidden = models.BooleanField(default=False)
+    usual_known = models.BooleanField(default=False)
+    attacks_agreed = models.BooleanField(default=False)
+    # Of their last attack. The trope goes by its position, because a recovered seat plays on with copies of its sheets.
+    last_target = models.ForeignKey(Placement, models.SET_NULL, null=True, related_name="+")
+    last_trope_position = models.PositiveSmallIntegerField(null=True)
     # The sum of the ledger, kept here so that the view need not read history.
     hero_points = models.IntegerField(default=0)
     ledger_length = models.PositiveIntegerField(default=0)
 
     class Meta(CampaignRow.Meta):
         verbose_name_plural = "vitals"
-        constraints = [models.CheckConstraint(condition=Q(hero_points__gte=0), name="hero_points_are_never_negative")]
+        constraints = [
+            models.CheckConstraint(condition=Q(hero_points__gte=0), name="hero_points_are_never_negative"),
+            models.CheckConstraint(
+                condition=Q(usual_number=None) | Q(usual_number__range=(2, 20)), name="usual_numbers_are_2_to_20"
+            ),
+        ]
+
+    @property
+    def preparation(self) -> dict[str, Any]:
+        """What the GM has set, as opposed to what play has changed. A copy of the character keeps it."""
+        return {
+            name: getattr(self, name) for name in ("health_hidden", "usual_number", "usual_hidden", "attacks_agreed")
+        }
 
 
 class HeroPointEntry(CampaignRow):

@@ -53,6 +53,8 @@ class BeyondCode(ErrorCode):
     KNOCKED_OUT = "{name} is knocked out, and cannot act."
     ALREADY_KNOCKED_OUT = "{name} is already knocked out."
     ATTACK_ON_ONESELF = "A character cannot attack themselves."
+    ONE_ATTACK_EACH = "Each character makes at most one attack in this move."
+    NO_USUAL_NUMBER = "There is no usual Target Number to hit {name}. Give one for this attack."
     NO_BRUISE_WAITING = "That roll has no bruise waiting for the GM’s yes."
     TOO_FEW_BRUISES = "There are not that many bruises to take off."
     SLOT_IS_NEEDED = "Only an empty injury slot can be removed, and never the last one."

@@ -21,6 +21,7 @@ def show_health(who: Persona, viewer: Viewer) -> Health:
             offer("addInjurySlot", injuries.cannot_add_slot()),
             offer("removeInjurySlot", injuries.cannot_remove_slot()),
             *([offer("hideHealth")] if who.is_gms else []),
+            *([offer("setUsualTargetNumber")] if viewer.is_gm else []),
         ]
     return Health(
         id=health_id(who.id),
@@ -31,6 +32,9 @@ def show_health(who: Persona, viewer: Viewer) -> Health:
         bruises=injuries.bruises if known else None,
         knocked_out=injuries.knocked_out,
         health_text=_in_words(injuries, known),
+        usual_target_number=who.vitals.usual_number if viewer.is_gm or who.vitals.usual_known else None,
+        usual_number_hidden=who.vitals.usual_hidden if viewer.is_gm else None,
+        attacks_agreed=who.vitals.attacks_agreed,
     )
 
 

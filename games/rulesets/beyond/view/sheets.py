@@ -24,6 +24,7 @@ def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer:
         moves += [*_writing_moves(state, character), *_playing_moves(table, state, character, viewer)]
     if viewer.is_gm and not who.is_gms:
         moves += _gm_moves(table, state, character)
+    last_target_id, last_trope_id = _last_attack(table, character, viewer) if owns else (None, None)
     return BeyondSheet(
         id=sheet_id(who.id),
         moves=moves,
@@ -45,6 +46,17 @@ def show_sheet(table: TableState, state: BeyondState, character: InPlay, viewer:
         lock_warning=_lock_warning(state, character) if owns and who.stage is not TropeStage.LOCKED else None,
         untried=who.placement.untried,
         hero_points=who.vitals.hero_points if who.placement.is_pc and viewer.reads_sheet(who.placement) else None,
+        last_target_id=last_target_id,
+        last_trope_id=last_trope_id,
+    )
+
+
+def _last_attack(table: TableState, character: InPlay, viewer: Viewer) -> tuple[str | None, str | None]:
+    vitals = character.who.vitals
+    targets = table.placements.where(id=vitals.last_target_id) if vitals.last_target_id else []
+    return (
+        next((target.character_id for target in targets if viewer.sees(target)), None),
+        next((trope.id for trope in character.tropes if trope.position == vitals.last_trope_position), None),
     )
 
 
@@ -79,6 +91,7 @@ def _playing_moves(table: TableState, state: BeyondState, character: InPlay, vie
     cannot_roll = checks.cannot_begin_roll(campaign, who, character.rolls)
     if viewer.is_gm:
         yield offer("rollAsGm", cannot_roll)
+        yield offer("attackTogether", cannot_roll)
         return
     yield offer("presentRoll", cannot_roll)
     if QUICK_ROLLS.is_on(campaign):

@@ -61,7 +61,7 @@ def _table(table: TableState, state: BeyondState, viewer: Viewer) -> BeyondTable
     moves = []
     if viewer.is_gm:
         no_recap = checks.cannot_recap(table.campaign, state.recap is not None, None)
-        moves += [offer("createBeyondNpcs"), offer("createMinion"), offer("giveRecap", no_recap)]
+        moves += [offer("createBeyondNpcs"), offer("createMinion"), offer("giveRecap", no_recap), offer("restParty")]
     if state.recap and (viewer.is_gm or viewer.holds(state.recap.seat_id)):
         moves.append(offer("rewordRecap"))
     return BeyondTable(

@@ -11,6 +11,7 @@ from games.engine.log.events import Event, Mention, converter, event, mention
 from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
+from games.features.rounds.commands import note_acted
 from games.models import Presence
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
@@ -214,6 +215,7 @@ def concede_challenge(move: Move, *, challenge_id: ID) -> str:
     play.pack.to_sleeve(play.pack.pick(move.chance, 1), challenge.character_id)
     pc = play.placements[challenge.character_id]
     move.log(ChallengeConceded(character=mention(pc), objective=challenge.objective), EVERYONE, about=pc)
+    note_acted(move, pc)
     return challenge.id
 
 
@@ -263,6 +265,7 @@ def settle_challenge(move: Move, *, challenge_id: ID, revision: Revision) -> str
         wipe_out=reckoning.wipe_out,
     )
     move.log(settled, EVERYONE, about=pc)
+    note_acted(move, pc)
     _record(play, challenge)
     if challenge.for_advantage and reckoning.success:
         _create_advantage(move, play, challenge, reckoning)

@@ -4,12 +4,15 @@ import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
 import { useMove } from '~/table/moves/makeMove'
 import { Choices } from '~/ui/Choices'
-import { TextArea, TextField } from '~/ui/Field'
+import { Select, TextArea, TextField } from '~/ui/Field'
 import { Row } from '~/ui/Layout'
 import { Stepper } from '~/ui/Stepper'
 import { Switch } from '~/ui/Switch'
 
 import { type Sheet, useBeyondTable, useKeptSheet } from '../entities'
+import { AgreedSwitch } from '../fights/UsualNumber'
+
+const NUMBERS = Array.from({ length: 19 }, (_, index) => String(index + 2))
 
 /** The GM's own characters: a name and Enter is enough. */
 export function NpcDialog({ onClose }: PanelProps) {
@@ -23,6 +26,8 @@ export function NpcDialog({ onClose }: PanelProps) {
     injurySlots: 2,
     secret: false,
     healthHidden: false,
+    targetNumber: '',
+    attacksAgreed: true,
   })
   const { core, lines, ...input } = form.values
   const tropes = { NAME_AND_HEALTH: [], MINION: [core], FULL: lines.split('\n').filter((line) => line.trim()) }[
@@ -35,7 +40,7 @@ export function NpcDialog({ onClose }: PanelProps) {
       action={t('{count, plural, one {Make the character} other {Make all #}}', { count: input.count })}
       isPending={create.isPending}
       drafts={[form]}
-      onSubmit={() => create.run({ ...input, tropes })}
+      onSubmit={() => create.run({ ...input, tropes, targetNumber: Number(input.targetNumber) || null })}
       onClose={onClose}
     >
       <TextField
@@ -48,7 +53,13 @@ export function NpcDialog({ onClose }: PanelProps) {
       <Row gap={5}>
         <Stepper label={t('How many')} min={1} max={50} {...form.field('count')} />
         <Stepper label={t('Injury slots')} min={1} max={20} {...form.field('injurySlots')} />
+        <Select
+          label={t('Number to hit them')}
+          options={[{ value: '', label: t('None kept') }, ...NUMBERS.map((value) => ({ value, label: value }))]}
+          {...form.field('targetNumber')}
+        />
       </Row>
+      {input.targetNumber && <AgreedSwitch {...form.field('attacksAgreed')} />}
       <Choices
         label={t('Sheet')}
         options={[

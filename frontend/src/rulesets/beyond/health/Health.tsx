@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Minus, Plus } from 'lucide-react'
+import { Eye, EyeOff, Minus, Plus, Shield } from 'lucide-react'
 
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
@@ -8,6 +8,7 @@ import { usePendingCount } from '~/table/moves/pending'
 import { Badge } from '~/ui/Badge'
 
 import { useHealth } from '../entities'
+import { openUsualNumber, UsualNumberBadge } from '../fights/UsualNumber'
 import { GameTerm } from '../terms'
 import { HealthDots } from './HealthDots'
 
@@ -29,6 +30,7 @@ export function HealthRow({ character }: { character: Character }) {
           onMark={offers(health, 'markBruise') ? mark : undefined}
         />
       )}
+      <UsualNumberBadge health={health} />
       {health.knockedOut && (
         <Badge tone="danger">
           <GameTerm of="knockedOut" />
@@ -49,6 +51,9 @@ export function HealthMenuItems({ character }: { character: Character }) {
   const hidden = !!health?.healthHidden
   return (
     <>
+      <MoveMenuItem on={health} move="setUsualTargetNumber" icon={Shield} onPress={() => openUsualNumber([character])}>
+        {t('Number to hit them')}
+      </MoveMenuItem>
       <MoveMenuItem on={health} move="addInjurySlot" input={input} icon={Plus}>
         {t('Add an injury slot')}
       </MoveMenuItem>

@@ -7,11 +7,23 @@ import styles from './HealthDots.module.css'
 
 const STATES = ['unhurt', 'bruised', 'injured']
 
+/** Of the left (0) or right (1) dot of a slot with so many bruises. */
+export const stateOf = (bruises: number, side: number) => STATES[side < bruises ? bruises : 0]
+
+/** Twenty units wide, around the origin. */
+export function Lamp({ state }: { state?: string }) {
+  return (
+    <>
+      <circle r={state === 'unhurt' ? 7 : 8.5} />
+      {state === 'injured' && <path d="M-4-4 4 4M4-4-4 4" />}
+    </>
+  )
+}
+
 function Dot({ state }: { state?: string }) {
   return (
     <svg viewBox="-10 -10 20 20" className={styles.dot} data-dot={state} aria-hidden>
-      <circle r={state === 'unhurt' ? 7 : 8.5} />
-      {state === 'injured' && <path d="M-4-4 4 4M4-4-4 4" />}
+      <Lamp state={state} />
     </svg>
   )
 }
@@ -26,11 +38,10 @@ interface HealthDotsProps {
   onMark?: (on: boolean) => void
   /** How many bruises are on their way to the server: fewer than none, for those being taken off. */
   pending?: number
-  className?: string
 }
 
 /** One pair of dots for each injury slot. */
-export function HealthDots({ name, slots, words, onMark, pending = 0, className }: HealthDotsProps) {
+export function HealthDots({ name, slots, words, onMark, pending = 0 }: HealthDotsProps) {
   const label = t('Health of {name}: {words}', { name, words })
   const lit = slots.reduce((sum, bruises) => sum + bruises, 0)
   // The dots that will change: the first dark ones, or the last lit ones.
@@ -42,7 +53,7 @@ export function HealthDots({ name, slots, words, onMark, pending = 0, className 
   function draw(slot: number, side: number) {
     const [dot, bruises] = [2 * slot + side, slots[slot] ?? 0]
     const isLit = side < bruises
-    const picture = <Dot state={STATES[isLit ? bruises : 0]} />
+    const picture = <Dot state={stateOf(bruises, side)} />
     if (!onMark) return picture
     const isPending = changing.some((each) => each.dot === dot)
     const action = isLit ? t('Take a bruise off {name}', { name }) : t('Mark a bruise on {name}', { name })
@@ -59,7 +70,7 @@ export function HealthDots({ name, slots, words, onMark, pending = 0, className 
     )
   }
   return (
-    <span role={onMark ? 'group' : 'img'} aria-label={label} title={words} className={clsx(styles.dots, className)}>
+    <span role={onMark ? 'group' : 'img'} aria-label={label} title={words} className={styles.dots}>
       {slots.map((_, slot) => (
         <span key={slot} className={styles.slot}>
           {draw(slot, 0)}

@@ -1,4 +1,4 @@
-import { Dices, Swords } from 'lucide-react'
+import { Dices, Swords, Shield } from 'lucide-react'
 
 import { t } from '~/i18n'
 import type { TokenParts } from '~/table/game'
@@ -10,10 +10,13 @@ import { MoveButton } from '~/table/moves/MoveButton'
 import { Row } from '~/ui/Layout'
 
 import { useHealth } from '../entities'
+import { isFight } from '../fights/attacks'
+import { GroupActions } from '../fights/GroupActions'
+import { AttackATarget, AttackWithTrope } from '../fights/QuickAttacks'
+import { openUsualNumber } from '../fights/UsualNumber'
 import { openAttempt, type Preset, useAttacks } from '../rolls/attempt'
 import { HealthRow } from './Health'
-import { HealthDots } from './HealthDots'
-import styles from './HealthDots.module.css'
+import { HealthRing } from './HealthRing'
 
 function useCondition(character: Character) {
   const health = useHealth(character.id)
@@ -27,24 +30,37 @@ function healthOf(characterId: string, table: LiveTable) {
 
 function Badge({ character }: { character: Character }) {
   const health = useHealth(character.id)
-  if (!health?.injurySlots) return null
-  return (
-    <HealthDots name={character.name} slots={health.injurySlots} words={health.healthText} className={styles.onToken} />
-  )
+  return health?.injurySlots && <HealthRing slots={health.injurySlots} />
 }
 
 /** Your own token attacks, and anyone else's is attacked. */
 function Actions({ character, onDone }: { character: Character; onDone: () => void }) {
   const { own, onThem } = useAttacks(character)
   const characterId = character.id
+  const health = useHealth(characterId)
   const open = (preset: Preset) => () => {
     onDone()
     openAttempt(preset)
   }
-  const attack = { size: 'sm', variant: 'primary', icon: Swords } as const
+  const attack = { size: 'sm', icon: Swords } as const
   return (
-    <Row justify="space-between">
-      <HealthRow character={character} />
+    <>
+      <Row justify="space-between">
+        <HealthRow character={character} />
+        <MoveButton
+          on={health}
+          move="setUsualTargetNumber"
+          size="sm"
+          icon={Shield}
+          label={t('Number to hit them')}
+          onPress={() => {
+            onDone()
+            openUsualNumber([character])
+          }}
+        />
+      </Row>
+      <AttackATarget character={character} onDone={onDone} />
+      <AttackWithTrope character={character} onDone={onDone} />
       {offers(own.on, own.move) ? (
         <Row>
           <MoveButton {...own} size="sm" icon={Dices} onPress={open({ characterId })}>
@@ -55,12 +71,17 @@ function Actions({ character, onDone }: { character: Character; onDone: () => vo
           </MoveButton>
         </Row>
       ) : (
-        <MoveButton {...onThem} {...attack} onPress={open({ targetId: characterId })}>
-          {t('Attack them')}
+        <MoveButton
+          {...onThem}
+          {...attack}
+          variant={health?.attacksAgreed ? 'quiet' : 'primary'}
+          onPress={open({ targetId: characterId })}
+        >
+          {health?.attacksAgreed ? t('Attack them another way') : t('Attack them')}
         </MoveButton>
       )}
-    </Row>
+    </>
   )
 }
 
-export const token: TokenParts = { useCondition, Badge, healthOf, Actions }
+export const token: TokenParts = { useCondition, Badge, healthOf, Actions, GroupActions, isFight }

@@ -17,9 +17,10 @@ import { Notice } from '~/ui/Notice'
 import { Switch } from '~/ui/Switch'
 import { Hint, Prose } from '~/ui/Text'
 
-import { type Roll, useSheet } from '../entities'
+import { type Roll, useHealth, useSheet } from '../entities'
+import { numberToHit } from '../fights/attacks'
 import { SheetGlance } from '../sheet/SheetGlance'
-import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
+import { inputOf, NumberPicker, type Task } from './NumberPicker'
 import { PresentedTrope } from './RollCard'
 import styles from './rolls.module.css'
 import { newestFirst } from './spotlight'
@@ -46,10 +47,11 @@ function usePrecedent(roll: Roll) {
 function Answer({ roll, character, onClose }: { roll: Roll; character: Character; onClose: () => void }) {
   const agree = useMove('agreeToRoll')
   const { impossible, targetNumber, numberHidden, givesHints } = usePrecedent(roll)
+  const target = useHealth(roll.attackTarget?.id ?? '')
   const form = useForm(`answer:${roll.id}`, {
-    task: (impossible ? 'impossible' : (targetNumber ?? USUAL_TASK)) as Task,
+    task: (impossible ? 'impossible' : (targetNumber ?? numberToHit(target))) as Task,
     fits: !roll.tropeDenied,
-    hideNumber: numberHidden,
+    hideNumber: targetNumber === null ? !!target?.usualNumberHidden : numberHidden,
     hints: givesHints || !numberHidden,
     line: roll.gmLine,
   })

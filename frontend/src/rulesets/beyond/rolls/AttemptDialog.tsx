@@ -10,7 +10,7 @@ import { useChoice } from '~/table/forms/useChoice'
 import { useAsOpened, useForm, useOpenedAsGm } from '~/table/forms/useForm'
 import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntity } from '~/table/live/hooks'
+import { useEntities, useEntity } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { showOnStage } from '~/table/navigation'
 import { Disclosure } from '~/ui/Disclosure'
@@ -20,12 +20,13 @@ import { Switch } from '~/ui/Switch'
 import { Prose } from '~/ui/Text'
 
 import { CharacterChoice } from '../cast/CharacterChoice'
-import { useAbleTo, useKeptSheet } from '../entities'
+import { useAbleTo, useHealth, useKeptSheet } from '../entities'
+import { numberToHit, usualTropeId } from '../fights/attacks'
 import { SheetGlance } from '../sheet/SheetGlance'
 import { confirmLock } from '../tropes/lock'
 import { TropeChoice } from '../tropes/TropeCards'
 import { presetOf, useAttemptMove } from './attempt'
-import { inputOf, NumberPicker, type Task, USUAL_TASK } from './NumberPicker'
+import { inputOf, NumberPicker, type Task } from './NumberPicker'
 import { showInTray } from './spotlight'
 import { useTargets } from './targets'
 
@@ -43,19 +44,31 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     answer: useMove('answerRollCall'),
     quick: useMove('quickRoll'),
     gm: useMove('rollAsGm'),
+    toVerdict: useMove('attackTogether'),
   }
 
   // The words wait for the next time that the form opens. The choices last only while it is open.
   const words = useForm(`attempt:${preset.rollId ?? ''}`, { attempt: '', argument: '' })
-  const habits = useForm('attempt-habits', { quick: true, private: false, hideNumber: false })
+  const habits = useForm('attempt-habits', { quick: true, private: false, hideNumber: false, toVerdict: true })
   const firstActorId = call?.characterId ?? preset.characterId ?? actors[0]?.character.id ?? ''
   const [firstFoe] = useTargets(firstActorId).foes
+  const opensAsAttack = preset.isAttack || !!preset.targetId
+  const sheets = useEntities('BeyondSheet')
+  const firstTropeOf = (id: string) =>
+    opensAsAttack
+      ? usualTropeId(
+          sheets.find(({ characterId }) => characterId === id),
+          isGm,
+        )
+      : ''
   const choices = useForm(`attempt-choices:${subjectId}`, {
     characterId: firstActorId,
-    tropeId: preset.tropeId ?? '',
+    tropeId: preset.tropeId ?? firstTropeOf(firstActorId),
     // Null while an attack has no target yet, and empty for no attack.
     targetId: preset.targetId ?? (preset.isAttack ? (firstFoe?.id ?? null) : ''),
-    task: USUAL_TASK as Task,
+    // Null until it is changed: the target's usual number, hidden if the GM keeps it so.
+    task: null as Task | null,
+    hideNumber: null as boolean | null,
   })
   // Stored at once, so that a reload does not choose another actor or target.
   const storeChoices = useEffectEvent(() => choices.set(choices.values))
@@ -65,7 +78,10 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
     onClose()
   }
 
-  const { characterId, targetId, task } = choices.values
+  const { characterId, targetId } = choices.values
+  const targetHealth = useHealth(targetId ?? '')
+  const task = choices.values.task ?? numberToHit(targetHealth)
+  const hideNumber = choices.values.hideNumber ?? (!!targetHealth?.usualNumberHidden || habits.values.hideNumber)
   const character = useSubject('Character', characterId)
   const { sheet } = useKeptSheet(characterId)
   const { targets, down } = useTargets(characterId)
@@ -83,9 +99,12 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
   if (!character || !sheet || (preset.rollId && !call)) {
     return <GoneDialog typed={[words.values.attempt, words.values.argument]} onClose={close} />
   }
-  const mayBeQuick = !call && wasQuickOffered
-  const way = isGm ? 'gm' : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
-  const throwsAtOnce = way === 'gm' || way === 'quick'
+  const isAgreed = !isGm && !!targetHealth?.attacksAgreed
+  const mayBeQuick = !call && !isAgreed && wasQuickOffered
+  const mayPlayOut = isGm && !!targetId && task !== 'impossible'
+  const gmsWay = mayPlayOut && habits.values.toVerdict ? 'toVerdict' : 'gm'
+  const way = isGm ? gmsWay : call ? 'answer' : mayBeQuick && habits.values.quick ? 'quick' : 'present'
+  const throwsAtOnce = isGm || way === 'quick'
   const willLock = sheet.tropeStage === 'FINISHED'
   const usualWords = targetId ? t('Land a blow') : t('Give it a try')
 
@@ -100,16 +119,25 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
       lockTropes: willLock,
     }
     const own = { ...what, characterId: character.id }
-    const atOnce = { ...own, ...inputOf(choices.values.task) }
+    const atOnce = { ...own, ...inputOf(task) }
     return {
       present: () => moves.present.run({ ...own, argument }),
       answer: () => moves.answer.run({ ...what, argument, rollId: call?.id ?? '' }),
       quick: () => moves.quick.run(atOnce),
-      gm: () => moves.gm.run({ ...atOnce, private: habits.values.private, hideNumber: habits.values.hideNumber }),
+      gm: () => moves.gm.run({ ...atOnce, private: habits.values.private, hideNumber }),
+      toVerdict: () =>
+        moves.toVerdict.run({
+          attacks: [
+            { characterId, targetId: targetId ?? '', tropeId: trope?.id, targetNumber: inputOf(task).targetNumber },
+          ],
+          attempt: what.attempt,
+          private: habits.values.private,
+          hideNumbers: hideNumber,
+          lockTropes: willLock,
+        }),
     }[way]()
   }
 
-  const opensAsAttack = preset.isAttack || !!preset.targetId
   const targetField = (
     <Select
       label={t('Target')}
@@ -139,7 +167,11 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
         targetId !== '' ? t('{name} attacks', { name: character.name }) : t('{name} attempts', { name: character.name })
       }
       action={
-        throwsAtOnce ? t('Throw for {number}', { number: task === 'impossible' ? 20 : task }) : t('Present to the GM')
+        throwsAtOnce
+          ? t('Throw for {number}', { number: task === 'impossible' ? 20 : task })
+          : isAgreed
+            ? t('Present, ready to throw')
+            : t('Present to the GM')
       }
       offer={offer}
       obstacle={
@@ -165,7 +197,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
           label={t('Who acts?')}
           among={actors}
           value={character.id}
-          onChange={(characterId) => choices.set({ characterId, tropeId: '' })}
+          onChange={(characterId) => choices.set({ characterId, tropeId: firstTropeOf(characterId) })}
         />
       )}
       {opensAsAttack && targetField}
@@ -183,7 +215,7 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
           onChange={(tropeId) => choices.set({ tropeId })}
         />
       )}
-      {!throwsAtOnce && (
+      {!throwsAtOnce && !isAgreed && (
         <TextArea
           rows={2}
           label={trope ? t('Why does it fit?') : t('Anything that the GM should weigh?')}
@@ -199,14 +231,32 @@ export function AttemptDialog({ subjectId, onClose }: PanelProps) {
           {...habits.field('quick')}
         />
       )}
-      {throwsAtOnce && <NumberPicker rerolls={trope?.rerolls ?? 0} {...choices.field('task')} />}
+      {throwsAtOnce && (
+        <NumberPicker rerolls={trope?.rerolls ?? 0} value={task} onChange={(task) => choices.set({ task })} />
+      )}
+      {mayPlayOut && !!trope?.rerolls && (
+        <Switch
+          label={t('Play it to the verdict')}
+          description={t('It keeps its first success, and otherwise rerolls while it may.')}
+          {...habits.field('toVerdict')}
+        />
+      )}
       {isGm &&
         (character.secret || target?.secret ? (
           <Notice tone="secret">{t('A roll by or against a secret character is private.')}</Notice>
         ) : (
           <>
             <Switch label={t('Roll in private')} {...habits.field('private')} />
-            {!habits.values.private && <Switch label={t('Hide the number')} {...habits.field('hideNumber')} />}
+            {!habits.values.private && (
+              <Switch
+                label={t('Hide the number')}
+                value={hideNumber}
+                onChange={(hideNumber) => {
+                  habits.set({ hideNumber })
+                  choices.set({ hideNumber })
+                }}
+              />
+            )}
           </>
         ))}
       {willLock && (

@@ -9,7 +9,7 @@ import { D20 } from '../dice/D20'
 import { SmallDie } from '../dice/SmallDie'
 import { type Roll, useNameOf } from '../entities'
 import styles from './rolls.module.css'
-import { useIsInTheAir, useRollInTray, useSpotlight, watchRolls } from './spotlight'
+import { useIsInTheAir, useRollInTray, useRollsTogether, useSpotlight, watchRolls } from './spotlight'
 import { hintInWords, standingOf } from './words'
 
 /** A die lands over everything for whoever is not looking at it in the tray. The log announces it. */
@@ -17,9 +17,10 @@ export function Landings() {
   useEffect(watchRolls, [])
   const justThrown = useSpotlight((spotlight) => spotlight.justThrown)
   const inTray = useRollInTray()
+  const inTrayIds = [inTray, ...useRollsTogether(inTray)].map((roll) => roll?.id)
   const isNarrow = useIsNarrow()
   const isTrayInSight = useNavigation(({ pane, panel }) => !panel && (!isNarrow || pane === 'stage'))
-  const rolls = useEntities('Roll', ({ id }) => justThrown.includes(id) && !(isTrayInSight && id === inTray?.id))
+  const rolls = useEntities('Roll', ({ id }) => justThrown.includes(id) && !(isTrayInSight && inTrayIds.includes(id)))
   return (
     <div className={styles.landings} aria-hidden>
       {rolls.slice(-3).map((roll) => (

@@ -12,7 +12,7 @@ import { percent } from './words'
 
 export type Task = number | 'impossible'
 
-export const USUAL_TASK: Task = 10
+export const USUAL_TASK = 10
 export const inputOf = (task: Task) => (task === 'impossible' ? { impossible: true } : { targetNumber: task })
 
 /** A named difficulty, pushed up or down, with the odds that it gives. */
@@ -20,10 +20,13 @@ export function NumberPicker({
   value,
   onChange,
   rerolls,
+  isPossible,
 }: {
   value: Task
   onChange: (task: Task) => void
   rerolls: number
+  /** Leaves out the choice of an impossible task. */
+  isPossible?: boolean
 }) {
   const difficulties = useBeyondTable()?.difficulties ?? []
   const targetNumber = value === 'impossible' ? 20 : value
@@ -39,7 +42,7 @@ export function NumberPicker({
             value: targetNumber,
             label: rich('{name} <b>{targetNumber}</b>', { name, targetNumber }),
           })),
-          { value: 'impossible', label: t('Impossible') },
+          ...(isPossible ? [] : [{ value: 'impossible' as const, label: t('Impossible') }]),
         ]}
       />
       <Row gap={4} align="end" nowrap>

@@ -6,7 +6,7 @@ import { showOnStage } from '~/table/navigation'
 import { SmallDie } from '../dice/SmallDie'
 import { type Roll, useNameOf } from '../entities'
 import styles from './RollLine.module.css'
-import { isOpen, showInTray, useIsInTheAir } from './spotlight'
+import { isOpen, singleOut, useIsInTheAir } from './spotlight'
 import { standingOf } from './words'
 
 /** A roll that is not in the tray. Pressing it brings it there. */
@@ -19,7 +19,7 @@ export function RollLine({ roll, isBrief }: { roll: Roll; isBrief?: boolean }) {
       className={styles.line}
       data-brief={isBrief || undefined}
       onPress={() => {
-        showInTray(roll.id)
+        singleOut(roll.id)
         showOnStage(roll.id)
       }}
     >

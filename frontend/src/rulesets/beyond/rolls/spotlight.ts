@@ -1,6 +1,8 @@
 // Which roll the tray shows, and which dice are in the air.
 import { create } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
 
+import type { LogEntry } from '~/table/live/entities'
 import { onNewEntry } from '~/table/live/follow'
 import { entitiesOf, useEntities, useMySeat } from '~/table/live/hooks'
 import { oldestFirst } from '~/table/live/order'
@@ -15,16 +17,19 @@ const LINGER_MS = 3200
 interface Spotlight {
   /** Null once the person has put the tray away. */
   rollId?: string | null
+  /** The roll that was picked out of several that were made in one move. */
+  aloneId?: string
   /** The rolls, and the log entries, whose die has yet to land. */
   inTheAir: string[]
   /** The rolls with a throw in the last few seconds. */
   justThrown: string[]
 }
 
-const AT_REST = { rollId: undefined, inTheAir: [], justThrown: [] }
+const AT_REST = { rollId: undefined, aloneId: undefined, inTheAir: [], justThrown: [] }
 export const useSpotlight = create<Spotlight>(() => AT_REST)
 
-export const showInTray = (rollId: string | null) => useSpotlight.setState({ rollId })
+export const showInTray = (rollId: string | null) => useSpotlight.setState({ rollId, aloneId: undefined })
+export const singleOut = (rollId: string) => useSpotlight.setState({ rollId, aloneId: rollId })
 export const useIsInTheAir = (id: string) => useSpotlight(({ inTheAir }) => inTheAir.includes(id))
 
 export const isOpen = (roll: Roll) =>
@@ -48,6 +53,20 @@ export function useRollInTray() {
     rolls.find((roll) => isOpen(roll) || hasSecondChance(roll)) ??
     rolls[0]
   )
+}
+
+/** The rolls that were thrown in the same move as the one in the tray, and that one: none unless there are several. */
+export function useRollsTogether(roll: Roll | undefined) {
+  const isAlone = useSpotlight(({ aloneId }) => aloneId === roll?.id)
+  const rollIdOf = ({ event }: LogEntry) => (event.kind === 'DieThrown' && 'rollId' in event ? event.rollId : null)
+  const ids = useLiveTable(
+    useShallow(({ log }) => {
+      const moveId = log.findLast((entry) => rollIdOf(entry) === roll?.id)?.moveId
+      return log.filter((entry) => entry.moveId === moveId).map(rollIdOf)
+    }),
+  )
+  const rolls = useEntities('Roll', (other) => !isAlone && ids.includes(other.id) && other.rollVerdict)
+  return roll && rolls.length > 1 && rolls.includes(roll) ? [...rolls].sort(oldestFirst) : []
 }
 
 function holdFor(list: 'inTheAir' | 'justThrown', id: string, duration: number) {

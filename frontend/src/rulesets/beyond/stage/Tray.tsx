@@ -8,17 +8,19 @@ import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 
 import { useAbleTo } from '../entities'
+import { GroupResult } from '../fights/GroupResult'
 import { pointsInWords } from '../heroPoints/HeroPoints'
 import points from '../heroPoints/heroPoints.module.css'
 import { openAttempt, useAttemptMove } from '../rolls/attempt'
 import { RollCard } from '../rolls/RollCard'
 import { RollLine } from '../rolls/RollLine'
-import { hasSecondChance, isOpen, newestFirst, useRollInTray } from '../rolls/spotlight'
+import { hasSecondChance, isOpen, newestFirst, useRollInTray, useRollsTogether } from '../rolls/spotlight'
 import styles from './Tray.module.css'
 
 /** The foot of the stage, under the thumb: the roll that the table is watching, and the ways to begin one. */
 export function Tray() {
   const roll = useRollInTray()
+  const together = useRollsTogether(roll)
   const waiting = newestFirst(
     useEntities('Roll', (other) => other.id !== roll?.id && (isOpen(other) || hasSecondChance(other))),
   )
@@ -33,7 +35,7 @@ export function Tray() {
           ))}
         </div>
       )}
-      {roll && <RollCard key={roll.id} roll={roll} />}
+      {together.length > 0 ? <GroupResult rolls={together} /> : roll && <RollCard key={roll.id} roll={roll} />}
       {!isBusy && <Openings />}
     </section>
   )
