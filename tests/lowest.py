@@ -19,6 +19,7 @@ TESTS = [
     "tests/exchange/test_decks.py::test_a_deck_comes_back_unchanged_in_another_campaign",
     "tests/exchange/test_decks.py::test_a_sheet_in_an_older_encoding_is_read_right",
     "tests/rules/test_imaging.py",
+    "tests/rules/test_fog_pixels.py",
     "tests/released/test_released_files.py::test_a_released_backup_is_restored_and_played_on",
     "tests/hosting/test_several_servers.py::test_a_picture_uploaded_to_one_is_served_by_the_other",
 ]

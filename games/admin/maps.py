@@ -1,4 +1,4 @@
-"""Maps. Tokens and drawings are placed at the table."""
+"""Maps. Tokens and drawings are placed, and fog is revealed, at the table."""
 
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
@@ -8,11 +8,12 @@ from games.admin.base import CampaignFilter, TableAdmin
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
+from games.admin.words import Words
 from games.core import images as imaging
 from games.core.images import Size
 from games.engine.moves import Move
 from games.engine.view.picture_urls import picture_url
-from games.features.maps.commands import maps
+from games.features.maps.commands import fog, maps
 from games.features.maps.exchange import uvtt
 from games.features.maps.exchange.map_import import import_map
 from games.features.pictures.commands import upload_picture
@@ -25,9 +26,15 @@ def state_of(row: Map) -> str:
     return fields.badge(_("On the table"), "good") if row.shown else fields.badge(_("Secret"), "secret")
 
 
+def _fog_of(row: Map) -> Words:
+    if not row.fogged:
+        return _("None")
+    return _("Partly revealed") if row.fog_tiles.exists() else _("Wholly covered")
+
+
 def _read_map(data: bytes) -> tuple[uvtt.VttMap | None, imaging.Encoded | None]:
     if not uvtt.recognises(data):
-        return None, imaging.encode(data)
+        return None, imaging.encode(data, with_tiles=True)
     found = uvtt.read(data)
     return found, found.encode_picture()
 
@@ -35,6 +42,7 @@ def _read_map(data: bytes) -> tuple[uvtt.VttMap | None, imaging.Encoded | None]:
 class MapSettings(Part):
     def facts(self) -> Facts:
         yield _("State"), state_of(self.row)
+        yield _("Fog"), _fog_of(self.row)
         if self.row.picture_id:
             yield _("Picture"), fields.shown(picture_url(self.row.picture_id, Size.SMALL), "picture")
 
@@ -110,6 +118,19 @@ class MapAdmin(TableAdmin):
             _("Put away"),
             lambda move, row: maps.put_map_away(move, map_id=row.id),
             fits=lambda row: row.shown,
+        ),
+        Verb(
+            "fog",
+            _("Cover with fog"),
+            lambda move, row: fog.fog_map(move, map_id=row.id),
+            fits=lambda row: not row.fogged,
+        ),
+        Verb(
+            "unfog",
+            _("Remove the fog"),
+            confirmed=lambda move, row, answer: fog.unfog_map(move, map_id=row.id),
+            warning=_("Whenever the map is shown, the players will get all of it."),
+            fits=lambda row: row.fogged,
         ),
         Verb(
             "delete",

@@ -5,16 +5,22 @@ import math
 import struct
 import subprocess
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
+from typing import ParamSpec, TypeVar
 
 import pillow_heif
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
+from games.core import source_tiles
 from games.core.refusals import Code, ErrorCode, Refusal
 from games.core.subprocess_call import call_in_subprocess
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 50 * MEGABYTE
@@ -81,6 +87,8 @@ class Encoded:
     height: int
     """Of the full copy."""
     files: Mapping[Size, bytes]
+    tiles: bytes | None = None
+    """See `source_tiles`."""
 
     @property
     def byte_count(self) -> int:
@@ -90,6 +98,11 @@ class Encoded:
 def size_kept(size: Size, width: int, height: int) -> Size:
     """No copy is made that would be as large as the picture itself."""
     return size if max(width, height) > SIDES[size] else Size.FULL
+
+
+def size_of_copy(full: tuple[int, int], size: Size) -> tuple[int, int]:
+    scale = min(1, SIDES[size] / max(full))
+    return max(1, round(full[0] * scale)), max(1, round(full[1] * scale))
 
 
 def ensure_light(length: int) -> None:
@@ -103,30 +116,49 @@ def measure(data: bytes) -> tuple[int, int]:
         return image.size
 
 
-def encode(data: bytes, *, keep_clean_webp: bool = False) -> Encoded:
+def encode(data: bytes, *, keep_clean_webp: bool = False, with_tiles: bool = False) -> Encoded:
     """Judge a file by its content, and encode it anew with no metadata.
 
     An archive's pictures were encoded here once already: `keep_clean_webp` spares them a second loss.
+    Ask for tiles if it may become a map.
     """
-    width, height = measure(data)
+    return by_size(math.prod(measure(data)), _encode, data, keep_clean_webp, with_tiles)
+
+
+def tiles_of_copy(data: bytes) -> bytes:
+    """Source tiles for a stored copy."""
+    return by_size(math.prod(measure(data)), _tiles_of_copy, data)
+
+
+def by_size(pixel_count: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Do the work on a small picture here, and on a large one in a subprocess, one at a time."""
     try:
-        if width * height <= _MOST_PIXELS_IN_THIS_PROCESS:
-            return _encode(data, keep_clean_webp)
+        if pixel_count <= _MOST_PIXELS_IN_THIS_PROCESS:
+            return work(*args, **kwargs)
         with _ONE_LARGE_PICTURE:
-            return call_in_subprocess(_encode_or_refuse, data, keep_clean_webp)
+            return call_in_subprocess(_done_or_refused, partial(work, *args, **kwargs))
     except (MemoryError, subprocess.CalledProcessError) as fault:
         # The system kills a process that takes too much, and some decoders abort when they are refused memory.
         raise Refusal(PictureCode.PICTURE_NEEDS_MEMORY, "file") from fault
 
 
-def _encode_or_refuse(data: bytes, keep_clean_webp: bool) -> Encoded:
+def _done_or_refused(work: Callable[[], T]) -> T:
     try:
-        return _encode(data, keep_clean_webp)
+        return work()
     except MemoryError:
         raise Refusal(PictureCode.PICTURE_NEEDS_MEMORY, "file") from None
 
 
-def _encode(data: bytes, keep_clean_webp: bool) -> Encoded:
+def _tiles_of_copy(data: bytes) -> bytes:
+    try:
+        is_large = math.prod(measure(data)) > _MOST_PIXELS_WITHOUT_VIPS
+        image = _decode_large(data, SIDES[Size.FULL]) if is_large else _decode(_open(data))
+    except _BROKEN as fault:
+        raise Refusal(PictureCode.PICTURE_DAMAGED, "file") from fault
+    return source_tiles.cut(image, exact=False)
+
+
+def _encode(data: bytes, keep_clean_webp: bool, with_tiles: bool) -> Encoded:
     image = _open(data)
     keep = keep_clean_webp and _is_clean_webp(image, data)
     width, height = image.size
@@ -142,16 +174,19 @@ def _encode(data: bytes, keep_clean_webp: bool) -> Encoded:
             image = _decode(image)
     except _BROKEN as fault:
         raise Refusal(PictureCode.PICTURE_DAMAGED, "file") from fault
+    tiles = None
     if keep:
         files = {Size.FULL: data}
     else:
         image = _with_bounded_transparency(image)
-        (width, height), files = image.size, {Size.FULL: _webp(image)}
+        exact = sorted(image.size) == sorted((width, height))
+        (width, height), files = image.size, {Size.FULL: webp(image)}
+        tiles = source_tiles.cut(image, exact=exact) if with_tiles else None
     for size in (Size.MEDIUM, Size.SMALL):
         if size_kept(size, width, height) is size:
             image = _shrunk(image, size)
-            files[size] = _webp(image)
-    return Encoded(width, height, files)
+            files[size] = webp(image)
+    return Encoded(width, height, files, tiles)
 
 
 def _open(data: bytes) -> Image.Image:
@@ -255,12 +290,12 @@ def _with_bounded_transparency(image: Image.Image) -> Image.Image:
     if image.mode != "RGBA" or pixels <= MOST_TRANSPARENT_PIXELS or image.getchannel("A").getextrema()[0] == 255:
         return image
     scale = math.sqrt(MOST_TRANSPARENT_PIXELS / pixels)
-    return _resized(image, (int(image.width * scale), int(image.height * scale)))
+    return resized(image, (int(image.width * scale), int(image.height * scale)))
 
 
-def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+def resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
     """A strip at a time, since Pillow would make up to two more copies of the whole picture."""
-    resized, scale = Image.new(image.mode, size), image.height / size[1]
+    result, scale = Image.new(image.mode, size), image.height / size[1]
     margin = math.ceil(2 * scale) + 1
     for top in range(0, size[1], _STRIP):
         rows = min(_STRIP, size[1] - top)
@@ -268,18 +303,15 @@ def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
         first = max(0, int(start) - margin)
         strip = image.crop((0, first, image.width, min(image.height, math.ceil(end) + margin)))
         box = (0, start - first, image.width, end - first)
-        resized.paste(strip.resize((size[0], rows), Image.Resampling.BICUBIC, box), (0, top))
-    return resized
+        result.paste(strip.resize((size[0], rows), Image.Resampling.BICUBIC, box), (0, top))
+    return result
 
 
 def _shrunk(image: Image.Image, size: Size) -> Image.Image:
-    scale = SIDES[size] / max(image.size)
-    if scale >= 1:
-        return image
-    return _resized(image, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+    return image if max(image.size) <= SIDES[size] else resized(image, size_of_copy(image.size, size))
 
 
-def _webp(image: Image.Image) -> bytes:
+def webp(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "WEBP", quality=85, method=2)
     return file.getvalue()

@@ -13,6 +13,7 @@ _PLAY = {
     *("start_session", "begin_scene", "reveal_scene", "reveal_character", "mark_present", "show_map"),
     *("place_token", "move_token", "resize_token", "reveal_token", "draw_on_map", "reveal_drawing"),
     *("move_tokens", "reveal_tokens", "begin_round"),
+    *("reveal_map_area", "reveal_map_room", "unfog_map"),
     *("roll_dice", "reveal_cast", "reveal_track", "tick_track", "show_handout_large"),
 }
 

@@ -7,6 +7,7 @@ from games.models.campaigns import Campaign, Invite, Role, Seat
 from games.models.casts import CastMember, SceneAttachment, Showing, Track
 from games.models.character_offers import CharacterOffer
 from games.models.characters import Character, CharacterKind, EarlierText, Placement, Presence, SheetText
+from games.models.fog import FloorPlan, FogChange, FogTile
 from games.models.links import LinkPurpose, SignInLink
 from games.models.log import BareReceipt, LogEntry, Receipt, Undoer
 from games.models.maps import Drawing, DrawingKind, GridKind, Ink, Map, MapToken
@@ -42,6 +43,9 @@ __all__ = [
     "Drawing",
     "DrawingKind",
     "EarlierText",
+    "FloorPlan",
+    "FogChange",
+    "FogTile",
     "GameSession",
     "GridKind",
     "Ink",

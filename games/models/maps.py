@@ -5,11 +5,15 @@ from enum import StrEnum
 from django.db import models
 from django.db.models import Q
 
+from games.core.source_tiles import TILE_SIDE
 from games.models.campaigns import Seat
 from games.models.characters import Placement
 from games.models.pictures import Picture
 from games.models.rows import ID_LENGTH, CampaignRow, choices_of
 from games.models.story import Scene
+
+BLANK_TILE_SIDE = 2048
+"""Of the fog of a blank map, which can be far larger than a picture."""
 
 
 class GridKind(StrEnum):
@@ -54,6 +58,8 @@ class Map(CampaignRow):
     shown = models.BooleanField(default=False)
     # Only this map and the shown one have their contents read, so that a move costs the same with a hundred maps.
     opened = models.BooleanField(default=False)
+    # Null for a map with no fog.
+    fog_tile_side = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -61,10 +67,20 @@ class Map(CampaignRow):
             models.UniqueConstraint(fields=["campaign"], condition=Q(opened=True), name="one_opened_map"),
             models.UniqueConstraint(fields=["scene"], name="one_map_for_a_scene"),
             models.CheckConstraint(condition=Q(cell_size__gt=0), name="cells_have_a_size"),
+            models.CheckConstraint(
+                condition=Q(fog_tile_side=None)
+                | Q(fog_tile_side=TILE_SIDE)
+                | Q(fog_tile_side=BLANK_TILE_SIDE, picture=None),
+                name="fog_tiles_fit_the_picture",
+            ),
         ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def fogged(self) -> bool:
+        return self.fog_tile_side is not None
 
 
 class MapToken(CampaignRow):
@@ -97,12 +113,16 @@ class MapToken(CampaignRow):
         """Whether it is hidden from the players, even on the shown map."""
         return self.hidden or (self.placement is not None and self.placement.secret)
 
+    @property
+    def is_of_the_party(self) -> bool:
+        return self.placement is not None and self.placement.seat_id is not None
+
 
 class Drawing(CampaignRow):
     map = models.ForeignKey(Map, models.CASCADE, related_name="drawings")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="+")
     kind = models.CharField(max_length=16, choices=choices_of(DrawingKind))
-    # As "x,y x,y": the server never looks inside again, and reads them all at every move.
+    # As "x,y x,y": only fog makes the server look inside again.
     points = models.TextField()
     ink = models.CharField(max_length=16, choices=choices_of(Ink))
     weight = models.PositiveSmallIntegerField()

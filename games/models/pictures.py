@@ -13,6 +13,7 @@ from games.models.people import User
 from games.models.rows import Row
 
 PICTURE_FOLDER = "pictures"
+TILES_FOLDER = "tiles"
 
 
 class Picture(Row):
@@ -33,6 +34,10 @@ class Picture(Row):
         with default_storage.open(self.file_name(size)) as file:
             data: bytes = file.read()
         return data
+
+
+def tiles_file_name(picture_id: str) -> str:
+    return f"{TILES_FOLDER}/{picture_id}.zip"
 
 
 def rows_showing(picture: str | OuterRef) -> Iterator[QuerySet[Any]]:

@@ -148,10 +148,10 @@ def test_an_upload_to_storage_that_cannot_be_written_is_refused_with_a_code(tabl
 def test_an_upload_to_a_campaign_that_is_deleted_meanwhile_is_refused_with_a_code(table, monkeypatch):
     encode = imaging.encode
 
-    def delete_and_encode(data):
+    def delete_and_encode(data, **options):
         delete_campaign(Campaign.objects.get())
         connection.close()
-        return encode(data)
+        return encode(data, **options)
 
     monkeypatch.setattr(imaging, "encode", delete_and_encode)
     assert refusal_of(post(table.gm, picture_file())) == (403, "NO_SEAT")

@@ -3,11 +3,15 @@
 Two tables are open in one Chromium, against one server on loopback. The same gestures are made on each in turn, so
 that whatever else the machine does weighs on both. It fails if the crowded map's 95th-percentile frame, in any
 panning or dragging gesture, takes more than twice the empty map's.
+
+With `--fog`, the crowded map is fogged and has 500 revealed shapes. It is seen by the GM, who gets the whole picture
+and a veil, or by a player, who gets tiles.
 """
 
 import io
 import math
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -26,6 +30,7 @@ from tests.e2e.server import Server
 SIDE, CELL, TOKENS = 8000, 200, 200
 MOVES_IN_A_GESTURE = 90
 MOST_RATIO = 2
+REVEALED_SHAPES = 500
 CLOSE_UP_PRESSES = 6
 """Enough for the full picture to be drawn."""
 
@@ -51,9 +56,9 @@ def textured(side, grain):
 class MapTable:
     """A GM at a map of 40 by 40 cells, with a token to drag in the middle and, if crowded, 199 others."""
 
-    def __init__(self, browser, server, crowded):
+    def __init__(self, browser, server, crowded, fog):
         self.gm = gm = Person(browser, server, "Gwen")
-        gm.take_seat("createCampaign", name="Bench", ruleset="BEYOND", displayName=gm.name)
+        invite = gm.take_seat("createCampaign", name="Bench", ruleset="BEYOND", displayName=gm.name)["inviteCode"]
         picture = self._upload(textured(SIDE, 8)) if crowded else None
         made = gm.move("prepareMap", "map { id }", name="Field", pictureId=picture, columns=80, rows=80)
         on = {"mapId": made["map"]["id"]}
@@ -71,10 +76,31 @@ class MapTable:
                 "placeToken", "" if number else "mapToken { id }", characterId=character["id"], **spot, **on
             )
             if not number:
-                self.token = gm.page.locator(f"[data-token='{placed['mapToken']['id']}']")
-        self.page = gm.open_table()
+                token_id = placed["mapToken"]["id"]
+        if crowded and fog:
+            self._reveal_shapes(on)
+        viewer = gm
+        if fog == "player":
+            viewer = Person(browser, server, "Ada")
+            viewer.take_seat("joinCampaign", inviteCode=invite, displayName=viewer.name)
+            own = viewer.move("createCharacter", "character { id }", name="Wren")["character"]["id"]
+            gm.move("removeToken", tokenId=token_id)
+            token_id = viewer.move("placeToken", "mapToken { id }", characterId=own, **on)["mapToken"]["id"]
+        self.page = viewer.open_table()
+        self.token = self.page.locator(f"[data-token='{token_id}']")
         self.press("Make the map larger")
         expect(self.page.locator("[data-token]")).to_have_count(TOKENS if crowded else 1)
+
+    def _reveal_shapes(self, on):
+        """Boxes and brush strokes in turn, the first of them around the tokens."""
+        self.gm.move("fogMap", **on)
+        spots = [(token["x"], token["y"]) for token in self.gm.entities("MapToken", "x y")]
+        chance = random.Random(1)
+        spots += [(chance.uniform(200, SIDE - 200), chance.uniform(200, SIDE - 200)) for _ in range(REVEALED_SHAPES)]
+        for number, (x, y) in enumerate(spots[:REVEALED_SHAPES]):
+            steps = [(-1, 0), (0, 0), (0.5, 1), (1, -1)] if number % 2 else [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+            points = [{"x": x + 130 * across, "y": y + 130 * down} for across, down in steps]
+            self.gm.move("revealMapArea", points=points, brushWidth=120 if number % 2 else None, **on)
 
     def _upload(self, data):
         cookie = next(cookie["value"] for cookie in self.gm.context.cookies() if cookie["name"] == "csrftoken")
@@ -90,7 +116,11 @@ class MapTable:
         for _ in range(presses):
             self.press("Zoom in")
         pictures = self.page.locator("[role=application] img")
-        if pictures.count():
+        if self.page.locator("[data-fog=tiles]").count():
+            # A tile that is far from the screen is never fetched, so it cannot be waited for.
+            pictures = pictures.and_(self.page.locator(":not([loading=lazy])"))
+            self.page.wait_for_timeout(6000)
+        elif pictures.count():
             expect(pictures.first).to_have_js_property("naturalWidth", SIDE if presses else SIDES[Size.MEDIUM])
         pictures.evaluate_all("images => Promise.all(images.map((image) => image.decode().catch(() => {})))")
         self.page.wait_for_timeout(4000)
@@ -141,7 +171,8 @@ def measure(tables, rounds):
 
 @click.command(help=__doc__)
 @click.option("--rounds", type=click.IntRange(1, 30), default=6, show_default=True)
-def main(rounds):
+@click.option("--fog", type=click.Choice(["gm", "player"]), help="Fog the crowded map, and view it from this seat.")
+def main(rounds, fog):
     expect.set_options(timeout=PATIENCE_MS)
     with tempfile.TemporaryDirectory() as folder, chromium.launched() as browser:
         server = Server(Path(folder)).start()
@@ -149,7 +180,7 @@ def main(rounds):
             owner = Person(browser, server, "Owner")
             owner.mutate("redeemLink", secret=server.owner_link.rpartition("/")[2])
             owner.mutate("setServerPolicy", anyoneMayCreate=True)
-            tables = {name: MapTable(browser, server, name == "crowded") for name in ("empty", "crowded")}
+            tables = {name: MapTable(browser, server, name == "crowded", fog) for name in ("empty", "crowded")}
             frames = measure(tables, rounds)
             click.echo(f"Chromium {browser.version}, {os.cpu_count()} cores. Frames in ms: median, 95th percentile.")
         finally:

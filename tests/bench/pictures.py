@@ -38,7 +38,7 @@ def make(kind, path):
 
 def encode(kind, path):
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-    encoded = imaging.encode(path.read_bytes())
+    encoded = imaging.encode(path.read_bytes(), with_tiles=True)
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     kept = f"{encoded.width} by {encoded.height}"
     print(f"{kind}: {used.ru_maxrss // 1024} MB, {used.ru_utime + used.ru_stime:.0f} s, kept at {kept}", flush=True)

@@ -36,10 +36,11 @@ pytestmark = pytest.mark.django_db
 
 
 def views(campaign_id):
-    """What each seat sees, except for two things that archives leave out: invites, and a token's last move."""
+    """What each seat sees, except for what archives leave out: invites, and what a token or the fog can undo."""
 
     def archived(entity):
-        return replace(entity, moves=[offer for offer in entity.moves if offer.name != "undoTokenMove"])
+        undos = ("undoTokenMove", "undoFogChange")
+        return replace(entity, moves=[offer for offer in entity.moves if offer.name not in undos])
 
     return {
         seat.id: {
@@ -181,6 +182,7 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
         "EarlierText",
         "Picture",
         "Bookmark",
+        "FogChange",
         "KeptNote",
         "KeptNotePicture",
         *credentials,

@@ -22,7 +22,7 @@ IMAGE = base64.b64encode(PICTURE).decode()
 
 def document(**changes):
     resolution = {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 4, "y": 3}, "pixels_per_grid": 50}
-    walls = [[{"x": 0, "y": 0}, {"x": 1, "y": 0}]] * 2
+    walls = [[{"x": 3, "y": 2}, {"x": 4, "y": 2}]] * 2
     whole = {
         "format": 0.3,
         "by": "Zoé",
@@ -52,7 +52,7 @@ def test_the_preview_gives_the_size_in_cells_and_what_is_not_carried_over():
     assert uvtt.read(saved()).preview() == [
         "A Universal VTT map of 4 by 3 cells.",
         "Picture: 200 by 150 pixels.",
-        "Not carried over: 2 walls.",
+        "Kept: 2 walls.",
         "Not carried over: 1 light.",
     ]
     assert "another shape" in uvtt.read(saved(**sized(4, 9))).not_carried_over[-1]
@@ -70,7 +70,7 @@ def test_any_ordinary_encoding_and_line_end_reads_the_same(encoding):
         saved(image=f"data:image/png;base64,{IMAGE}"),
         saved(image=base64.encodebytes(PICTURE).decode()),
         saved(image=base64.urlsafe_b64encode(PICTURE).decode().rstrip("=")),
-        saved(format="1.0", **sized("4", 3.0)),
+        saved(format="1.0", resolution={"map_origin": {"x": "2", "y": 1.0}, "map_size": {"x": "4", "y": 3.0}}),
         saved().replace(b'"resolution"', b'"Resolution"').replace(b'"map_size"', b'"MAP_SIZE"').replace(b'"x"', b'"X"'),
     ],
     ids=["data address", "wrapped", "unpadded", "numbers as text", "letter case"],
@@ -115,6 +115,8 @@ def test_a_mangled_file_is_read_or_refused_and_never_crashes():
     def mangled(value):
         if chance.random() < 0.08:
             return chance.choice(oddities)
+        if isinstance(value, list):
+            return list(map(mangled, value))
         return {key: mangled(part) for key, part in value.items()} if isinstance(value, dict) else value
 
     for _ in range(1500):
@@ -155,7 +157,8 @@ def test_an_upload_only_previews_and_a_refused_one_leaves_nothing(open_table, mo
 
     preview = post(table.gm, saved())
     grid = {"columns": 4, "rows": 3, "cellSize": 50, "offsetX": 0, "offsetY": 0}
-    assert preview["map"] == {**grid, "notCarriedOver": ["2 walls", "1 light"]}
+    assert preview["map"] == {**grid, "notCarriedOver": ["1 light"]}
+    assert (preview["kept"], preview["floorPlan"]["rooms"]) == (["2 walls"], [])
     table.catch_up()
     assert table.gm.sees(Map) == []
     assert (

@@ -1,14 +1,20 @@
-"""Random moves on maps, tokens and drawings, which both games share."""
+"""Random moves on maps, tokens, drawings and fog, which both games share."""
+
+from functools import reduce
+
+import shapely
 
 from games.engine.entities import Character, Scene
 from games.features.maps.commands.drawings import MapPointInput
 from games.features.maps.commands.token_groups import TokenPlaceInput
-from games.features.maps.entities import Drawing, Map, MapToken
+from games.features.maps.entities import Drawing, FloorPlan, FogTile, Map, MapToken
 from games.models import DrawingKind, GridKind, Ink, Presence, Role
+from tests.harness.fog import TWO_ROOMS, points
 
 MOST_MAPS, MOST_TOKENS, MOST_DRAWINGS = 3, 8, 5
 
 _ON_A_MAP = {"openMap": 0.3, "showMap": 1, "putMapAway": 0.15, "clearDrawings": 0.1, "deleteMap": 0.1}
+_ON_A_MAP |= {"fogMap": 0.15, "unfogMap": 0.05, "undoFogChange": 0.2}
 _ON_A_TOKEN = {"hideToken": 0.3, "revealToken": 0.5, "removeToken": 0.2, "undoTokenMove": 0.3}
 _ON_A_DRAWING = {"revealDrawing": 0.3, "eraseDrawing": 0.2}
 WEIGHTS = {
@@ -28,6 +34,10 @@ WEIGHTS = {
     "revealTokens": 0.3,
     "resizeToken": 0.1,
     "drawOnMap": 0.4,
+    "revealMapArea": 0.5,
+    "coverMapArea": 0.2,
+    "revealMapRoom": 0.2,
+    "coverMapRoom": 0.1,
 }
 
 
@@ -41,7 +51,17 @@ def arguments(play, sitter, entity, name):
     scene_id = play.random.choice([None, *(scene.id for scene in sitter.sees(Scene))])
     match name:
         case "prepareMap" if len(sitter.sees(Map)) < MOST_MAPS:
-            return {"name": play.words("Map"), "scene_id": scene_id, **size}
+            fog = {"fogged": play.sometimes(), "floor_plan": TWO_ROOMS}
+            return {"name": play.words("Map"), "scene_id": scene_id, **size, **fog}
+        case "revealMapArea" | "coverMapArea" if play.sometimes():
+            path = [MapPointInput(**_spot(play)) for _ in range(play.random.randint(1, 6))]
+            return {"map_id": entity.id, "points": path, "brush_width": play.random.choice([10, 150])}
+        case "revealMapArea" | "coverMapArea":
+            # It may cross itself, and its first three corners give it an area.
+            corners = [*points((0, 0), (200, 0), (200, 200)), *(MapPointInput(**_spot(play)) for _ in range(2))]
+            return {"map_id": entity.id, "points": corners}
+        case "revealMapRoom" | "coverMapRoom":
+            return {"map_id": entity.id, **_spot(play)}
         case "describeMap":
             return {"map_id": entity.id, "name": play.words("Map"), "scene_id": scene_id}
         case "alignGrid":
@@ -64,13 +84,40 @@ def arguments(play, sitter, entity, name):
         case "resizeToken":
             return {"token_id": entity.id, "cells": play.random.choice([0.5, 1, 2])}
         case "drawOnMap" if len(sitter.sees(Drawing, map_id=entity.id)) < MOST_DRAWINGS:
-            points = [MapPointInput(**_spot(play)) for _ in range(2)]
-            return {"map_id": entity.id, "drawing_kind": DrawingKind.LINE, "points": points, "hidden": hidden}
+            ends = [MapPointInput(**_spot(play)) for _ in range(2)]
+            return {"map_id": entity.id, "drawing_kind": DrawingKind.LINE, "points": ends, "hidden": hidden}
     return None
 
 
 def _some_tokens(play, sitter, on):
     return [token.id for token in sitter.sees(MapToken, map_id=on.id) if play.sometimes(0.7)]
+
+
+def check_fog(play):
+    """Judged from the outlines that each seat is sent, and not by the code that withholds things."""
+    for sitter in play.table.sitters:
+        if sitter.cut_off or sitter[sitter.id].role is Role.GM:
+            continue
+        assert not sitter.sees(FloorPlan)
+        if not sitter.sees(Map, fogged=True):
+            continue
+        # Outlines are rounded to whole pixels.
+        revealed = shapely.union_all([_area(tile.revealed) for tile in sitter.sees(FogTile)]).buffer(1.5)
+        for token in sitter.sees(MapToken):
+            is_of_the_party = token.stands_for_id and sitter[token.stands_for_id].seat_id
+            assert is_of_the_party or revealed.covers(shapely.Point(token.x, token.y)), token
+        for drawing in sitter.sees(Drawing):
+            lines = _lines(drawing.clipped.strokes if drawing.clipped else drawing.points.replace(",", " "))
+            assert revealed.covers(shapely.MultiPoint([point for line in lines for point in line])), drawing
+
+
+def _lines(path):
+    lines = (list(map(int, line.split())) for line in path.split("M") if line)
+    return [list(zip(numbers[::2], numbers[1::2], strict=True)) for numbers in lines]
+
+
+def _area(path):
+    return reduce(shapely.symmetric_difference, map(shapely.Polygon, _lines(path)))
 
 
 def _spot(play):

@@ -25,6 +25,7 @@ FIRST_STEPS = {
     "prepareScene": ("revealScene", "beginScene", "endScene"),
     "showMap": ("placeToken",),
     "hideToken": ("revealToken",),
+    "fogMap": ("revealMapArea",),
 }
 """Moves that must come before others can be offered."""
 
@@ -74,7 +75,7 @@ class RandomPlay:
         "resumePlay": 6,
     }
     SHARED_KINDS = {
-        *("prepareMap", "showMap", "placeToken", "moveToken", "drawOnMap", "writeSheetText"),
+        *("prepareMap", "showMap", "placeToken", "moveToken", "drawOnMap", "revealMapArea", "writeSheetText"),
         *("beginScene", "endScene", "revealScene", "revealToken", "leaveCampaign", "removeSeat"),
     }
     """Kinds of move, common to both games, that the suite's short games must include."""
@@ -103,6 +104,7 @@ class RandomPlay:
                     self.step()
                     self.check_waits()
                     rounds.check(self)
+                    maps.check_fog(self)
                     self.check()
                     if number % REPORT_EVERY == 0:
                         report(number)

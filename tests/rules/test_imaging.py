@@ -150,7 +150,7 @@ def test_only_a_picture_that_is_really_transparent_is_kept_smaller(monkeypatch):
 
 def test_shrinking_by_strips_leaves_no_seam():
     image = Image.frombytes("L", (100, 1800), random.Random(1).randbytes(180_000))
-    assert imaging._resized(image, (40, 720)) == image.resize((40, 720), Image.Resampling.BICUBIC)
+    assert imaging.resized(image, (40, 720)) == image.resize((40, 720), Image.Resampling.BICUBIC)
 
 
 def test_running_out_of_memory_is_a_refusal(monkeypatch):

@@ -1,10 +1,11 @@
 from games.features.characters.commands import characters
-from games.features.maps.commands import drawings, maps, token_groups
+from games.features.maps.commands import drawings, fog, maps, token_groups
 from games.features.maps.commands import map_tokens as tokens
 from games.features.maps.commands.drawings import MapPointInput
 from games.features.maps.commands.token_groups import TokenPlaceInput
 from games.features.scenes import commands as scenes
 from games.models import DrawingKind, GridKind, Ink
+from tests.harness.fog import TWO_ROOMS, box
 from tests.harness.pictures import uploaded
 
 RULESET = "BEYOND"
@@ -40,6 +41,18 @@ def play(table, chance):
     gm.do(maps.align_grid, map_id=quay, grid_kind=GridKind.SQUARE, cell_size=80)
     ann.do(tokens.remove_token, token_id=token)
     gm.do(drawings.clear_drawings, map_id=quay)
+
+    gm.do(fog.fog_map, map_id=quay)
+    gm.do(fog.unfog_map, map_id=quay)
+    crypt = gm.do(maps.prepare_map, name="Crypt", floor_plan=TWO_ROOMS, fogged=True)
+    gm.do(maps.show_map, map_id=crypt)
+    gm.do(drawings.draw_on_map, map_id=crypt, drawing_kind=DrawingKind.LINE, points=box(50, 50, 900, 900))
+    gm.do(fog.reveal_map_room, map_id=crypt, x=50, y=50)
+    gm.do(fog.cover_map_room, map_id=crypt, x=150, y=50)
+    gm.do(fog.cover_map_area, map_id=crypt, points=[spot], brush_width=20)
+    gm.do(fog.undo_fog_change, map_id=crypt)
+    gm.do(fog.fog_map, map_id=cave)
+    gm.do(fog.reveal_map_area, map_id=cave, points=box(0, 0, 30, 30))
 
     gm.do(maps.show_map, map_id=cave)
     gm.do(maps.put_map_away, map_id=cave)

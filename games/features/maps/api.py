@@ -20,7 +20,9 @@ from games.features.maps import rules
 from games.features.maps.commands.maps import Coordinate
 from games.features.maps.entities import MapPinged, TokenDragged
 from games.features.maps.exchange import uvtt
-from games.features.maps.state import MAPS, known_token, sees_map
+from games.features.maps.fogged_pictures import fog_urlpatterns
+from games.features.maps.revealed import is_under_fog
+from games.features.maps.state import MAPS, fog_hides, known_token, sees_map, token_is_secret
 from games.features.pictures.api import describe
 from games.features.pictures.commands import ensure_may_upload, upload_picture
 from games.models import Seat
@@ -56,7 +58,8 @@ def drag_token(
     refuse_any(rules.handling_needed(access.viewer, token), rules.off_the_map(on, x, y))
     refuse_any(pause_bars(access.table.campaign, "move_token"))
     dragged = TokenDragged(subject_id=token.id, seat_id=access.seat.id, x=x, y=y)
-    send_signal(campaign_id, dragged, gm_only=token.secret or not on.shown)
+    gm_only = token_is_secret(access.table, token) or fog_hides(access.table, token, x, y)
+    send_signal(campaign_id, dragged, gm_only=gm_only)
     return SignalPayload()
 
 
@@ -71,7 +74,7 @@ def ping_map(
     x: Coordinate,
     y: Coordinate,
 ) -> SignalPayload:
-    """Point at a place, for all who can see the map. For the GM and players.
+    """Point at a place, for all who can see the map. For the GM and players. Only the GM gets one in the fog.
 
     Args:
         campaign_id: The campaign.
@@ -85,7 +88,8 @@ def ping_map(
         raise Refusal(Code.NOT_FOUND, "map_id")
     on = access.table[MAPS][map_id]
     refuse_any(rules.off_the_map(on, x, y))
-    send_signal(campaign_id, MapPinged(subject_id=on.id, seat_id=access.seat.id, x=x, y=y), gm_only=not on.shown)
+    gm_only = not on.shown or is_under_fog(access.table, on, x, y)
+    send_signal(campaign_id, MapPinged(subject_id=on.id, seat_id=access.seat.id, x=x, y=y), gm_only=gm_only)
     return SignalPayload()
 
 
@@ -107,6 +111,7 @@ async def preview_uvtt(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     """Keep the file's picture as any upload is kept, and answer with what `prepareMap` needs to make the map."""
     found = await in_image_pool(uvtt.read, await read_file(request, uvtt.MOST_BYTES, uvtt.ensure_light))
     encoded = await in_image_pool(found.encode_picture)
+    plan = await in_image_pool(found.floor_plan_on, encoded)
     picture = await in_database(upload_picture, seat, encoded) if encoded else None
     offset_x, offset_y = found.offsets_on(encoded)
     return {
@@ -119,7 +124,9 @@ async def preview_uvtt(request: HttpRequest, seat: Seat) -> dict[str, Any]:
             "offsetY": offset_y,
             "notCarriedOver": found.not_carried_over,
         },
+        "floorPlan": vars(plan) if plan else None,
+        "kept": found.walls.kept(),
     }
 
 
-urlpatterns = [path("pictures/uvtt", preview_uvtt)]
+urlpatterns = [path("pictures/uvtt", preview_uvtt), *fog_urlpatterns]

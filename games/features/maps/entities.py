@@ -13,7 +13,10 @@ from games.models import DrawingKind, GridKind, Ink
 
 @shape
 class MapBackground:
-    """A map's picture, at addresses relative to the server's. Stretch any copy to the map's width and height."""
+    """A map's picture, at addresses relative to the server's. Stretch any copy to the map's width and height.
+
+    Of a fogged map, all but the GM get only what is revealed, at addresses that change with the fog.
+    """
 
     full_url: str
     "At most 8,192 pixels a side."
@@ -49,6 +52,8 @@ class Map(Entity):
     "False for the one map that is shown to the table."
     opened: bool
     "Whether its tokens and drawings are in this view: true for the shown map, and for the one that the GM has opened."
+    fogged: bool
+    "Whether it is covered, apart from what its `FogTile`s reveal."
     created_at: datetime
     "When it was made."
 
@@ -57,6 +62,52 @@ class Map(Entity):
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Map"), self.name)
+
+
+@shape
+class FogTilePicture:
+    """What is revealed of a tile, with the rest painted over. Stretch any copy to the tile's width and height."""
+
+    full_url: str
+    "At most 512 pixels a side."
+    medium_url: str
+    "At half that scale."
+    small_url: str
+    "At a quarter of it."
+
+
+@shape
+class FogTile(Entity):
+    """A square of a fogged map, of which some is revealed. Where there is none, the map is covered."""
+
+    map_id: ID
+    "The map."
+    left: int
+    "Its left edge."
+    top: int
+    "Its top edge."
+    width: int
+    "In the map's pixels."
+    height: int
+    "In the map's pixels."
+    revealed: str
+    "What is revealed of it: an SVG path in the map's pixels, to fill by the even-odd rule."
+    tile_picture: FogTilePicture | None
+    "Null on a blank map."
+
+
+@shape
+class FloorPlan(Entity):
+    """A map's walls, doors and rooms, as SVG paths in its pixels. Only the GM sees it."""
+
+    map_id: ID
+    "The map."
+    walls: str
+    "Its walls, and the outlines of objects."
+    doors: str
+    "Its doors and windows."
+    rooms: list[str]
+    "Each area that `revealMapRoom` can reveal, to fill by the even-odd rule."
 
 
 @shape
@@ -85,12 +136,24 @@ class MapToken(Entity):
     "Whether only the GM sees it, because it is hidden or its character is secret."
     secret_itself: bool
     "Whether the token itself is hidden, and so stays hidden when its character is revealed."
+    under_fog: bool
+    "Whether the fog keeps it from the players. That is never so for the party's own tokens."
 
     def revelations(self) -> Iterator[Revelation]:
         yield Revelation(self.id, gettext("Token"), self.name)
 
     def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
         return {"token_id": self.id}
+
+
+@shape
+class ClippedDrawing:
+    """What the fog leaves of a drawing, as SVG paths."""
+
+    strokes: str
+    "The pieces of its line."
+    fill: str
+    "The area to colour in, by the even-odd rule."
 
 
 @shape
@@ -115,6 +178,8 @@ class Drawing(Entity):
     "A label's words."
     secret: bool
     "Whether only the GM sees it."
+    clipped: ClippedDrawing | None
+    "What to draw if fog hides some of it from this viewer. It is then a `LINE`, whose `points` are one of the pieces."
     created_at: datetime
     "Later drawings lie on top."
 

@@ -7,8 +7,10 @@ from django.db.models import Q, QuerySet
 
 from games.core.limits import MAP_CELLS
 from games.core.refusals import ErrorCode, Refusal
+from games.core.source_tiles import TILE_SIDE
 from games.engine.callers import Viewer
 from games.models import Drawing, Map, MapToken, Presence
+from games.models.maps import BLANK_TILE_SIDE
 
 MAPS_PER_CAMPAIGN = 200
 TOKENS_PER_MAP = 500
@@ -62,6 +64,10 @@ def may_put_back(viewer: Viewer, token: MapToken) -> bool:
 
 def may_erase(viewer: Viewer, drawing: Drawing) -> bool:
     return viewer.is_gm or viewer.holds(drawing.seat_id)
+
+
+def fog_tile_side(on: Map) -> int:
+    return TILE_SIDE if on.picture_id else BLANK_TILE_SIDE
 
 
 def off_the_map(on: Map, x: float, y: float, field: str | None = None) -> Refusal | None:

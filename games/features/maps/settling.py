@@ -1,9 +1,11 @@
 """Where tokens sit on a map's grid."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, tee
 
+from games.engine.table.state import TableState
 from games.features.maps import rules
+from games.features.maps.state import fog_hides
 from games.models import Map, MapToken
 
 Spot = tuple[float, float]
@@ -27,23 +29,25 @@ def cells_around(on: Map, x: float, y: float, cells: float) -> Iterator[Spot]:
             yield spot
 
 
-def settle_tokens(on: Map) -> None:
+def settle_tokens(table: TableState, on: Map) -> None:
     """Moves each token to the nearest free place on the grid, or to the nearest place if none is free."""
     # Where a token lands must tell the players nothing of those that they cannot see, so those settle last.
-    tokens = sorted(rules.standing_tokens().filter(map=on), key=lambda token: (token.secret, not _is_party(token)))
+    tokens = list(rules.standing_tokens().filter(map=on))
+    fogged = {token.id: fog_hides(table, token, token.x, token.y) for token in tokens}
+    tokens.sort(key=lambda token: (token.secret or fogged[token.id], not token.is_of_the_party))
     taken: set[tuple[int, int]] = set()
     for token in tokens:
         start = (token.x, token.y)
-        free = (spot for spot in cells_around(on, *start, token.cells) if taken.isdisjoint(_covered(on, spot, token)))
-        token.x, token.y = spot = next(free, None) or next(cells_around(on, *start, token.cells), start)
+        # Settling takes no token out of the fog, nor into it.
+        nearest, others = tee(
+            spot for spot in cells_around(on, *start, token.cells) if fog_hides(table, token, *spot) == fogged[token.id]
+        )
+        free = (spot for spot in others if taken.isdisjoint(_covered(on, spot, token)))
+        token.x, token.y = spot = next(free, None) or next(nearest, start)
         taken.update(_covered(on, spot, token))
         # Its former place is on the old grid.
         token.moved_by = ""
     MapToken.objects.bulk_update(tokens, ["x", "y", "moved_by"], batch_size=100)
-
-
-def _is_party(token: MapToken) -> bool:
-    return token.placement is not None and token.placement.seat_id is not None
 
 
 def _width(cells: float) -> int:

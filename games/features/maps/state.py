@@ -1,23 +1,22 @@
 """A campaign's maps as its table holds them, secrets and all."""
 
-from django.db.models import Q
-
 from games.core.refusals import Code, Refusal
 from games.engine.callers import Viewer
 from games.engine.table.rows import RowSet
 from games.engine.table.state import TableState
+from games.features.maps.in_use import MAPS_IN_USE
+from games.features.maps.revealed import is_under_fog
 from games.features.maps.rules import tokens_known_to
 from games.models import Drawing, Map, MapToken, Presence
 
 MAPS = RowSet(Map)
-_MAPS_IN_USE = RowSet(Map, Q(shown=True) | Q(opened=True))
 TOKENS = RowSet(
     MapToken,
-    under={"map_id": _MAPS_IN_USE},
+    under={"map_id": MAPS_IN_USE},
     related=["placement", "placement__character"],
     defer=["placement__character__text_revision"],
 )
-DRAWINGS = RowSet(Drawing, under={"map_id": _MAPS_IN_USE})
+DRAWINGS = RowSet(Drawing, under={"map_id": MAPS_IN_USE})
 
 
 def sees_map(table: TableState, viewer: Viewer, map_id: str) -> bool:
@@ -25,11 +24,21 @@ def sees_map(table: TableState, viewer: Viewer, map_id: str) -> bool:
 
 
 def sees_token(table: TableState, viewer: Viewer, token: MapToken) -> bool:
-    """`rules.tokens_known_to`, for a token in the table."""
+    """`rules.tokens_known_to`, for a token in the table, and with the fog."""
     placement = token.placement
     if placement and (placement.presence == Presence.RETIRED or placement.character_id not in table.placements):
         return False
-    return sees_map(table, viewer, token.map_id) and (viewer.is_gm or not token.secret)
+    return sees_map(table, viewer, token.map_id) and (viewer.is_gm or not token_is_secret(table, token))
+
+
+def fog_hides(table: TableState, token: MapToken, x: float, y: float) -> bool:
+    """Whether the fog would keep this token from the players, if its centre were there."""
+    return not token.is_of_the_party and is_under_fog(table, table[MAPS][token.map_id], x, y)
+
+
+def token_is_secret(table: TableState, token: MapToken) -> bool:
+    """Whether only the GM may hear of it: it is hidden, on a secret map, or under the fog."""
+    return token.secret or not table[MAPS][token.map_id].shown or fog_hides(table, token, token.x, token.y)
 
 
 def known_token(table: TableState, viewer: Viewer, token_id: str) -> tuple[MapToken, Map]:

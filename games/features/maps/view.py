@@ -1,19 +1,39 @@
 """What one viewer may see of the maps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from games import models
 from games.core.images import Size
 from games.engine.callers import Viewer
-from games.engine.entities import Entity, offer
+from games.engine.entities import Entity, MoveOffer, offer
 from games.engine.state import TableState
 from games.engine.table.state import SCENES
 from games.engine.view.in_play import keeps_in_play, puts_on_stage
 from games.engine.view.parts import shows
 from games.engine.view.picture_urls import picture_url
 from games.features.maps import rules
-from games.features.maps.entities import Drawing, Map, MapBackground, MapToken
-from games.features.maps.state import DRAWINGS, MAPS, TOKENS, sees_map, sees_token
+from games.features.maps.entities import (
+    ClippedDrawing,
+    Drawing,
+    FloorPlan,
+    FogTile,
+    FogTilePicture,
+    Map,
+    MapBackground,
+    MapToken,
+)
+from games.features.maps.fog import wkt
+from games.features.maps.revealed import (
+    FLOOR_PLANS,
+    FOG_CHANGES,
+    FOG_TILES,
+    clipped,
+    fog_digest,
+    own_outline,
+    tiling_of,
+)
+from games.features.maps.state import DRAWINGS, MAPS, TOKENS, fog_hides, sees_map, sees_token
 from games.models import DrawingKind, GridKind, Ink
 
 
@@ -39,22 +59,60 @@ def _tokens_of(table: TableState, viewer: Viewer, character_id: str) -> list[mod
 def show_map(table: TableState, row: models.Map, viewer: Viewer) -> Iterator[Entity]:
     if sees_map(table, viewer, row.id):
         scene = table[SCENES].get(row.scene_id or "")
-        yield _map(row, viewer, scene.id if scene and (viewer.is_gm or not scene.secret) else None)
+        yield _map(table, row, viewer, scene.id if scene and (viewer.is_gm or not scene.secret) else None)
 
 
 @shows(TOKENS)
 def show_token(table: TableState, row: models.MapToken, viewer: Viewer) -> Iterator[Entity]:
     if sees_token(table, viewer, row):
-        yield _token(row, viewer)
+        yield _token(table, row, viewer)
 
 
 @shows(DRAWINGS)
 def show_drawing(table: TableState, row: models.Drawing, viewer: Viewer) -> Iterator[Entity]:
     if sees_map(table, viewer, row.map_id) and (viewer.is_gm or not row.hidden):
-        yield _drawing(row, viewer)
+        drawing = _drawing(row, viewer)
+        left = None if viewer.is_gm else clipped(table, table[MAPS][row.map_id], row)
+        if left is None:
+            yield drawing
+        elif any(left):
+            yield replace(
+                drawing,
+                drawing_kind=DrawingKind.LINE,
+                points=wkt.first_line(left.strokes or left.fill),
+                filled=False,
+                clipped=ClippedDrawing(strokes=wkt.svg_path(left.strokes), fill=wkt.svg_path(left.fill)),
+            )
 
 
-def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
+@shows(FOG_TILES)
+def show_fog_tile(table: TableState, row: models.FogTile, viewer: Viewer) -> Iterator[Entity]:
+    on = table[MAPS][row.map_id]
+    if not (sees_map(table, viewer, on.id) and on.fogged and tiling_of(on).has(row.corner)):
+        return
+    if outline := own_outline(on, row):
+        left, top, right, bottom = tiling_of(on).bounds_of(row.corner)
+        urls = _fogged_urls(f"{on.id}/{left}-{top}", [row])
+        yield FogTile(
+            id=row.key,
+            map_id=on.id,
+            left=left,
+            top=top,
+            width=right - left,
+            height=bottom - top,
+            revealed=wkt.svg_path(outline),
+            tile_picture=FogTilePicture(**urls) if on.picture_id else None,
+        )
+
+
+@shows(FLOOR_PLANS)
+def show_floor_plan(table: TableState, row: models.FloorPlan, viewer: Viewer) -> Iterator[Entity]:
+    if viewer.is_gm:
+        walls, doors, *rooms = map(wkt.svg_path, (row.walls, row.doors, *row.rooms))
+        yield FloorPlan(id=row.id, map_id=row.map_id, walls=walls, doors=doors, rooms=rooms)
+
+
+def _map(table: TableState, row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
     moves = ["placeToken", "drawOnMap", "pingMap"] if viewer.plays else []
     if viewer.is_gm:
         moves += ["putMapAway"] if row.shown else ["showMap", "openMap"]
@@ -63,9 +121,9 @@ def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
         moves += [] if row.picture_id else ["resizeMap"]
     return Map(
         id=row.id,
-        moves=list(map(offer, moves)),
+        moves=[*map(offer, moves), *(_fog_moves(table, row) if viewer.is_gm else ())],
         name=row.name,
-        background=_background(row.picture_id) if row.picture_id else None,
+        background=_background(table, row, viewer),
         width=row.width,
         height=row.height,
         grid_kind=GridKind(row.grid_kind),
@@ -75,11 +133,33 @@ def _map(row: models.Map, viewer: Viewer, scene_id: str | None) -> Map:
         scene_id=scene_id,
         secret=not row.shown,
         opened=row.shown or row.opened,
+        fogged=row.fogged,
         created_at=row.created_at,
     )
 
 
-def _background(picture_id: str) -> MapBackground:
+def _fog_moves(table: TableState, row: models.Map) -> Iterator[MoveOffer]:
+    yield offer("fogMap")
+    if not row.fogged:
+        return
+    yield from map(offer, ("revealMapArea", "coverMapArea", "unfogMap"))
+    if any(table[FLOOR_PLANS].values_of("rooms", map_id=row.id)):
+        yield from map(offer, ("revealMapRoom", "coverMapRoom"))
+    if table[FOG_CHANGES].count(map_id=row.id):
+        yield offer("undoFogChange")
+
+
+def _fogged_urls(place: str, tiles: Sequence[models.FogTile]) -> dict[str, str]:
+    """They do not name the picture, so they give no right to fetch it."""
+    digest = fog_digest(tiles)
+    return {f"{size}_url": f"pictures/fog/{place}/{digest}/{size}" for size in Size}
+
+
+def _background(table: TableState, row: models.Map, viewer: Viewer) -> MapBackground | None:
+    if (picture_id := row.picture_id) is None:
+        return None
+    if row.fogged and not viewer.is_gm:
+        return MapBackground(**_fogged_urls(row.id, table[FOG_TILES].where(map_id=row.id)))
     return MapBackground(
         full_url=picture_url(picture_id, Size.FULL),
         medium_url=picture_url(picture_id, Size.MEDIUM),
@@ -87,7 +167,7 @@ def _background(picture_id: str) -> MapBackground:
     )
 
 
-def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
+def _token(table: TableState, row: models.MapToken, viewer: Viewer) -> MapToken:
     moves = ["moveToken", "resizeToken", "removeToken"] if rules.handles(viewer, row) else []
     if rules.may_put_back(viewer, row):
         moves.append("undoTokenMove")
@@ -109,6 +189,7 @@ def _token(row: models.MapToken, viewer: Viewer) -> MapToken:
         cells=row.cells,
         secret=row.secret,
         secret_itself=row.hidden,
+        under_fog=viewer.is_gm and fog_hides(table, row, row.x, row.y),
     )
 
 
@@ -126,5 +207,6 @@ def _drawing(row: models.Drawing, viewer: Viewer) -> Drawing:
         filled=row.filled,
         lettering=row.text,
         secret=row.hidden,
+        clipped=None,
         created_at=row.created_at,
     )

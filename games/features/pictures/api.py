@@ -1,6 +1,8 @@
 """Uploading and fetching pictures, over plain HTTP."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +23,9 @@ from games.features.pictures.commands import ensure_may_upload, upload_picture
 from games.features.pictures.picture_access import may_fetch
 from games.models import Picture, Seat
 
+Substitute = Callable[[Caller, Picture, Size], Awaitable[bytes | None]]
+
+_SUBSTITUTES: list[Substitute] = []
 _HEADERS = {
     "Cache-Control": "private, max-age=31536000, immutable",
     "Content-Security-Policy": "default-src 'none'; sandbox",
@@ -39,8 +44,8 @@ async def upload(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     data = await read_file(request, imaging.MOST_BYTES, imaging.ensure_light)
     # What the header alone refuses need not wait behind another upload.
     await asyncio.to_thread(imaging.measure, data)
-    picture = await in_database(upload_picture, seat, await in_image_pool(imaging.encode, data))
-    return {"picture": describe(picture)}
+    encoded = await in_image_pool(imaging.encode, data, with_tiles=seat.is_gm)
+    return {"picture": describe(await in_database(upload_picture, seat, encoded))}
 
 
 def describe(picture: Picture) -> dict[str, Any]:
@@ -54,28 +59,46 @@ def describe(picture: Picture) -> dict[str, Any]:
     }
 
 
+def in_place_of_a_picture(substitute: Substitute) -> Substitute:
+    """Declare what a picture's address may give to someone who may not fetch the picture itself."""
+    _SUBSTITUTES.append(substitute)
+    return substitute
+
+
 @coded_view
 @require_safe
 async def fetch(request: HttpRequest, picture_id: str, size: str) -> HttpResponse:
     """A picture that the caller may not see is answered exactly as one that does not exist."""
-    headers = _HEADERS | _FOR_ANY_ORIGIN if request.GET.get("key") else _HEADERS
-    if picture := await in_database(_visible, request, picture_id):
-        try:
-            return HttpResponse(await asyncio.to_thread(picture.read, Size(size)), "image/webp", headers=headers)
-        except FileNotFoundError:
-            pass
+
+    def find() -> tuple[Caller, Picture, bool] | None:
+        caller, picture = fetcher_of(request), Picture.objects.filter(pk=picture_id).first()
+        return (caller, picture, may_fetch(caller, picture)) if caller and picture else None
+
+    if found := await in_database(find):
+        caller, picture, is_visible = found
+        if is_visible:
+            with suppress(FileNotFoundError):
+                return picture_response(request, await asyncio.to_thread(picture.read, Size(size)))
+        else:
+            for substitute in _SUBSTITUTES:
+                if file := await substitute(caller, picture, Size(size)):
+                    return picture_response(request, file, lasting=False)
     raise Refusal(FileCode.NO_SUCH_FILE)
 
 
-def _visible(request: HttpRequest, picture_id: str) -> Picture | None:
-    # Read first, picture or none: reading the session adds a Vary header, which would tell the two apart.
+def fetcher_of(request: HttpRequest) -> Caller | None:
+    """Call it whether or not the picture exists: reading the session adds a Vary header, which would tell."""
     try:
         key = request.GET.get("key")
-        caller = Caller.bearing(use_picture_key(key)) if key else Context(request).caller
+        return Caller.bearing(use_picture_key(key)) if key else Context(request).caller
     except Refusal:
         return None
-    picture = Picture.objects.filter(pk=picture_id).first()
-    return picture if picture and may_fetch(caller, picture) else None
+
+
+def picture_response(request: HttpRequest, file: bytes, *, lasting: bool = True) -> HttpResponse:
+    """`lasting` says that this address will never give another picture."""
+    headers = _HEADERS | _FOR_ANY_ORIGIN if request.GET.get("key") else _HEADERS
+    return HttpResponse(file, "image/webp", headers=headers if lasting else headers | {"Cache-Control": "no-store"})
 
 
 urlpatterns = [

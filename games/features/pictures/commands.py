@@ -20,8 +20,9 @@ from games.engine import checks, entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.features.pictures.picture_access import may_use
+from games.features.pictures.tiles import delete_unneeded_tiles
 from games.models import Campaign, Picture, Seat
-from games.models.pictures import PICTURE_FOLDER, unused_pictures, weight_of
+from games.models.pictures import PICTURE_FOLDER, tiles_file_name, unused_pictures, weight_of
 
 logger = logging.getLogger(__name__)
 
@@ -81,6 +82,8 @@ def store_picture(
     try:
         for size, data in encoded.files.items():
             written.append(default_storage.save(picture.file_name(size), ContentFile(data)))
+        if encoded.tiles:
+            written.append(default_storage.save(tiles_file_name(picture.id), ContentFile(encoded.tiles)))
     except Exception as fault:
         # Each kind of storage has exceptions of its own.
         logger.exception("A picture could not be stored")
@@ -91,7 +94,8 @@ def store_picture(
 
 def has_files(picture_id: str) -> bool:
     """Whether the storage has files under this id, which may belong to another database."""
-    return any(default_storage.exists(f"{PICTURE_FOLDER}/{picture_id}-{size}.webp") for size in Size)
+    names = [*(f"{PICTURE_FOLDER}/{picture_id}-{size}.webp" for size in Size), tiles_file_name(picture_id)]
+    return any(map(default_storage.exists, names))
 
 
 def usable_picture(move: Move, picture_id: str, field: str = "picture_id") -> Picture:
@@ -122,6 +126,7 @@ def tidy_pictures() -> None:
     A file is never deleted merely because it has no row: this may be a new, older or different database.
     """
     _delete_unused(unused_pictures(), KEPT_UNUSED)
+    delete_unneeded_tiles(_ago(KEPT_UNUSED))
     for picture_id, (written_at, names) in _uncommitted.copy().items():
         if written_at < _ago(_LONGEST_TRANSACTION):
             if not Picture.objects.filter(pk=picture_id).exists():
@@ -153,6 +158,7 @@ def delete_pictures(doomed: QuerySet[Picture]) -> None:
     with transaction.atomic():
         pictures = list(doomed)
         names = {picture.file_name(size) for picture in pictures for size in Size}
+        names |= {tiles_file_name(picture.id) for picture in pictures}
         Picture.objects.filter(pk__in=[picture.pk for picture in pictures]).delete()
         for name in names:
             transaction.on_commit(partial(default_storage.delete, name))

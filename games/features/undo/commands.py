@@ -19,6 +19,7 @@ from games.engine.write.undo import REVERSERS, UndoCode, logged_since, reverses
 from games.features.characters.commands.attendance import PresenceChanged, set_retired_alone
 from games.features.maps import entities, rules
 from games.features.maps.commands.map_tokens import handled_token
+from games.features.maps.state import token_is_secret
 from games.features.sessions.commands import SessionEnded, SessionStarted
 from games.models import LogEntry, Placement, Presence, Undoer
 
@@ -107,7 +108,7 @@ def undo_token_move(move: Move, *, token_id: ID) -> str:
     token.x, token.y, token.moved_by = token.former_x, token.former_y, ""
     token.save(update_fields=["x", "y", "moved_by"])
     told = TokenMoveUndone(token=Mention(id=token.id, name=token.name))
-    move.log(told, unless_secret(token.secret or not token.map.shown), about=token.placement)
+    move.log(told, unless_secret(token_is_secret(move.table, token)), about=token.placement)
     return token_id
 
 

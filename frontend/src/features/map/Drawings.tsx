@@ -11,7 +11,15 @@ import inks from './inks.module.css'
 import viewport from './Viewport.module.css'
 
 function Outline({ drawing, className }: { drawing: Sketch; className?: string }) {
-  const { drawingKind, drawnPoints, filled } = drawing
+  const { drawingKind, drawnPoints, filled, clipped } = drawing
+  if (clipped) {
+    return (
+      <>
+        <path className={className} d={clipped.fill} fillRule="evenodd" stroke="none" />
+        <path className={className} d={clipped.strokes} fill="none" />
+      </>
+    )
+  }
   if (drawingKind === 'LINE') {
     const Line = filled ? 'polygon' : 'polyline'
     return <Line className={className} points={drawnPoints} />
@@ -33,7 +41,7 @@ const Mark = memo(function Mark(props: { drawing: Sketch; cellSize: number; eras
     <g
       className={`${styles.mark} ${inks.inked}`}
       data-ink={drawing.ink}
-      data-filled={drawing.filled || undefined}
+      data-filled={drawing.filled || !!drawing.clipped?.fill || undefined}
       data-secret={drawing.secret || undefined}
       data-erasable={erasableId}
       strokeWidth={at ? size / 5 : size}

@@ -1,9 +1,12 @@
 import { useEffect, useState } from 'react'
 
+import { useIsGm } from '~/table/live/hooks'
 import { useMedia } from '~/ui/media'
 
 import { useBoardState } from './board'
 import type { GameMap, Grid } from './entities'
+import { Fog, RevealedPicture } from './fog/Fog'
+import { FogGuides } from './fog/FogGuides'
 import styles from './Viewport.module.css'
 
 const MEDIUM_SIDE = 3072
@@ -36,17 +39,24 @@ function Picture({ urls, sideOnScreen }: { urls: NonNullable<GameMap['background
   return <img className={styles.sheet} src={source} alt="" draggable={false} />
 }
 
-/** A map's picture and its grid. */
+/** A map's picture, its grid and its fog. */
 export function Ground({ map, scale }: { map: GameMap; scale: number }) {
   const grid = useBoardState((state) => state.trialGrid) ?? map
+  const isInTiles = !useIsGm() && map.fogged
+  const isFogInHand = useBoardState((state) => state.tool === 'fog')
   return (
     <>
-      {map.background && <Picture urls={map.background} sideOnScreen={Math.max(map.width, map.height) * scale} />}
+      {map.background && isInTiles && <RevealedPicture map={map} scale={scale} />}
+      {map.background && !isInTiles && (
+        <Picture urls={map.background} sideOnScreen={Math.max(map.width, map.height) * scale} />
+      )}
       {grid.gridKind === 'SQUARE' && grid.cellSize * scale >= SMALLEST_CELL_WITH_LINES && (
         <svg className={styles.sheet} aria-hidden>
           <path className={styles.grid} d={gridLines(map, grid)} />
         </svg>
       )}
+      {map.fogged && <Fog map={map} />}
+      {map.fogged && !isInTiles && isFogInHand && <FogGuides map={map} />}
     </>
   )
 }

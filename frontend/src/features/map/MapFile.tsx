@@ -21,9 +21,11 @@ export interface MapPreview {
     offsetY: number
     notCarriedOver: string[]
   }
+  floorPlan?: { walls: string; doors: string; rooms: string[] } | null
+  kept?: string[]
 }
 
-function Preview({ picture, map }: MapPreview) {
+function Preview({ picture, map, kept }: MapPreview) {
   return (
     <>
       {picture && <img className={styles.preview} src={picture.smallUrl} alt={t('The map’s picture')} />}
@@ -34,6 +36,7 @@ function Preview({ picture, map }: MapPreview) {
             t('{width, number} by {height, number} pixels', { width: picture.width, height: picture.height })}
       </p>
       {!picture && <Hint>{t('The file holds no picture, so the map will be a blank grid.')}</Hint>}
+      {kept && kept.length > 0 && <Hint>{t('Kept: {things}.', { things: listOf(kept) })}</Hint>}
       {map && map.notCarriedOver.length > 0 && (
         <Notice tone="warn">{t('Not carried over: {things}.', { things: listOf(map.notCarriedOver) })}</Notice>
       )}

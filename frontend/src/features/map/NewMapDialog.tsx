@@ -10,6 +10,7 @@ import { useEntities, useTable } from '~/table/live/hooks'
 import { useMove } from '~/table/moves/makeMove'
 import { Choices } from '~/ui/Choices'
 import { TextField } from '~/ui/Field'
+import { Switch } from '~/ui/Switch'
 
 import { lookAt } from './looking'
 import { BlankSize, SceneChoice } from './MapFields'
@@ -22,7 +23,7 @@ const nameFrom = (fileName: string) =>
     .slice(0, 80)
 
 export default function NewMapDialog({ onClose }: PanelProps) {
-  const form = useForm('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '' })
+  const form = useForm('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '', fog: '' })
   const [file, setFile] = useState<{ read: MapPreview; name: string }>()
   const { values: draft, set } = form
   const { chosen: scene, lost } = useChoice(draft.sceneId, useEntities('Scene'))
@@ -30,12 +31,16 @@ export default function NewMapDialog({ onClose }: PanelProps) {
   const isBlank = draft.source === 'blank'
   const read = isBlank ? undefined : file?.read
   const suggestedName = read && file ? nameFrom(file.name) : ''
+  // A map with rooms is most likely a place to explore.
+  const isFogged = draft.fog ? draft.fog === 'on' : !!read?.floorPlan?.rooms.length
 
   function prepare() {
     const { columns, rows } = read?.map ?? draft
     return run({
       name: draft.name || suggestedName,
       sceneId: scene?.id,
+      floorPlan: read?.floorPlan,
+      fogged: isFogged,
       ...(read?.picture
         ? {
             pictureId: read.picture.id,
@@ -86,6 +91,11 @@ export default function NewMapDialog({ onClose }: PanelProps) {
         error={errorOf('name')}
       />
       <SceneChoice {...form.field('sceneId')} />
+      <Switch
+        label={t('Cover the map with fog')}
+        value={isFogged}
+        onChange={(isOn) => set({ fog: isOn ? 'on' : 'off' })}
+      />
     </FormDialog>
   )
 }

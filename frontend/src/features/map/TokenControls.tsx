@@ -55,6 +55,7 @@ export function TokenFacts({ map, token, more }: TokenProps & { more?: string })
     more,
     token.cells !== 1 && widthInWords(token.cells),
     token.secret && (token.secretItself ? t('Hidden from the players') : t('Hidden with the NPC')),
+    token.underFog && t('Under the fog'),
     character?.presence === 'AWAY' && t('Away'),
   ]
   return (

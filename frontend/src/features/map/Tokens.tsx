@@ -1,4 +1,4 @@
-import { EyeOff } from 'lucide-react'
+import { CloudFog, EyeOff } from 'lucide-react'
 import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 
 import { type Turn, useTurn } from '~/features/rounds/entities'
@@ -57,7 +57,13 @@ function Piece({ map, token, room, side, status, isDown, isAway, turn, badge }: 
   useLayoutEffect(() => heardMove(id), [id, x, y])
 
   const place = t('at {cell}', { cell: cellName(map, token) })
-  const facts = [token.secret && t('hidden'), isAway && t('away'), status, turn && turnInWords(turn), place]
+  const facts = [
+    token.secret ? t('hidden') : token.underFog && t('under the fog'),
+    isAway && t('away'),
+    status,
+    turn && turnInWords(turn),
+    place,
+  ]
   // A name that is cut short keeps its number, which is all that tells it from the others of its kind.
   const [, stem, number] = /^(.+) (\d{1,3})$/su.exec(name) ?? [name, name]
   const TurnIcon = turn && TURN_ICONS[turn]
@@ -74,7 +80,7 @@ function Piece({ map, token, room, side, status, isDown, isAway, turn, badge }: 
       data-token={id}
       data-side={side}
       data-movable={offers(token, 'moveToken') || undefined}
-      data-secret={token.secret || undefined}
+      data-secret={token.secret || token.underFog || undefined}
       data-down={isDown || undefined}
       data-away={isAway || undefined}
       data-turn={turn}
@@ -94,7 +100,7 @@ function Piece({ map, token, room, side, status, isDown, isAway, turn, badge }: 
       </span>
       {TurnIcon && <TurnIcon className={styles.turn} aria-hidden />}
       <span className={styles.name} data-crowded={!room || undefined}>
-        {token.secret && <EyeOff aria-hidden />}
+        {token.secret ? <EyeOff aria-hidden /> : token.underFog && <CloudFog aria-hidden />}
         <bdi>{stem}</bdi> {number}
       </span>
     </button>

@@ -10,6 +10,7 @@ import { Hint } from '~/ui/Text'
 
 import { type Pen, useBoard, useBoardState } from './board'
 import type { GameMap } from './entities'
+import { FogOptions } from './fog/FogOptions'
 import { GridForm } from './GridForm'
 import { InkChoice } from './InkChoice'
 import styles from './MapBoard.module.css'
@@ -75,6 +76,7 @@ export function ToolOptions({ map }: { map: GameMap }) {
   return (
     <div className={styles.options}>
       {tool === 'draw' && <PenOptions map={map} />}
+      {tool === 'fog' && <FogOptions map={map} />}
       {tool === 'ping' && <Hint>{t('Press a place to point it out. A long press does it while moving, too.')}</Hint>}
       {tool === 'ruler' && <Hint>{t('Drag from one place to another, or press each. Only you see the ruler.')}</Hint>}
     </div>

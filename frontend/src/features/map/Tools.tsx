@@ -1,4 +1,15 @@
-import { Hand, MapPinPlus, Minus, Pencil, Plus, Radar, Ruler, Scan, SquareDashedMousePointer } from 'lucide-react'
+import {
+  CloudFog,
+  Hand,
+  MapPinPlus,
+  Minus,
+  Pencil,
+  Plus,
+  Radar,
+  Ruler,
+  Scan,
+  SquareDashedMousePointer,
+} from 'lucide-react'
 
 import { t } from '~/i18n'
 import { useIsGm } from '~/table/live/hooks'
@@ -23,6 +34,7 @@ export function Tools({ map }: { map: GameMap }) {
     { tool: 'ping', icon: Radar, name: t('Ping'), isOffered: offers(map, 'pingMap') },
     { tool: 'ruler', icon: Ruler, name: t('Measure'), isOffered: true },
     { tool: 'draw', icon: Pencil, name: t('Draw|on a map'), isOffered: offers(map, 'drawOnMap') },
+    { tool: 'fog', icon: CloudFog, name: t('Fog'), isOffered: offers(map, 'fogMap') },
   ] as const
   return tools
     .filter(({ isOffered }) => isOffered)

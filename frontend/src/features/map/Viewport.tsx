@@ -8,6 +8,7 @@ import { useBoard, useBoardState } from './board'
 import { Camera } from './Camera'
 import { Drawings } from './Drawings'
 import type { GameMap } from './entities'
+import { fogLetsPan } from './fog/painting'
 import { followPress, ping, tokenUnder } from './gestures'
 import { Ground } from './Ground'
 import { onMapKey } from './keys'
@@ -55,6 +56,7 @@ export function Viewport({ map }: { map: GameMap }) {
           if (event instanceof MouseEvent && event.button !== 0) return event.button === MIDDLE_BUTTON
           if (isSelecting(board, latestMap.current, event)) return false
           const { tool } = board.getState()
+          if (tool === 'fog') return fogLetsPan(board, latestMap.current)
           return tool === 'ping' || (tool === 'move' && !offers(tokenUnder(event.target), 'moveToken'))
         },
         startAt: () => whereTheActionIs(latestMap.current),
@@ -91,9 +93,13 @@ export function Viewport({ map }: { map: GameMap }) {
       onContextMenu={(event) => event.preventDefault()}
     >
       <p id={help} hidden>
-        {t(
-          'Tab goes through the tokens. Arrow keys move a token, or the view. Enter inspects, P pings, plus and minus zoom.',
-        )}
+        {tool === 'fog'
+          ? t(
+              'Arrow keys move the cursor, and Enter presses there. Backspace takes back a corner, and Control Z undoes.',
+            )
+          : t(
+              'Tab goes through the tokens. Arrow keys move a token, or the view. Enter inspects, P pings, plus and minus zoom.',
+            )}
       </p>
       <div ref={layer} className={styles.layer}>
         <div

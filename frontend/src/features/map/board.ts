@@ -4,8 +4,9 @@ import { createStore, useStore } from 'zustand'
 
 import type { Camera } from './Camera'
 import type { Drawing, Grid, Ink, Point } from './entities'
+import { type FogState, newFogState } from './fog/shapes'
 
-export type Tool = 'move' | 'select' | 'ping' | 'ruler' | 'draw' | 'align'
+export type Tool = 'move' | 'select' | 'ping' | 'ruler' | 'draw' | 'fog' | 'align'
 export type Nib = 'free' | 'straight' | 'box' | 'ellipse' | 'label' | 'eraser'
 
 export interface Pen {
@@ -15,7 +16,11 @@ export interface Pen {
   hidden: boolean
 }
 
-export type Sketch = Pick<Drawing, 'drawingKind' | 'drawnPoints' | 'ink' | 'weight' | 'filled' | 'lettering' | 'secret'>
+export type Sketch = Pick<
+  Drawing,
+  'drawingKind' | 'drawnPoints' | 'ink' | 'weight' | 'filled' | 'lettering' | 'secret'
+> &
+  Partial<Pick<Drawing, 'clipped'>>
 
 export interface BoardState {
   camera?: Camera
@@ -23,6 +28,7 @@ export interface BoardState {
   scale: number
   tool: Tool
   pen: Pen
+  fog: FogState
   /** The token whose card is open. */
   inspectedId?: string
   /** The tokens that move together. Some may have left the map since. */
@@ -37,7 +43,7 @@ export interface BoardState {
 
 export function newBoard() {
   const pen: Pen = { nib: 'free', ink: 'RED', filled: false, hidden: false }
-  return createStore<BoardState>(() => ({ scale: 0, tool: 'move', pen, selectedIds: [] }))
+  return createStore<BoardState>(() => ({ scale: 0, tool: 'move', pen, fog: newFogState(), selectedIds: [] }))
 }
 
 export type Board = ReturnType<typeof newBoard>
@@ -51,5 +57,6 @@ export function useBoardState<Value>(pick: (state: BoardState) => Value) {
 }
 
 export function takeUp(board: Board, tool: Tool) {
-  board.setState({ tool, ruler: undefined, trialGrid: undefined })
+  const fog = { ...board.getState().fog, corners: [], cursor: undefined }
+  board.setState({ fog, tool, ruler: undefined, trialGrid: undefined })
 }

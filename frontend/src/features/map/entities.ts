@@ -1,4 +1,10 @@
-import type { DrawingFieldsFragment, MapFieldsFragment, MapTokenFieldsFragment } from '~/api/generated/features/map/map'
+import type {
+  DrawingFieldsFragment,
+  FloorPlanFieldsFragment,
+  FogTileFieldsFragment,
+  MapFieldsFragment,
+  MapTokenFieldsFragment,
+} from '~/api/generated/features/map/map'
 import type { Entity } from '~/table/live/entities'
 
 declare module '~/table/live/entities' {
@@ -6,12 +12,15 @@ declare module '~/table/live/entities' {
     Map: MapFieldsFragment
     MapToken: MapTokenFieldsFragment
     Drawing: DrawingFieldsFragment
+    FogTile: FogTileFieldsFragment
+    FloorPlan: FloorPlanFieldsFragment
   }
 }
 
 export type GameMap = Entity<'Map'>
 export type Token = Entity<'MapToken'>
 export type Drawing = Entity<'Drawing'>
+export type FogTile = Entity<'FogTile'>
 export type Ink = Drawing['ink']
 export type Grid = Pick<GameMap, 'gridKind' | 'cellSize' | 'offsetX' | 'offsetY'>
 

@@ -3,12 +3,16 @@ import simplify from 'simplify-js'
 
 import { PingMapDocument } from '~/api/generated/features/map/map'
 import { signal } from '~/api/socket'
+import { t } from '~/i18n'
 import { entitiesOf } from '~/table/live/hooks'
 import { whereAmI } from '~/table/live/store'
 import { makeMove, offers } from '~/table/moves/makeMove'
+import { toast } from '~/ui/toast'
 
 import type { Board, Nib, Sketch } from './board'
 import type { GameMap, Point, Token } from './entities'
+import { fogGesture } from './fog/painting'
+import { isUnderFog } from './fog/revealed'
 import { distance, gridFromBox, onMap, pointsInText, snap } from './geometry'
 import { pickUp } from './holds'
 import { askForLabel } from './LabelDialog'
@@ -36,7 +40,10 @@ interface Press {
 }
 
 export function ping(map: GameMap, point: Point) {
-  if (offers(map, 'pingMap')) signal(PingMapDocument, { input: { ...whereAmI(), mapId: map.id, ...onMap(map, point) } })
+  if (!offers(map, 'pingMap')) return
+  const at = onMap(map, point)
+  signal(PingMapDocument, { input: { ...whereAmI(), mapId: map.id, ...at } })
+  if (!map.secret && isUnderFog(map, at)) toast(t('Only the GM sees a ping in the fog.'))
 }
 
 export function tokenUnder(target: EventTarget | null) {
@@ -140,6 +147,7 @@ function gestureFor(press: Press): Gesture {
   const onTap = (act: () => void): Gesture => ({ end: (_point, _event, hasMoved) => hasMoved || act() })
   if (tool === 'ping') return onTap(() => ping(map, at))
   if (tool === 'ruler') return measuring(press)
+  if (tool === 'fog') return fogGesture(board, map, at)
   if (tool === 'align') return aligning(press)
   if (tool === 'draw' && pen.nib === 'label') return onTap(() => askForLabel(board, map, onMap(map, at)))
   if (tool === 'draw') return pen.nib === 'eraser' ? erasing(press) : drawing(press)

@@ -8,6 +8,7 @@ import { toast } from '~/ui/toast'
 
 import { type Board, takeUp } from './board'
 import type { GameMap, Point, Token } from './entities'
+import { fogAction } from './fog/painting'
 import { cellName, onMap } from './geometry'
 import { ping, tokenUnder } from './gestures'
 import { holdOf, setDown } from './holds'
@@ -59,7 +60,8 @@ function actionFor(board: Board, map: GameMap, { key, shiftKey, repeat, target }
 }
 
 export function onMapKey(board: Board, map: GameMap, event: KeyboardEvent) {
-  const act = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(board, map, event)
+  const usual = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(board, map, event)
+  const act = fogAction(board, map, event, ARROWS[event.key]) ?? usual
   if (!act) return
   event.preventDefault()
   act()

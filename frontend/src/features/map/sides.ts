@@ -18,7 +18,9 @@ export function useSides(map: GameMap) {
 
 /** The characters' tokens that the whole table sees. */
 export const fightersOn = (mapId: string) =>
-  entitiesOf('MapToken').filter((token) => token.mapId === mapId && token.standsForId && !token.secret)
+  entitiesOf('MapToken').filter(
+    (token) => token.mapId === mapId && token.standsForId && !token.secret && !token.underFog,
+  )
 
 /** Whether the game has seen a fight on this map. It stays true through a lull, so that the layout changes only once. */
 export function useHasFight(map: GameMap) {

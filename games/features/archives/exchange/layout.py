@@ -34,6 +34,8 @@ _SHARED: tuple[type[models.Model], ...] = (
     shared.Drawing,
     shared.Round,
     shared.Turn,
+    shared.FogTile,
+    shared.FloorPlan,
     shared.Boundary,
     shared.Note,
     shared.NotePicture,
@@ -63,6 +65,8 @@ _ADDED_IN: dict[str, int] = {
     "games.turn": 2,
     "games.characteroffer": 2,
     **dict.fromkeys(("games.castmember", "games.sceneattachment", "games.track", "games.showing"), 2),
+    "games.floorplan": 2,
+    "games.fogtile": 2,
 }
 
 

@@ -25,8 +25,23 @@ from games.features.archives.exchange import layout
 from games.features.archives.exchange.faults import ArchiveCode, fault
 from games.features.archives.exchange.layout import LOG, Table
 from games.features.archives.exchange.lines import ID, read_row
+from games.features.maps.floor_plans import check_floor_plan, check_outline
+from games.features.maps.fog.rules import POINTS_PER_TILE
 from games.features.pictures.stored import note_on_missing
-from games.models import Campaign, Character, GameSession, LogEntry, Map, Note, Picture, Scene, Seat, User
+from games.models import (
+    Campaign,
+    Character,
+    FloorPlan,
+    FogTile,
+    GameSession,
+    LogEntry,
+    Map,
+    Note,
+    Picture,
+    Scene,
+    Seat,
+    User,
+)
 
 _LARGEST_HAND = 200
 _REPORT_EVERY = 1000
@@ -148,6 +163,8 @@ class Archive:
                     raise fault(where, "it is of another game than the manifest says.")
                 if isinstance(row, LogEntry):
                     _check_entry(row, where)
+                if isinstance(row, FogTile | FloorPlan):
+                    _check_outlines(row, where)
                 if (done := done + 1) % _REPORT_EVERY == 0:
                     progress(done, self.row_count)
         # Every link must stay inside the archive, or an import could attach itself to someone else's rows.
@@ -204,6 +221,16 @@ def _count(stated: Any, table: Table) -> int:
     if type(stated) is not int or stated < 0:
         raise fault(f"{layout.MANIFEST}, rows", Phrase("it must say how many rows {table} has.", table=table.name))
     return stated
+
+
+def _check_outlines(row: FogTile | FloorPlan, where: str) -> None:
+    try:
+        if isinstance(row, FogTile):
+            check_outline(row.revealed, "MULTIPOLYGON", POINTS_PER_TILE, "revealed")
+        else:
+            check_floor_plan(row.walls, row.doors, row.rooms)
+    except Refusal as refusal:
+        raise fault(listed([where, refusal.field or ""]), sentence_of(refusal)) from None
 
 
 def _check_entry(row: LogEntry, where: str) -> None:

@@ -14,6 +14,8 @@ from games.models import (
     Campaign,
     CastMember,
     Drawing,
+    FloorPlan,
+    FogTile,
     Map,
     MapToken,
     Note,
@@ -106,3 +108,5 @@ def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:
                 token.save_copy(**here, map_id=copy.id, placement_id=copies.get(token.placement_id or ""), moved_by="")
         for drawing in Drawing.objects.filter(Q(seat=None) | Q(seat=source.seat), map=row):
             drawing.save_copy(**here, map_id=copy.id, seat_id=drawing.seat_id and move.seat.id)
+        for kept in (*FogTile.objects.filter(map=row), *FloorPlan.objects.filter(map=row)):
+            kept.save_copy(**here, map_id=copy.id)

@@ -9,6 +9,7 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape
 from games.features.maps import entities, rules
 from games.features.maps.commands.maps import Coordinate, known_map, map_at_hand
+from games.features.maps.revealed import is_wholly_under_fog
 from games.features.maps.rules import MapCode
 from games.models import Drawing, DrawingKind, Ink
 
@@ -62,7 +63,12 @@ def draw_on_map(
     _POINTS[drawing_kind].clean(points, "points")
     refuse_any(*(rules.off_the_map(on, point.x, point.y, f"points.{index}") for index, point in enumerate(points)))
     known = rules.drawings_known_to(move.viewer).filter(map=on)
-    limits.ensure_room(known.count(), rules.DRAWINGS_PER_MAP, "drawings on a map")
+    count = known.count()
+    if count >= rules.DRAWINGS_PER_MAP and not move.seat.is_gm:
+        # A refusal would tell a player how many drawings are under the fog.
+        table = move.table
+        count = sum(not is_wholly_under_fog(table, on, drawing) for drawing in known)
+    limits.ensure_room(count, rules.DRAWINGS_PER_MAP, "drawings on a map")
     if not move.seat.is_gm:
         own = known.filter(seat=move.seat).count()
         limits.ensure_room(own, rules.DRAWINGS_PER_PLAYER, "drawings by one player on a map")
@@ -104,6 +110,8 @@ def erase_drawing(move: Move, *, drawing_id: ID) -> None:
         drawing_id: The drawing.
     """
     drawing = move.find(rules.drawings_known_to(move.viewer), drawing_id, "drawing_id")
+    if not move.seat.is_gm and is_wholly_under_fog(move.table, drawing.map, drawing):
+        raise Refusal(Code.NOT_FOUND, "drawing_id")
     if not rules.may_erase(move.viewer, drawing):
         raise Refusal(MapCode.NOT_YOUR_DRAWING, "drawing_id")
     drawing.delete()

@@ -15,7 +15,7 @@ from games.features.maps import entities, rules
 from games.features.maps.commands.maps import Coordinate, map_at_hand
 from games.features.maps.rules import MapCode
 from games.features.maps.settling import cells_around
-from games.features.maps.state import known_token
+from games.features.maps.state import fog_hides, known_token, token_is_secret
 from games.features.pictures.commands import usable_picture
 from games.models import Ink, MapToken, Presence
 
@@ -189,7 +189,12 @@ def reveal_token(move: Move, *, token_id: ID) -> str:
         reveal(move, token.placement)
     else:
         revealed = TokenRevealed(token=Mention(id=token.id, name=token.name))
-        move.log(revealed, unless_secret(not token.map.shown), about=token.placement, replaced={"hidden": True})
+        move.log(
+            revealed,
+            unless_secret(token_is_secret(move.table, token)),
+            about=token.placement,
+            replaced={"hidden": True},
+        )
     return token_id
 
 
@@ -207,13 +212,17 @@ def _stand(move: Move, token: MapToken, x: float | None, y: float | None) -> str
     on = token.map
     x, y = on.width / 2 if x is None else x, on.height / 2 if y is None else y
     refuse_any(rules.off_the_map(on, x, y))
+    table = move.table
     others = list(rules.tokens_known_to(move.viewer).filter(map=on))
+    in_the_clear = [other for other in others if not fog_hides(table, other, other.x, other.y)]
+    others, is_fogged = others if move.seat.is_gm else in_the_clear, fog_hides(table, token, x, y)
     limits.ensure_room(len(others), rules.TOKENS_PER_MAP, "tokens on a map")
     # Avoiding a hidden token's cell would reveal where it is.
-    in_the_way = [other for other in others if token.secret or not other.secret]
+    in_the_way = others if token.secret or is_fogged else [other for other in in_the_clear if not other.secret]
 
     def is_free(spot: tuple[float, float]) -> bool:
-        return not any(
+        # Stepping aside must not take a token out of the fog, nor into it.
+        return fog_hides(table, token, *spot) == is_fogged and not any(
             max(abs(other.x - spot[0]), abs(other.y - spot[1])) < (other.cells + token.cells) * on.cell_size * 0.49
             for other in in_the_way
         )

@@ -16,10 +16,11 @@ from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps import entities, rules
+from games.features.maps.floor_plans import FloorPlanInput, check_floor_plan
 from games.features.maps.rules import BLANK_CELL_SIZE, MapCode
 from games.features.maps.settling import settle_tokens
 from games.features.pictures.commands import usable_picture
-from games.models import GridKind, Map, Scene, SceneAttachment
+from games.models import FloorPlan, GridKind, Map, Scene, SceneAttachment
 
 Cells = Annotated[int, Between(1, limits.MAP_CELLS)]
 CellSize = Annotated[float, Between(limits.SMALLEST_CELL, 8192)]
@@ -106,6 +107,8 @@ def prepare_map(
     scene_id: ID | None = None,
     offset_x: Offset = 0,
     offset_y: Offset = 0,
+    floor_plan: FloorPlanInput | None = None,
+    fogged: bool = False,
 ) -> str:
     """Prepare a map in secret, from a picture or blank, and open it.
 
@@ -119,6 +122,8 @@ def prepare_map(
         scene_id: The scene whose beginning is to show it.
         offset_x: Where any vertical grid line is.
         offset_y: Where any horizontal grid line is.
+        floor_plan: Its walls, doors and rooms.
+        fogged: Cover it with fog.
     """
     limits.ensure_room(Map.objects.filter(campaign=move.campaign).count(), rules.MAPS_PER_CAMPAIGN, "maps")
     row = Map(campaign=move.campaign, name=name, grid_kind=grid_kind)
@@ -132,7 +137,11 @@ def prepare_map(
         )
     row.offset_x, row.offset_y = round(offset_x % row.cell_size, 3), round(offset_y % row.cell_size, 3)
     row.scene = _claim_scene(move, scene_id)
+    row.fog_tile_side = rules.fog_tile_side(row) if fogged else None
     row.save()
+    if floor_plan:
+        check_floor_plan(floor_plan.walls, floor_plan.doors, floor_plan.rooms, "floor_plan.")
+        FloorPlan.objects.create(campaign=move.campaign, map=row, **vars(floor_plan))
     _open(row)
     move.log(MapPrepared(map=_mention(row)), GM_ONLY)
     return row.id
@@ -194,7 +203,10 @@ def align_grid(
     row = known_map(move, map_id)
     changed = _change(move, row, grid_kind=grid_kind.value, cell_size=cell_size, **offsets)
     if changed and grid_kind is GridKind.SQUARE and not keep_tokens:
-        settle_tokens(row)
+        if row.fogged:
+            # The table holds a map's fog only while the map is in use.
+            map_at_hand(move, map_id)
+        settle_tokens(move.table, row)
     return map_id
 
 

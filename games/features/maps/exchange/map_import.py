@@ -29,6 +29,7 @@ def import_map(gm: Move, name: str, found: VttMap, encoded: Encoded | None, scen
         offset_x=offset_x,
         offset_y=offset_y,
         scene_id=scene_id,
+        floor_plan=found.floor_plan_on(encoded),
     )
 
 

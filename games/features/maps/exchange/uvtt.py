@@ -1,10 +1,9 @@
-"""Reads a Universal VTT map (.dd2vtt, .uvtt, .df2vtt): its picture and its grid. Pure."""
+"""Reads a Universal VTT map (.dd2vtt, .uvtt, .df2vtt): its picture, its grid and its walls. Pure."""
 
 import base64
 import json
 import math
 import re
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +14,9 @@ from games.core.limits import MAP_CELLS, SMALLEST_CELL
 from games.core.phrases import Phrase
 from games.core.refusals import ErrorCode, Refusal
 from games.exchange.text import decode
+from games.features.maps.exchange.walls import Walls, number, read_walls
+from games.features.maps.floor_plans import FloorPlanInput
+from games.features.maps.rules import BLANK_CELL_SIZE
 
 MOST_BYTES = 100 * imaging.MEGABYTE
 MOST_VALUES = 3_000_000
@@ -22,12 +24,6 @@ FIRST_UNKNOWN_FORMAT = 2
 
 _TELLTALE = re.compile(r'"(pixels_per_grid|map_size|line_of_sight)"\s*:', re.IGNORECASE)
 _BASE64_VARIANTS = str.maketrans("-_", "+/", " \t\r\n=")
-_LEFT_BEHIND: dict[str, Callable[[int], str]] = {
-    "line_of_sight": lambda count: ngettext("%d wall", "%d walls", count),
-    "objects_line_of_sight": lambda count: ngettext("%d outline of an object", "%d outlines of objects", count),
-    "portals": lambda count: ngettext("%d door or window", "%d doors or windows", count),
-    "lights": lambda count: ngettext("%d light", "%d lights", count),
-}
 
 
 class UvttCode(ErrorCode):
@@ -49,10 +45,11 @@ class VttMap:
     not_carried_over: tuple[str, ...]
     first_lines: tuple[float, float]
     """How far from the left and from the top the grid's first lines are, in cells."""
+    walls: Walls
 
     def encode_picture(self) -> imaging.Encoded | None:
         """Slow, and the only step that finds damage deep inside the picture."""
-        return imaging.encode(self.image) if self.image else None
+        return imaging.encode(self.image, with_tiles=True) if self.image else None
 
     def cell_size_on(self, picture: imaging.Encoded | None) -> float | None:
         """The picture is cropped to the grid and may have been shrunk, so `pixels_per_grid` need not hold."""
@@ -63,12 +60,16 @@ class VttMap:
         cell_size = self.cell_size_on(picture) or 0
         return round(self.first_lines[0] * cell_size, 3), round(self.first_lines[1] * cell_size, 3)
 
+    def floor_plan_on(self, picture: imaging.Encoded | None) -> FloorPlanInput | None:
+        return self.walls.floor_plan(self.cell_size_on(picture) or BLANK_CELL_SIZE)
+
     def preview(self) -> list[str]:
         return [
             gettext("A Universal VTT map of {columns} by {rows} cells.").format(columns=self.columns, rows=self.rows),
             gettext("Picture: {} by {} pixels.").format(*self.image_size)
             if self.image_size
             else gettext("Picture: none, so the map is a blank grid."),
+            *(gettext("Kept: {thing}.").format(thing=line) for line in self.walls.kept()),
             *(gettext("Not carried over: {thing}.").format(thing=line) for line in self.not_carried_over),
         ]
 
@@ -92,20 +93,26 @@ def read(data: bytes) -> VttMap:
     """Raises a Refusal that names the field at fault."""
     ensure_light(len(data))
     document = _object(_parse(data), Phrase("the whole"))
-    version = _number(document.get("format"))
+    version = number(document.get("format"))
     if version is not None and version >= FIRST_UNKNOWN_FORMAT:
         raise Refusal(UvttCode.MAP_FILE_TOO_NEW, "format", version=f"{version:g}")
     resolution = _object(document.get("resolution"), "resolution")
     size = _object(resolution.get("map_size"), "resolution.map_size")
     corner = _object(resolution.get("map_origin") or {}, "resolution.map_origin")
-    first_lines = -_coordinate(corner, "x") % 1, -_coordinate(corner, "y") % 1
+    origin = _coordinate(corner, "x"), _coordinate(corner, "y")
+    first_lines = -origin[0] % 1, -origin[1] % 1
     columns, rows = _cells(size, "x"), _cells(size, "y")
     image = _image(document.get("image"))
     image_size = imaging.measure(image) if image else None
-    left_behind = list(_left_behind(document))
+    walls = read_walls(document, origin, columns, rows)
+    left_behind = list(walls.left_behind)
+    if isinstance(lights := document.get("lights"), list) and lights:
+        left_behind.append(ngettext("%d light", "%d lights", len(lights)) % len(lights))
     if image_size and abs(image_size[1] / image_size[0] * columns - rows) > 0.5:
         left_behind.append(gettext("the number of rows, as the picture has another shape than its grid"))
-    return VttMap(math.ceil(columns), math.ceil(rows), columns, image, image_size, tuple(left_behind), first_lines)
+    return VttMap(
+        math.ceil(columns), math.ceil(rows), columns, image, image_size, tuple(left_behind), first_lines, walls
+    )
 
 
 def _parse(data: bytes) -> Any:
@@ -128,22 +135,15 @@ def _object(value: Any, name: str) -> dict[str, Any]:
     return {key.lower(): part for key, part in value.items()}
 
 
-def _number(value: Any) -> float | None:
-    try:
-        return float(value) if isinstance(value, float | str) else None
-    except ValueError:
-        return None
-
-
 def _cells(size: dict[str, Any], axis: str) -> float:
-    cells = _number(size.get(axis))
+    cells = number(size.get(axis))
     if cells is None or not 1 <= cells <= MAP_CELLS:
         raise _bad(f"resolution.map_size.{axis}", Phrase("a number from 1 to {most}", most=MAP_CELLS))
     return cells
 
 
 def _coordinate(corner: dict[str, Any], axis: str) -> float:
-    cells = _number(corner.get(axis, 0.0))
+    cells = number(corner.get(axis, 0.0))
     if cells is None or not math.isfinite(cells):
         raise _bad(f"resolution.map_origin.{axis}", "a number")
     return cells
@@ -159,12 +159,6 @@ def _image(value: Any) -> bytes | None:
         except ValueError:
             pass
     raise _bad("image", "a picture in base64")
-
-
-def _left_behind(document: dict[str, Any]) -> Iterator[str]:
-    for key, counted in _LEFT_BEHIND.items():
-        if isinstance(items := document.get(key), list) and items:
-            yield counted(len(items)) % len(items)
 
 
 def _bad(name: str, expected: str) -> Refusal:
