@@ -6,9 +6,14 @@ from itertools import count
 import pytest
 from strawberry.utils.str_converters import to_camel_case
 
+from games.core.languages import LANGUAGES, speaking
 from games.engine import state
 from games.engine.discovery import load_everything
+from games.engine.log.events import Entry
 from games.engine.moves import COMMANDS
+from games.features.search.matching import Terms
+from games.features.search.sieve import Sieve
+from games.models import LogEntry
 from tests.harness import ScriptedChance
 from tests.harness.documents import everything_in, graphql_schema, renderer_of
 from tests.scenarios import SCENARIOS
@@ -85,3 +90,14 @@ def test_all_that_a_tour_shows_can_be_read_through_the_schema(open_table, chance
             for entry in sitter.campaign(f"log(last: 200) {{ nodes {everything_in('Entry')} }}")["log"]["nodes"]:
                 assert entry["text"]
                 assert not any("{" in part["text"] or part["text"] == "None" for part in entry["parts"]), entry["text"]
+    _search_would_find_every_entry(table)
+
+
+def _search_would_find_every_entry(table):
+    """If this fails, the event takes words from another module, and must say `borrows_words`."""
+    for language in LANGUAGES:
+        with speaking(language):
+            for row in LogEntry.objects.filter(campaign_id=table.id):
+                sentence = Entry.of(row).text()
+                sieve = Sieve(Terms.of(sentence), language)
+                assert sieve.may_match(row.kind, row.actor_name, json.dumps(row.params)), (row.kind, sentence)

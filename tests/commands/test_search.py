@@ -8,6 +8,8 @@ from games.features.characters.commands import characters
 from games.features.chat.commands import chat, dice
 from games.features.scenes import commands as scenes
 from games.features.search import scan as search
+from games.features.search.matching import Terms
+from games.features.search.sieve import Sieve
 from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import cast, journal, lists, tropes
 from games.rulesets.tourists.commands import aspects
@@ -126,6 +128,39 @@ def test_filters_by_session_character_and_kind_work_with_words_or_without(table,
     assert found(ann, aboutCharacterId=wren) == ["Wren", "Ann brought Wren into the story."]
     assert found(ann, "ben", kinds=["TABLE"]) == ["Ben sat down to play."]
     assert ann.person.query_refused(ask(ann, sessionId="a" * 16)) == "NOT_FOUND"
+
+
+@pytest.mark.parametrize(
+    ("said", "typed"),
+    [
+        ("L’ÉPÉE", "l'epee"),
+        ('A "quoted"\nline\\next', 'quoted "line\\next"'),
+        ("C:\\u00e9", "u00e9"),
+        ("한국어 がっこう ＦＵＬＬ＼ｎ", "국어 がっ full\\n"),
+        ("𝐁𝐨𝐥𝐝" * 30, "boldbold" * 14),
+        ("Straße, co\u00adop", "strasse coop"),
+        ("42", "ann: 42"),
+    ],
+)
+def test_the_sieve_keeps_an_entry_however_its_text_is_stored(said, typed):
+    assert Terms.of(typed).occur_in(f"Ann: {said}")
+    for stored in (json.dumps({"text": said}), json.dumps({"text": said}, ensure_ascii=False)):
+        assert Sieve(Terms.of(typed), "en").may_match("Said", "Ann", stored)
+        assert not Sieve(Terms.of(f"{typed} zyzzyva"), "en").may_match("Said", "Ann", stored)
+
+
+def test_only_entries_that_may_match_are_put_into_words_and_pages_cross_the_rest(table, monkeypatch):
+    for text in ("Seagull one", *["Rain"] * 25, "Seagull two", *["Rain"] * 12):
+        table.ann.do(chat.say, text=text)
+    for name, value in {"PAGE_SIZE": 1, "MOST_EFFORT": 2, "SIFTED_PER_EFFORT": 5}.items():
+        monkeypatch.setattr(search, name, value)
+    read, read_entry = [], search._read_entry
+    monkeypatch.setattr(search, "_read_entry", lambda about, row: read.append(row) or read_entry(about, row))
+    pages = [page(table.ann, "seagull", kinds=["CHAT"])]
+    while pages[-1]["nextCursor"]:
+        pages.append(page(table.ann, "seagull", kinds=["CHAT"], after=pages[-1]["nextCursor"]))
+    assert [hit["excerpt"][-1]["text"] for each in pages for hit in each["hits"]] == [" two", " one"]
+    assert (len(read), len(pages) > 2) == (2, True)
 
 
 def test_pages_leave_no_gap_and_no_repeat_and_searching_has_a_limit(table, monkeypatch):

@@ -74,6 +74,8 @@ class Event:
 
     template: ClassVar[str]
     topics: ClassVar[Topics]
+    borrows_words: ClassVar[bool] = False
+    """Whether its sentence takes words from elsewhere than its own module, so that a search must always read it."""
 
     @strawberry.field(name="kind", description="The name of this event's type.")
     def kind_name(self) -> str:

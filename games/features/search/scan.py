@@ -1,6 +1,7 @@
 """Search: reads what a seat may read, newest first, in the words that it would be shown, a bounded batch at a time.
 
-There is no index. One would cost every move a write, and could hold the log's sentences in one language only.
+There is no index. One would cost every move a write for each language, and would go stale when a sentence is reworded.
+Instead, `sieve.py` rules out most of the log before it is put into words.
 """
 
 import re
@@ -9,6 +10,9 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
+from django.db.models import QuerySet, TextField, functions
+
+from games.core.languages import current_language
 from games.core.limits import PAGE_SIZE
 from games.core.refusals import Code, Refusal
 from games.engine.discovery import feature_of, ruleset_of
@@ -20,10 +24,13 @@ from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
 from games.features.chat.commands.dice import DiceRolled
 from games.features.search.matching import Terms
+from games.features.search.sieve import Sieve
 from games.models import GameSession, LogEntry, Note, Placement, SheetText
 
 MOST_EFFORT = 2000
 """For one request: each passage counts one, and one more for each thousand characters."""
+SIFTED_PER_EFFORT = 20
+"""How many log entries that the sieve rules out count as one passage."""
 
 _KINDS_BY_FEATURE = {
     "chat": SearchKind.CHAT,
@@ -50,13 +57,24 @@ class Found:
     effort: int = 0
 
 
+@dataclass(frozen=True)
+class _RuledOut:
+    """A stretch of the log that cannot match, which ends at the entry with this id."""
+
+    id: str
+    effort: int
+
+
 def search(access: SeatAccess, wanted: Wanted, most: int, after: str | None) -> Found:
     found = Found()
-    for source, row in _rows(list(_sources(access, wanted)), after):
+    for source, row in _rows(list(_sources(access, wanted)), after, wanted.terms):
         if len(found.hits) >= most or found.effort >= MOST_EFFORT:
             return found
-        passage = source.read(row)
         found.cursor = f"{source.name}:{row.id}"
+        if isinstance(row, _RuledOut):
+            found.effort += row.effort
+            continue
+        passage = source.read(row)
         found.effort += 1 + (len(passage.text) // 1000 if passage else 0)
         if passage and passage.text.strip() and wanted.terms.occur_in(_searched(passage)):
             found.hits.append((row, passage))
@@ -69,7 +87,7 @@ def _searched(passage: Passage) -> str:
     return f"{passage.title} {passage.text}" if passage.kind is SearchKind.NOTE else passage.text
 
 
-def _rows(sources: list[Source], after: str | None) -> Iterator[tuple[Source, Any]]:
+def _rows(sources: list[Source], after: str | None, terms: Terms) -> Iterator[tuple[Source, Any]]:
     before = None
     if after is not None:
         name, _, before = after.partition(":")
@@ -78,12 +96,34 @@ def _rows(sources: list[Source], after: str | None) -> Iterator[tuple[Source, An
         if not sources or not sources[0].rows.filter(id=before).exists():
             raise Refusal(Code.BAD_CURSOR, "after")
     for source in sources:
-        while True:
-            batch = page(source.rows, Window(last=PAGE_SIZE, before=before), source.by)
-            yield from ((source, row) for row in reversed(batch.rows))
-            before = batch.rows[0].id if batch.has_previous else None
-            if before is None:
-                break
+        is_sifted = source.rows.model is LogEntry and terms.folded
+        rows = _sifted(source.rows, before, terms) if is_sifted else _newest_first(source, before)
+        yield from ((source, row) for row in rows)
+        before = None
+
+
+def _newest_first(source: Source, before: str | None) -> Iterator[Any]:
+    while True:
+        batch = page(source.rows, Window(last=PAGE_SIZE, before=before), source.by)
+        yield from reversed(batch.rows)
+        if not batch.has_previous:
+            return
+        before = batch.rows[0].id
+
+
+def _sifted(log: QuerySet[LogEntry], before: str | None, terms: Terms) -> Iterator[LogEntry | _RuledOut]:
+    """Newest first, the entries that may match; and after each batch, what was ruled out."""
+    may_match = Sieve(terms, current_language()).may_match
+    stored = log.order_by("-seq").values_list("seq", "kind", "actor_name", functions.Cast("params", TextField()))
+    last = log.values_list("seq", flat=True).get(id=before) if before else None
+    while batch := list((stored.filter(seq__lt=last) if last else stored)[: PAGE_SIZE * 10]):
+        kept = [seq for seq, kind, actor_name, params in batch if may_match(kind, actor_name, params)]
+        for start in range(0, len(kept), PAGE_SIZE):
+            yield from log.filter(seq__in=kept[start : start + PAGE_SIZE]).order_by("-seq")
+        last = batch[-1][0]
+        if last not in kept[-1:]:
+            rows = log.filter(seq=last).values_list("id", flat=True)
+            yield from (_RuledOut(key, (len(batch) - len(kept)) // SIFTED_PER_EFFORT) for key in rows)
 
 
 def _sources(access: SeatAccess, wanted: Wanted) -> Iterator[Source]:

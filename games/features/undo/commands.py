@@ -36,6 +36,8 @@ class SlipUndone(Event):
     "The seat that made the slip."
     slip_params: strawberry.Private[dict[str, Any]]
 
+    borrows_words = True
+
     @property
     def slip(self) -> tuple[LogPart, ...]:
         return tuple(in_words(converter.structure(self.slip_params, event_kinds()[self.slip_kind]), self.slip_actor))

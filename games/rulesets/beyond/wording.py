@@ -8,6 +8,11 @@ from games.rulesets.beyond.rules.tropes import SheetListKind
 
 
 def words() -> Iterator[str]:
+    yield from log_words()
+
+
+def log_words() -> Iterator[str]:
+    """Those that a log entry of any kind may hold, for search."""
     yield from WORDS.values()
     yield from DIFFICULTIES
     yield from (kind.capitalize() for kind in SheetListKind)

@@ -58,6 +58,8 @@ class OptionSet(Event):
     enabled: bool
     "Whether it is now on."
 
+    borrows_words = True
+
     @property
     def option(self) -> LogPart:
         return quote(gettext(self.label))

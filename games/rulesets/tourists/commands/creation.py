@@ -63,6 +63,8 @@ class CreationCardDrawn(Event):
     oracle_card: OracleCard
     "The answer."
 
+    borrows_words = True
+
     @property
     def about(self) -> LogPart:
         return words(gettext(self.prompt.lower()))

@@ -60,6 +60,8 @@ class OracleAsked(Event):
     oracle_cards: list[OracleCard]
     "The answer."
 
+    borrows_words = True
+
     @property
     def spread(self) -> tuple[Card | LogPart, ...]:
         return read_aloud(self.oracle_cards)
