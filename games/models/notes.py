@@ -19,6 +19,10 @@ class Note(CampaignRow):
     revision = models.PositiveIntegerField(default=0)
     # How many of those changed only its comments, of which its readers know nothing.
     comment_revisions = models.PositiveIntegerField(default=0)
+    # What its `[[links]]` lead to: ids, by the key of the name as it was typed. Any other link goes by name.
+    links = models.JSONField(default=dict, blank=True, editable=False)
+    # Where it was in the folder that it was imported from, with slashes. Only its author is shown this.
+    folder = models.CharField(max_length=200, blank=True, editable=False)
     public = models.BooleanField(default=False)
     # The seats that it is shown to, with spaces between.
     reader_ids = models.TextField(blank=True)

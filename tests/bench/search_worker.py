@@ -17,7 +17,7 @@ if find_spec("games.features"):
     from games.core.languages import speak
     from games.engine.discovery import load_everything
     from games.engine.view.seat_access import SeatAccess
-    from games.features.search.matching import Terms
+    from games.core.matching import Terms
     from games.features.search.scan import Wanted, search
 else:
     from games.commands.ready_made import open_ready_made

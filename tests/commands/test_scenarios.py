@@ -11,7 +11,7 @@ from games.engine import state
 from games.engine.discovery import load_everything
 from games.engine.log.events import Entry
 from games.engine.moves import COMMANDS
-from games.features.search.matching import Terms
+from games.core.matching import Terms
 from games.features.search.sieve import Sieve
 from games.models import LogEntry
 from tests.harness import ScriptedChance

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.features.search.matching import EXCERPT_LENGTH, Terms
+from games.core.matching import EXCERPT_LENGTH, Terms
 
 
 def marked(typed, text):

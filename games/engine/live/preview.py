@@ -8,7 +8,6 @@ from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property
 
 from games.core.languages import current_language
-from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, Refusal
 from games.core.threads import in_database
 from games.engine import state
@@ -20,6 +19,7 @@ from games.engine.live.signals import Signal, WhoIsOnline
 from games.engine.log.audiences import readable_by
 from games.engine.log.events import Entry
 from games.engine.log.paging import DEFAULT_PAGE
+from games.engine.view.note_access import shared_words
 from games.engine.view.parts import View, differences
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.selection import EVERYTHING, Selection
@@ -66,7 +66,7 @@ class Preview(SeatAccess):
         return super().notes.filter(shown)
 
     def text_of(self, note: Note) -> str:
-        return without_comments(note.text)
+        return shared_words(note)
 
     def character(self, character_id: str, field: str = "character_id") -> Placement:
         placement = super().character(character_id, field)

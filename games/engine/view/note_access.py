@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from games.core.markdown_comments import without_comments
+from games.core.wikilinks import words_alone
 from games.models import Note, Seat
 
 
@@ -11,7 +12,12 @@ def is_author(seat: Seat, note: Note) -> bool:
 
 
 def text_for(seat: Seat, note: Note) -> str:
-    return note.text if is_author(seat, note) else without_comments(note.text)
+    return note.text if is_author(seat, note) else shared_words(note)
+
+
+def shared_words(note: Note) -> str:
+    """What every reader may have: no comments, and only the words of each link."""
+    return words_alone(without_comments(note.text))
 
 
 def notes_readable_by(seat: Seat) -> Q:

@@ -9,7 +9,7 @@ from games.api.schema.fields import field_of
 from games.core.limits import Between, Items, PageSize, Text
 from games.engine.shapes import ID, shape
 from games.features.binder.contents import BinderItem, BinderKind, items_at, notes_of, past_scenes_of
-from games.features.search.matching import fold
+from games.core.matching import fold
 
 _BY_NAME = (BinderKind.CHARACTER, BinderKind.OBJECT, BinderKind.MAP, BinderKind.NOTE)
 

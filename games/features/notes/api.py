@@ -1,7 +1,9 @@
 """Reading notes and handouts."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import strawberry
 from django.db.models import QuerySet
@@ -23,6 +25,9 @@ from games.engine.view.note_access import is_author
 from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
 from games.features.notes.commands import NoteShown, NoteTakenDown
+from games.features.wikilinks.api import LinkTarget, NoteLink
+from games.features.wikilinks.directory import Thing
+from games.features.wikilinks.resolving import Resolver
 
 twin(NoteShown, "note", "mentioned_note")
 twin(NoteTakenDown, "note", "mentioned_note")
@@ -55,7 +60,8 @@ class Note:
     title: str
     "Its heading."
     text: str
-    "Markdown, exactly as it was typed, but only its author gets its comments. Render it with HTML turned off."
+    """Markdown, to render with HTML turned off. Its author gets it exactly as it was typed. Others get no comments or
+    front matter, and only the words of a `[[link]]` that leads to nothing that they can see."""
     revision: int
     "The revision to pass to `writeNote`. For a reader, it does not count edits to comments alone."
     author_name: str | None
@@ -72,13 +78,22 @@ class Note:
     "The pictures in its text."
     moves: list[MoveOffer]
     "What this seat can do with it."
+    folder: str
+    "The folder that it was imported from, with slashes. Empty for anyone but its author."
+    find_links: strawberry.Private[Callable[[], Iterable[tuple[str, Thing]]]]
 
-    @strawberry.field(description="The text without its comments, as anyone but its author gets it.")
+    @strawberry.field(description="The `[[links]]` in its text that lead to something that this seat can see.")
+    def links(self) -> list[NoteLink]:
+        found = dict(reversed(list(self.find_links())))
+        return [NoteLink(written=written, target=LinkTarget.of(thing)) for written, thing in reversed(found.items())]
+
+    @strawberry.field(description="The text without its comments and front matter, which only its author gets.")
     def shared_text(self) -> str:
         return without_comments(self.text) if self.own else self.text
 
     @classmethod
-    def of(cls, row: models.Note, seat: models.Seat, text: str) -> "Note":
+    def of(cls, row: models.Note, seat: models.Seat, resolver: Resolver) -> "Note":
+        text = resolver.text_of(row)
         own = is_author(seat, row)
         moves = ["renameNote", "writeNote", "showNote", "deleteNote"] if own else ["takeDownNote"] * seat.is_gm
         if row.subject_id:
@@ -99,6 +114,8 @@ class Note:
             subject_id=row.subject_id or None,
             pictures=[_picture(held.picture) for held in row.pictures.all() if held.picture_id in text],
             moves=[] if seat.role == models.Role.SPECTATOR else [offer(name, barred) for name in moves],
+            folder=row.folder if resolver.wrote(row) else "",
+            find_links=partial(resolver.links_of, row),
         )
 
 
@@ -111,15 +128,16 @@ def _rows(access: SeatAccess) -> QuerySet[models.Note]:
     return access.notes.select_related("seat").prefetch_related("pictures__picture")
 
 
-def _show(access: SeatAccess, row: models.Note) -> Note:
+def _show(resolver: Resolver, row: models.Note) -> Note:
+    access = resolver.access
     if isinstance(access, Preview):
-        return replace(Note.of(row, access.through, access.text_of(row)), revision=row.shared_revision, moves=[])
-    return Note.of(row, access.seat, access.text_of(row))
+        return replace(Note.of(row, access.through, resolver), revision=row.shared_revision, moves=[])
+    return Note.of(row, access.seat, resolver)
 
 
 def _find(access: SeatAccess, note_id: str) -> Note | None:
     row = _rows(access).filter(pk=note_id).first()
-    return _show(access, row) if row else None
+    return _show(Resolver(access), row) if row else None
 
 
 @paged_field_of(Campaign)
@@ -128,7 +146,7 @@ def notes(campaign: Campaign, window: Window) -> Connection[Note]:
 
     Fetch them again when `Notebook.notesRevision` changes.
     """
-    return connection(_rows(campaign.access).filter(subject_id=""), window, lambda row: _show(campaign.access, row))
+    return connection(_rows(campaign.access).filter(subject_id=""), window, partial(_show, Resolver(campaign.access)))
 
 
 @field_of(Campaign)
@@ -149,7 +167,7 @@ def gm_notes(campaign: Campaign, *, subject_id: ID) -> Note | None:
         subject_id: The scene, character or object.
     """
     row = _rows(campaign.access).filter(subject_id=subject_id).exclude(subject_id="").first()
-    return _show(campaign.access, row) if row else None
+    return _show(Resolver(campaign.access), row) if row else None
 
 
 def _subject(self: MovePayload) -> Note | None:

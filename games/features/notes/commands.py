@@ -1,15 +1,19 @@
 """Notes and handouts: written in Markdown, and shown to nobody, to some seats, or to all."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext
 
 from games.core import limits
 from games.core.limits import Former, Items, Phrase, Revision, Text
 from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
+from games.core.wikilinks import WikiLink, replace_links
+from games.engine.checks import archive_bars
 from games.engine.log.audiences import EVERYONE, Audience, only
 from games.engine.log.events import Event, LogPart, Mention, PartKind, event
 from games.engine.log.topics import STORY
@@ -21,6 +25,8 @@ from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.pictures.commands import usable_picture
+from games.features.wikilinks.binding import bind_links, keep_links
+from games.features.wikilinks.resolving import Resolver
 from games.models import Campaign, Note, NotePicture, Role, Seat, Showing
 
 NOTES_PER_PLAYER = 200
@@ -72,8 +78,7 @@ def create_note(move: Move, *, title: Phrase, text: Markdown = "") -> str:
         text: Markdown, as for `writeNote`.
     """
     author = None if move.seat.is_gm else move.seat
-    written = Note.objects.filter(campaign=move.campaign, seat=author, sealed=False, subject_id="").count()
-    limits.ensure_room(written, NOTES_PER_PLAYER if author else GM_NOTES, "notes by one author")
+    ensure_room_for_notes(move.seat, 1)
     note = Note.objects.create(campaign=move.campaign, seat=author, title=title, text=text)
     note_created(move, note)
     return note.id
@@ -81,7 +86,30 @@ def create_note(move: Move, *, title: Phrase, text: Markdown = "") -> str:
 
 def note_created(move: Move, note: Note) -> None:
     _hold_pictures(move, note)
+    bind_links(move, note)
     _tell_readers(note)
+
+
+def notes_by(seat: Seat) -> QuerySet[Note]:
+    return Note.objects.filter(campaign_id=seat.campaign_id, seat=None if seat.is_gm else seat, sealed=False)
+
+
+def ensure_room_for_notes(seat: Seat, more: int) -> None:
+    most = GM_NOTES if seat.is_gm else NOTES_PER_PLAYER
+    limits.ensure_room(notes_by(seat).filter(subject_id="").count() + more - 1, most, "notes by one author")
+
+
+def add_notes(move: Move, notes: Sequence[Note]) -> None:
+    """`create_note` for many at once. They are unsaved rows, with their links already bound."""
+    refuse_any(By.GM_OR_PLAYER.bars(move.seat), archive_bars(move.campaign))
+    ensure_room_for_notes(move.seat, len(notes))
+    for note in notes:
+        note.campaign, note.seat = move.campaign, None if move.seat.is_gm else move.seat
+        note.title, note.text = limits.clean(note.title, Phrase, "title"), limits.clean(note.text, Markdown, "text")
+        note.save(force_insert=True)
+        if _PICTURE.search(note.text):
+            _hold_pictures(move, note)
+    _raise_revisions(notes[0], False, set())
 
 
 @command(By.GM_OR_PLAYER)
@@ -95,6 +123,7 @@ def rename_note(move: Move, *, note_id: ID, title: Phrase, was: Former | None = 
     """
     note = _own_note(move, note_id)
     ensure_unchanged("title", was=was, now=note.title, new=title)
+    keep_links(move, note.id, was=note.title, new=title)
     note.title = title
     note.save(update_fields=["title"])
     _tell_readers(note)
@@ -108,17 +137,19 @@ def write_note(move: Move, *, note_id: ID, text: Markdown, revision: Revision) -
     Args:
         note_id: The note.
         text: All of it, in Markdown. `![words](pictures/ID/full)` shows a picture that you uploaded or can see.
-            Comments, as `%%…%%` or `<!-- … -->`, are withheld from everyone else.
+            `[[Name]]` or `[[Name|words]]` links to a character, an object, a scene, a note or a map.
+            Front matter, and comments as `%%…%%` or `<!-- … -->`, are withheld from everyone else.
         revision: The revision that you edited. If it is stale, the error's params hold the current text and revision.
     """
     note = _own_note(move, note_id)
     if revision != note.revision:
         raise Refusal(Code.TEXT_CHANGED, "revision", text=note.text, revision=note.revision)
     only_comments_changed = text != note.text and without_comments(text) == without_comments(note.text)
-    note.text, note.revision = text, revision + 1
+    former, note.text, note.revision = note.text, text, revision + 1
     note.comment_revisions += only_comments_changed
     note.save(update_fields=["text", "revision", "comment_revisions"])
     _hold_pictures(move, note)
+    bind_links(move, note, former)
     if only_comments_changed:
         _raise_revisions(note, False, set())
     else:
@@ -195,13 +226,21 @@ def withhold_private_notes(move: Move) -> None:
     for note in private.filter(reader_ids__contains=seat.id):
         _set_readers(note, False, set(note.reader_ids.split()) - {seat.id})
     # Comments were for their author alone, who has been given a copy of each note.
+    resolver = Resolver(SeatAccess(seat).at(move.table))
     for note in Note.objects.filter(seat=seat, sealed=False):
-        if (shared := without_comments(note.text)) != note.text:
+        note.save_changes(folder="")
+        shared = replace_links(without_comments(note.text), partial(_without_hidden_name, resolver, note))
+        if shared != note.text:
             note.text, note.revision, note.comment_revisions = shared, note.revision + 1, note.comment_revisions + 1
             note.save(update_fields=["text", "revision", "comment_revisions"])
             _hold_pictures(move, note)
     # It would count the changes to those notes.
     Seat.objects.filter(pk=seat.id).update(notes_revision=0)
+
+
+def _without_hidden_name(resolver: Resolver, note: Note, link: WikiLink) -> str | None:
+    """A link's target may be the title of one of the notes that have just been sealed."""
+    return None if link.target == link.words or resolver.target(note, link) else link.words
 
 
 def _own_note(move: Move, note_id: str) -> Note:

@@ -16,6 +16,7 @@ from games.engine.table.state import SCENES
 from games.engine.write.casting import retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps.commands.maps import put_away_map_of, show_map_of
+from games.features.wikilinks.binding import keep_links
 from games.features.pictures.commands import usable_picture
 from games.features.rounds.commands import clear_rounds
 from games.features.scenes.order import arrange
@@ -168,6 +169,7 @@ def describe_scene(
     ensure_unchanged("name", was=name_was, now=scene.name, new=name)
     ensure_unchanged("description", was=description_was, now=scene.description, new=description)
     replaced = {"name": scene.name, "description": scene.description}
+    keep_links(move, scene.id, was=scene.name, new=name)
     scene.name, scene.description = name, description
     scene.save(update_fields=["name", "description"])
     retitle_gm_notes(move, scene.id, name)

@@ -11,7 +11,7 @@ from games.engine.log.events import Entry
 from games.engine.search_sources import SearchKind
 from games.engine.shapes import ID, shape
 from games.features.search import scan as engine
-from games.features.search.matching import Terms
+from games.core.matching import Terms
 
 _LEAST_EFFORT = 200
 """The least that one search counts against the rate limit."""

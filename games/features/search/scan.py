@@ -15,6 +15,7 @@ from django.db.models import QuerySet, TextField, functions
 from games.core.languages import current_language
 from games.core.limits import PAGE_SIZE
 from games.core.refusals import Code, Refusal
+from games.core.wikilinks import replace_links
 from games.engine.discovery import feature_of, ruleset_of
 from games.engine.log.events import Entry, event_kinds
 from games.engine.log.paging import Window, page
@@ -23,7 +24,7 @@ from games.engine.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
 from games.features.chat.commands.dice import DiceRolled
-from games.features.search.matching import Terms
+from games.core.matching import Terms
 from games.features.search.sieve import Sieve
 from games.models import GameSession, LogEntry, Note, Placement, SheetText
 
@@ -154,7 +155,9 @@ def _sheets(access: SeatAccess, about: Placement | None) -> Iterator[Source]:
 
 def _read_note(access: SeatAccess, note: Note) -> Passage:
     """A note's text as its readers see it: without the addresses of its links and pictures, or the commonest marks."""
-    words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", access.text_of(note))).split())
+    # Only the author's text still has its links, and they may look for what one leads to.
+    text = replace_links(access.text_of(note), lambda link: f"{link.alias} ({link.target})" if link.alias else link.target)
+    words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", text)).split())
     return Passage(SearchKind.NOTE, note.id, words or note.title, note.title)
 
 

@@ -10,7 +10,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from games.features.search.matching import Terms, fold
+from games.core.matching import Terms, fold
 from games.features.search.vocabulary import vocabulary_of
 
 _LETTERS = re.compile(r"[^\W\d_]+")

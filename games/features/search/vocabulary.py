@@ -15,7 +15,7 @@ from games.core.languages import speaking
 from games.core.limits import hints_of
 from games.engine.discovery import game_modules, ruleset_of
 from games.engine.log.events import event_kinds, word_of
-from games.features.search.matching import fold
+from games.core.matching import fold
 
 
 @cache

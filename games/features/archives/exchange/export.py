@@ -4,6 +4,7 @@ import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import cached_property
 from typing import IO, Any
 
 from django.db import transaction
@@ -13,10 +14,12 @@ from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import readable_by
 from games.engine.registry import game_for
 from games.engine.view.note_access import is_author, notes_readable_by, text_for
+from games.engine.view.seat_access import SeatAccess
 from games.exchange.progress import Progress, no_progress
 from games.features.archives.exchange import layout
 from games.features.archives.exchange.layout import LOG, Table
 from games.features.pictures.stored import read_stored
+from games.features.wikilinks.resolving import Resolver
 from games.models import Campaign, Character, LogEntry, Note, NotePicture, Picture, Role, Seat
 
 _BATCH = 2000
@@ -72,6 +75,11 @@ class _State:
         """By id, the name of the first thing that shows it."""
         self._people: dict[str, str] = {}
 
+    @cached_property
+    def _links(self) -> Resolver:
+        assert self.gm is not None
+        return Resolver(SeatAccess(self.gm))
+
     def records(self, table: Table) -> Iterator[Record]:
         for row in self._rows(table.model).order_by("created_at", "pk").iterator(_BATCH):
             if self.gm:
@@ -79,7 +87,9 @@ class _State:
                 if isinstance(row, Note) and not is_author(self.gm, row):
                     # Only its author knows who else reads it.
                     row.reader_ids = "" if row.public else self.gm.id
-                    row.text, row.revision = text_for(self.gm, row), row.shared_revision
+                    row.text, row.revision = self._links.text_of(row), row.shared_revision
+                    # That text names each target as it is called now, so its links are found again by name.
+                    row.links, row.folder = {}, ""
                 if isinstance(row, NotePicture) and row.picture_id not in text_for(self.gm, row.note):
                     continue
             record = {column.attname: getattr(row, column.attname) for column in table.columns}

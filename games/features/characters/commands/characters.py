@@ -20,6 +20,7 @@ from games.engine.write.casting import bring_on, retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
 from games.features.characters.earlier_texts import keep_earlier, worth_keeping
+from games.features.wikilinks.binding import keep_links
 from games.models import Character, CharacterKind, Placement, Seat, SheetText, User
 
 SheetProse = Annotated[str, Text(20_000, lines=True, verbatim=True)]
@@ -171,6 +172,7 @@ def rename_character(move: Move, *, character_id: ID, name: Name, was: Former | 
     """
     placement = move.own_character(character_id)
     ensure_unchanged("name", was=was, now=placement.name, new=name)
+    keep_links(move, character_id, was=placement.name, new=name)
     former, placement.character.name = placement.name, name
     if former != name:
         placement.character.save(update_fields=["name"])

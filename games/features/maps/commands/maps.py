@@ -20,6 +20,7 @@ from games.features.maps.floor_plans import FloorPlanInput, check_floor_plan
 from games.features.maps.rules import BLANK_CELL_SIZE, MapCode
 from games.features.maps.settling import settle_tokens
 from games.features.pictures.commands import usable_picture
+from games.features.wikilinks.binding import keep_links
 from games.models import FloorPlan, GridKind, Map, Scene, SceneAttachment
 
 Cells = Annotated[int, Between(1, limits.MAP_CELLS)]
@@ -174,6 +175,7 @@ def describe_map(
     ensure_unchanged("name", was=name_was, now=row.name, new=name)
     if scene_id != row.scene_id:
         _claim_scene(move, scene_id)
+    keep_links(move, map_id, was=row.name, new=name)
     _change(move, row, name=name, scene_id=scene_id)
     return map_id
 

@@ -13,6 +13,7 @@ from games.engine.shapes import ID
 from games.engine.write.casting import cast_new, retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import place_character
+from games.features.wikilinks.binding import keep_links
 from games.models import CharacterKind, Undoer, clock
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.aspects import bring_to_light, end_aspects, write_aspect
@@ -137,6 +138,7 @@ def describe_object(
     ensure_unchanged("name", was=name_was, now=row.name, new=name)
     ensure_unchanged("description", was=description_was, now=row.description, new=description)
     replaced = {"name": row.name, "description": row.description}
+    keep_links(move, row.id, was=row.name, new=name)
     row.name, row.description = name, description
     row.save()
     retitle_gm_notes(move, row.id, name)

@@ -1,0 +1,1 @@
+"""`[[Links]]` in notes: what they lead to, for each reader, and which notes mention a thing."""
