@@ -6,6 +6,7 @@ from games.api.transport.http import graphql, schema_file
 from games.engine.discovery import game_modules
 from games.features.archives import api as archives
 from games.features.maps import api as maps
+from games.features.note_folders import api as note_folders
 from games.features.own_notes import api as own_notes
 from games.features.pictures import api as pictures
 from games.features.shelf import api as shelf
@@ -24,6 +25,7 @@ urlpatterns = [
     *owlbear.urlpatterns,
     *pictures.urlpatterns,
     *maps.urlpatterns,
+    *note_folders.urlpatterns,
     *own_notes.urlpatterns,
     *shelf.urlpatterns,
     *archives.urlpatterns,

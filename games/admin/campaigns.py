@@ -92,6 +92,7 @@ class Files(Part):
     def facts(self) -> Facts:
         yield _("The campaign, as far as you may see it"), downloads(self.row, {_("Archive (.zip)"): "campaign"})
         yield _("The story so far"), downloads(self.row, {_("Markdown"): "story.md", _("Printable page"): "story.html"})
+        yield _("Your notes"), downloads(self.row, {_("A folder of Markdown"): "notes/folder"})
 
 
 @admin.register(Campaign, site=site)

@@ -35,12 +35,12 @@ class ImportForm(forms.Form):
     file = forms.FileField(
         label=_("File"),
         required=False,
-        help_text=_("A campaign’s archive, a character, a deck or a Universal VTT map."),
+        help_text=_("A campaign’s archive, a character, a deck, a Universal VTT map, or Markdown notes in a zip."),
     )
     campaign = forms.ChoiceField(
         label=_("Campaign"),
         required=False,
-        help_text=_("For a deck or a map. An archive becomes a new campaign, and a character goes to your shelf."),
+        help_text=_("For a deck, a map or notes. An archive becomes a new campaign, and a character goes to your shelf."),
     )
     columns = forms.CharField(
         label=_("A deck’s columns"),

@@ -84,6 +84,8 @@ class Kind:
     """Given the file and its first bytes. None if it is not of this kind; a Refusal if it is, but is faulty."""
     guess: bool = False
     """For a format with no mark of its own, which is tried last."""
+    takes_folders: bool = False
+    """Whether the shell may give it a folder, with no first bytes."""
 
 
 @dataclass(frozen=True)
@@ -107,14 +109,17 @@ WRITERS: dict[str, Writer] = {}
 def writer_for(path: Path) -> Writer:
     """Any suffix that no other kind claims gets the whole archive."""
     load_everything("exchange")
-    return WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
+    return WRITERS.get("".join(path.suffixes[-2:]).lower()) or WRITERS.get(path.suffix.lower(), WRITERS[".zip"])
 
 
 def read_file(path: Path, asked: Asked) -> Found:
     load_everything("exchange")
-    with path.open("rb") as file:
-        head = file.read(HEAD_BYTES)
-    for kind in sorted(KINDS, key=lambda kind: kind.guess):
-        if found := kind.read(path, head, asked):
+    head = b""
+    if not path.is_dir():
+        with path.open("rb") as file:
+            head = file.read(HEAD_BYTES)
+    # Of the guesses, a spreadsheet is last, since it would take any text.
+    for kind in sorted(KINDS, key=lambda kind: (kind.guess, not kind.takes_folders)):
+        if (kind.takes_folders or not path.is_dir()) and (found := kind.read(path, head, asked)):
             return found
     raise Refusal(KindCode.UNKNOWN_KIND_OF_FILE, "file", kinds=listed(Phrase(kind.name) for kind in KINDS))

@@ -5,7 +5,7 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
@@ -13,6 +13,7 @@ from games.core.images import MEGABYTE
 from games.core.refusals import Code, ErrorCode, Refusal
 
 MOST_MEMBERS = 20_000
+_UTF8_NAME = 0x800
 _BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, RuntimeError, ValueError)
 
 
@@ -54,8 +55,22 @@ class Zip:
 
     def read(self, path: str, most_bytes: int) -> bytes:
         """At most one byte more than asked for, so that the caller can tell a member that is too long."""
-        with _undamaged(), self._zip.open(self.members[path]) as member:
-            return member.read(most_bytes + 1)
+        return self.read_member(self.members[path], most_bytes)
+
+    def read_member(self, member: zipfile.ZipInfo, most_bytes: int) -> bytes:
+        with _undamaged(), self._zip.open(member) as file:
+            return file.read(most_bytes + 1)
+
+    def named(self) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+        """Every file, by its path as its owner typed it."""
+        for member in self._zip.infolist():
+            name = member.filename
+            if not member.flag_bits & _UTF8_NAME:
+                # macOS writes UTF-8 without saying so, and zipfile then reads it as the DOS code page.
+                with suppress(UnicodeError):
+                    name = name.encode("cp437").decode()
+            if not name.endswith(("/", "\\")):
+                yield name, member
 
     def lines(self, path: str, longest: int) -> Iterator[bytes]:
         """A line that is too long comes in pieces, the first of them one byte longer than `longest`."""

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(exists=True, path_type=Path))
 @click.option("--preview", is_flag=True, help="Print what the file holds, and change nothing.")
-@click.option("--campaign", "campaign_id", metavar="ID", help="The campaign that a deck, a map or a character is for.")
+@click.option("--campaign", "campaign_id", metavar="ID", help="The campaign that any file but an archive is for.")
 @click.option(
     "--columns", metavar="USES", help="For a deck: what each column holds, as in skip,title,upright,reversed."
 )
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def import_file(
     file: Path, preview: bool, campaign_id: str | None, columns: str | None, header: bool | None, data_dir: Path | None
 ) -> None:
-    """Import a campaign, a character, a deck or a map. The file's content tells which it is."""
+    """Import a campaign, a character, a deck, a map or Markdown notes, which may be a folder."""
     with ExitStack() as stack, _refusals_as_errors():
         if preview:
             folder = set_up_django(Path(stack.enter_context(TemporaryDirectory())))
@@ -67,6 +67,7 @@ def export(campaign_id: str, file: Path, session: int | None, character_id: str 
 
     \b
     .zip          the whole campaign, with every Sleeve and whisper
+    .notes.zip    the GM's notes, as a folder of Markdown
     .md, .html    the story so far, as the GM may read it
     .csv, .xlsx   the deck
     .json         one character

@@ -1,4 +1,6 @@
+from games.engine.view.seat_access import SeatAccess
 from games.features.notes import commands as notes
+from games.features.wikilinks.resolving import Resolver
 from games.models import Note
 
 
@@ -13,3 +15,9 @@ def written(sitter, title, text="", **shown):
 
 def titles(sitter):
     return [note["title"] for note in sitter.campaign("notes { nodes { title } }")["notes"]["nodes"]]
+
+
+def links_at(seat, title):
+    """The names of what the links in that campaign's note lead to."""
+    note = Note.objects.get(campaign_id=seat.campaign_id, title=title)
+    return [thing.name for _, thing in Resolver(SeatAccess(seat)).links_of(note)]

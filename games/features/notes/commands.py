@@ -32,8 +32,9 @@ from games.models import Campaign, Note, NotePicture, Role, Seat, Showing
 NOTES_PER_PLAYER = 200
 GM_NOTES = 1000
 PICTURES_PER_NOTE = 20
+LONGEST_NOTE = 20_000
 
-Markdown = Annotated[str, Text(20_000, lines=True, verbatim=True)]
+Markdown = Annotated[str, Text(LONGEST_NOTE, lines=True, verbatim=True)]
 
 _PICTURE = re.compile(r"\(pictures/([a-z2-7]{16})/")
 
@@ -275,8 +276,12 @@ def _raise_revisions(note: Note, for_everyone: bool, seat_ids: set[str]) -> None
     seats_at(note.campaign_id).filter(told).update(notes_revision=raised)
 
 
+def pictures_named_in(text: str) -> set[str]:
+    return set(_PICTURE.findall(text))
+
+
 def _hold_pictures(move: Move, note: Note) -> None:
-    named = set(_PICTURE.findall(note.text))
+    named = pictures_named_in(note.text)
     if len(named) > PICTURES_PER_NOTE:
         raise Refusal(Code.LIMIT_REACHED, "text", limit=PICTURES_PER_NOTE, things="pictures in a note")
     held = set(note.pictures.values_list("picture_id", flat=True))

@@ -43,16 +43,6 @@ class NoteLink:
     "What it leads to."
 
 
-@shape
-class NoteMention:
-    """A note that links to something."""
-
-    note_id: ID
-    "The note."
-    title: str
-    "Its title."
-
-
 @field_of(Campaign)
 def link_targets(
     campaign: Campaign, *, matching: Annotated[str, Text(200)] = "", first: Annotated[int, Between(1, 50)] = 8
@@ -71,12 +61,13 @@ def link_targets(
 
 
 @field_of(Campaign)
-def mentioned_in(campaign: Campaign, *, id: ID, first: Annotated[int, Between(1, 200)] = 50) -> list[NoteMention]:
+def mentioned_in(campaign: Campaign, *, id: ID, first: Annotated[int, Between(1, 200)] = 50) -> list[LinkTarget]:
     """The notes in which this seat can read a link to something, newest first. Empty for what is unknown or secret.
+
+    The GM's notes on a scene, a character or an object are given as that thing.
 
     Args:
         id: A character, an object, a scene, a note or a map.
         first: The most to return.
     """
-    notes = islice(Resolver(campaign.access).mentioning(id), first)
-    return [NoteMention(note_id=note.id, title=note.title) for note in notes]
+    return [LinkTarget.of(thing) for thing in islice(Resolver(campaign.access).mentioning(id), first)]

@@ -55,12 +55,14 @@ class Resolver:
             if thing := self.target(note, link):
                 yield link.target if wrote else self.directory.target_for(thing), thing
 
-    def mentioning(self, thing_id: str) -> Iterator[Note]:
-        """The notes in which this seat can read a link to it, newest first."""
+    def mentioning(self, thing_id: str) -> Iterator[Thing]:
+        """The notes in which this seat can read a link to it, newest first. GM's notes are given as their subject."""
         if thing := self.directory.by_id.get(thing_id):
-            for note in self.access.notes.filter(text__contains="[[").exclude(pk=thing_id).reverse().iterator(100):
-                if may_link_to(note, thing) and any(found.id == thing_id for _, found in self.links_of(note)):
-                    yield note
+            for note in self.access.notes.filter(text__contains="[[").reverse():
+                source = self.directory.by_id.get(note.subject_id or note.id)
+                targets = (found for _, found in self.links_of(note))
+                if source and source != thing and may_link_to(note, thing) and thing in targets:
+                    yield source
 
     def _directory_of_author(self, note: Note) -> Directory:
         if self.wrote(note):

@@ -1,0 +1,1 @@
+"""Reading, importing and writing a folder of notes."""
