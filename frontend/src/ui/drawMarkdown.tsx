@@ -6,6 +6,8 @@ export interface MarkdownStyle {
   /** Draws an element that has children, such as a link or a paragraph. `content` is its source, for a heading. */
   enclose: (token: Token, children: ReactNode[], content: string) => ReactNode
   picture: (token: Token, isInLink: boolean) => ReactNode
+  /** Draws the tokens that a parser's own rules add. Undefined for any other. */
+  custom?: (token: Token, isInLink: boolean) => ReactNode
   keepsLineBreaks?: boolean
 }
 
@@ -28,7 +30,7 @@ export function drawMarkdown(tokens: Token[], style: MarkdownStyle): ReactNode[]
     } else if (token.type === 'inline') drawn.push(...drawMarkdown(token.children ?? [], style))
     else {
       const isInLink = open.some(({ token }) => token.tag === 'a')
-      drawn.push(token.type === 'image' ? style.picture(token, isInLink) : leaf(token, style))
+      drawn.push(token.type === 'image' ? style.picture(token, isInLink) : (style.custom?.(token, isInLink) ?? leaf(token, style)))
     }
   }
   return drawn

@@ -1,32 +1,47 @@
+import { Square, SquareCheck } from 'lucide-react'
 import MarkdownIt, { type Token } from 'markdown-it'
 import { createElement, type ReactNode, useMemo } from 'react'
 
 import { t } from '~/i18n'
 import { attribute, drawMarkdown } from '~/ui/drawMarkdown'
 
+import { LinkInNote } from './LinkInNote'
 import type { Note } from './notebook'
 import styles from './Notes.module.css'
+import { obsidian } from './obsidian'
 
 type Pictures = Note['pictures']
 
-const parser = new MarkdownIt({ html: false, linkify: true })
+const parser = new MarkdownIt({ html: false, linkify: true }).use(obsidian)
 
 const OUTWARD = /^(https?:\/\/|mailto:)/i
 const PICTURE = /^pictures\/(\w+)\//
 // The dialog's own title is the second level.
 const HEADINGS: Record<string, string> = { h1: 'h3', h2: 'h4', h3: 'h5', h4: 'h6', h5: 'h6' }
 
-export function Markdown({ text, pictures }: { text: string; pictures: Pictures }) {
+/** Without `links`, as on a television, a `[[link]]` is drawn as its words. */
+export function Markdown({ text, pictures, links }: { text: string; pictures: Pictures; links?: Note['links'] }) {
   const drawn = useMemo(
     () =>
       drawMarkdown(parser.parse(text, {}), {
         enclose,
         keepsLineBreaks: true,
         picture: (token, isInLink) => picture(token, pictures, isInLink),
+        custom: (token, isInLink) => custom(token, isInLink ? [] : (links ?? [])),
       }),
-    [text, pictures],
+    [text, pictures, links],
   )
   return createElement('article', { className: styles.paper }, ...drawn)
+}
+
+function custom(token: Token, links: Note['links']) {
+  if (token.type === 'wikilink') {
+    const target = links.find(({ written }) => written === attribute(token, 'target'))?.target
+    return target ? <LinkInNote target={target}>{token.content}</LinkInNote> : token.content
+  }
+  if (token.type !== 'task') return undefined
+  const [Box, label] = token.content === ' ' ? [Square, t('Not done')] : [SquareCheck, t('Done')]
+  return <Box className={styles.task} role="img" aria-label={label} />
 }
 
 function enclose(token: Token, children: ReactNode[]) {

@@ -21,7 +21,8 @@ import { Notice } from '~/ui/Notice'
 import { Hint } from '~/ui/Text'
 
 import { Markdown } from './Markdown'
-import { type Note, useNotebook } from './notebook'
+import { MentionedIn } from './MentionedIn'
+import { type Note, useNotesRevision } from './notebook'
 import { NoteEditor } from './NoteEditor'
 import { Readership } from './Readership'
 import { ShowDialog } from './ShowDialog'
@@ -35,7 +36,7 @@ const AllNotes = () => (
 )
 
 export default function NoteDialog({ subjectId: id = '', onClose }: PanelProps) {
-  const { data, error } = useTableQuery(OneNoteDocument, { id }, useNotebook()?.notesRevision)
+  const { data, error } = useTableQuery(OneNoteDocument, { id }, useNotesRevision())
   const note = useKept(data?.campaign?.note ?? undefined)
   // An author keeps what they were typing. A reader loses a note that is no longer shown to them.
   const isAuthor = useLastSeen(data?.campaign?.note ? offers(note, 'writeNote') : undefined)
@@ -91,13 +92,14 @@ function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: 
       {isWriting ? (
         <NoteEditor note={note} />
       ) : note.sharedText.trim() ? (
-        <Markdown text={note.sharedText} pictures={note.pictures} />
+        <Markdown text={note.sharedText} pictures={note.pictures} links={note.links} />
       ) : (
         <Hint>{t('Nothing is written here yet.')}</Hint>
       )}
       {note.sharedText !== note.text && (
-        <Notice tone="secret">{t('This note has comments. Only you can read them, while you edit it.')}</Notice>
+        <Notice tone="secret">{t('This note has comments or front matter. Only you can read them, while you edit it.')}</Notice>
       )}
+      <MentionedIn id={note.id} />
       {dialog === 'show' && <ShowDialog note={note} onClose={() => setDialog(undefined)} />}
       {dialog === 'rename' && (
         <NameDialog

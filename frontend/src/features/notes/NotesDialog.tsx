@@ -1,4 +1,4 @@
-import { NotebookText, Plus, Search } from 'lucide-react'
+import { FolderInput, NotebookText, Plus, Search } from 'lucide-react'
 import { useState } from 'react'
 
 import { NotesDocument } from '~/api/generated/features/notes/notes'
@@ -36,6 +36,11 @@ export default function NotesDialog({ onClose }: PanelProps) {
       {!isPreview && (
         <Button icon={Search} onPress={() => openPanel('search')}>
           {t('Search')}
+        </Button>
+      )}
+      {offers(notebook, 'createNote') && (
+        <Button icon={FolderInput} onPress={() => openPanel('noteFolder')}>
+          {t('Import…')}
         </Button>
       )}
       <MoveButton on={notebook} move="createNote" variant="primary" icon={Plus} onPress={() => setNaming(true)}>

@@ -1,4 +1,4 @@
-import { Ear, EyeOff, Users } from 'lucide-react'
+import { Ear, EyeOff, Folder, Users } from 'lucide-react'
 
 import type { NoteHeadingFragment } from '~/api/generated/features/notes/notes'
 import { listOf, t } from '~/i18n'
@@ -14,6 +14,7 @@ export function Readership({ note }: { note: NoteHeadingFragment }) {
   return (
     <Row as="span" gap={1}>
       {!note.own && <Badge>{from}</Badge>}
+      {note.folder && <Badge icon={Folder}>{note.folder}</Badge>}
       {note.everyone ? (
         <Badge tone="good" icon={Users}>
           {t('Shown to everyone')}

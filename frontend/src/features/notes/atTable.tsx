@@ -61,5 +61,6 @@ export default {
       Component: lazy(() => import('./NotesDialog')),
     },
     { id: 'note', Component: lazy(() => import('./NoteDialog')) },
+    { id: 'noteFolder', Component: lazy(() => import('./FolderDialog')) },
   ],
 } satisfies Extension

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { AriaAttributes, ReactNode } from 'react'
 
 import { t } from '~/i18n'
 import { TextArea } from '~/ui/Field'
@@ -18,7 +18,7 @@ export interface TextLook {
   rows?: number
 }
 
-interface AutosavedTextProps extends TextLook, Version {
+interface AutosavedTextProps extends TextLook, Version, AriaAttributes {
   id: string
   /** What the list of unsent work calls it, with its label. */
   owner?: string
