@@ -40,7 +40,9 @@ class ImportForm(forms.Form):
     campaign = forms.ChoiceField(
         label=_("Campaign"),
         required=False,
-        help_text=_("For a deck, a map or notes. An archive becomes a new campaign, and a character goes to your shelf."),
+        help_text=_(
+            "For a deck, a map or notes. An archive becomes a new campaign, and a character goes to your shelf."
+        ),
     )
     columns = forms.CharField(
         label=_("A deck’s columns"),

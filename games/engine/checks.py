@@ -9,6 +9,7 @@ from games.models import Campaign, Placement, Presence, Role, Scene, Seat
 _OPEN_WHEN_ARCHIVED = frozenset(
     (
         "unarchive_campaign",
+        "copy_to_campaign",
         "create_seat_link",
         "grant_seat_request",
         "decline_seat_request",

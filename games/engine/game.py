@@ -105,6 +105,15 @@ class Game(ABC, Generic[State]):
         has `objects` returns the same for those.
         """
 
+    def copy_things(
+        self, move: Move, source: Campaign, copies: Mapping[str, str], object_ids: Collection[str]
+    ) -> Mapping[str, str]:
+        """As `copy_preparation`, for a campaign that is under way: what belongs to `copies`, and these `objects`.
+
+        The objects' copies must be secret. It returns their ids, by those of the originals.
+        """
+        return {}
+
     def option_changed(self, move: Move, option: Option) -> None:
         """The GM has just turned it on or off."""
 

@@ -17,7 +17,7 @@ MOST_RATIO = 0.1
 CASES = {
     "An unknown word": ("en", "zyzzyva"),
     "Ordinary words": ("en", "silver key"),
-    "In French, with accents in every entry": ("fr", "clé dorée"),
+    "In French, with accents in every phrase": ("fr", "clé dorée"),
 }
 
 

@@ -15,26 +15,37 @@ from games.models import Campaign, LogEntry, Role, Seat, new_id  # noqa: E402
 
 if find_spec("games.features"):
     from games.core.languages import speak
+    from games.core.matching import Terms
     from games.engine.discovery import load_everything
     from games.engine.view.seat_access import SeatAccess
-    from games.core.matching import Terms
     from games.features.search.scan import Wanted, search
 else:
     from games.commands.ready_made import open_ready_made
-    from games.engine.registry import load_everything
     from games.engine.search import Wanted, search
     from games.engine.sight import Sight as SeatAccess
     from games.languages import speak
     from games.matching import Terms
+
+    from games.engine.registry import load_everything
+
+
+def _accented(value):
+    """Every phrase gets two accents. Ids and codes hold no space."""
+    if isinstance(value, dict):
+        return {key: _accented(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_accented, value))
+    return value.replace("e", "é", 2) if isinstance(value, str) and " " in value else value
 
 
 def fill(language, entries):
     """The ready-made Tourists campaign, with its log repeated to that length."""
     open_ready_made(Caller(None), None, "TOURISTS")
     real = list(LogEntry.objects.values())
-    named = {"actor_name": "Hélène"} if language == "fr" else {}
+    if language == "fr":
+        real = [{**row, "actor_name": "Hélène", "params": _accented(row["params"])} for row in real]
     copies = (
-        {**real[n % len(real)], **named, "seq": None, "id": new_id(), "version": n + 10}
+        {**real[n % len(real)], "seq": None, "id": new_id(), "version": n + 10}
         for n in range(entries - len(real))
     )
     LogEntry.objects.bulk_create((LogEntry(**copy) for copy in copies), batch_size=2000)

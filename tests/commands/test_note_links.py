@@ -1,13 +1,14 @@
 import io
+from dataclasses import replace
 
 import pytest
 
 from games.engine.callers import PREVIEW
 from games.engine.write.transaction import writing
-from games.features.campaigns.commands.duplicating import duplicate_campaign
 from games.features.archives.exchange.export import export_campaign
 from games.features.archives.exchange.importer import import_campaign
 from games.features.archives.exchange.reader import Archive
+from games.features.campaigns.commands.duplicating import duplicate_campaign
 from games.features.characters.commands import characters
 from games.features.maps.commands import maps
 from games.features.notes import commands as notes
@@ -41,7 +42,9 @@ def found(sitter, typed):
 
 
 def offered(sitter, typed):
-    return [link["written"] for link in sitter.campaign(f'linkTargets(matching: "{typed}") {{ written }}')["linkTargets"]]
+    return [
+        link["written"] for link in sitter.campaign(f'linkTargets(matching: "{typed}") {{ written }}')["linkTargets"]
+    ]
 
 
 def make_one_of_each(gm, secret):
@@ -79,10 +82,11 @@ def test_a_link_to_a_secret_is_to_a_reader_exactly_a_link_to_nothing(open_table)
         table = open_table("TOURISTS")
         things = make_one_of_each(table.gm, secret=True) if has_secrets else {"Ferryman": "a" * 16}
         letter = written(table.gm, "Letter", text, everyone=True)
-        previewed = table.gm.person.query(
-            f'{{ campaign(id: "{table.id}", asSeatId: "{PREVIEW}{table.ann.id}") {{ note(id: "{letter}") {{ {NOTE} }} }} }}'
+        assert (
+            read(replace(table.gm, id=PREVIEW + table.ann.id), letter)
+            == read(table.spectator, letter)
+            == read(table.ann, letter)
         )
-        assert previewed["campaign"]["note"] == read(table.spectator, letter) == read(table.ann, letter)
         asked = (offered(table.ann, ""), found(table.ann, "ferry"), mentions(table.ann, things["Ferryman"]))
         seen.append((read(table.ann, letter), *asked))
     words = "A pale man, Oar, Quay, River, Toll and "

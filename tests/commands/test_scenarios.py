@@ -7,11 +7,11 @@ import pytest
 from strawberry.utils.str_converters import to_camel_case
 
 from games.core.languages import LANGUAGES, speaking
+from games.core.matching import Terms
 from games.engine import state
 from games.engine.discovery import load_everything
 from games.engine.log.events import Entry
 from games.engine.moves import COMMANDS
-from games.core.matching import Terms
 from games.features.search.sieve import Sieve
 from games.models import LogEntry
 from tests.harness import ScriptedChance

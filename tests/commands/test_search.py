@@ -3,12 +3,12 @@ import json
 import pytest
 
 from games.api import ratelimit
+from games.core.matching import Terms
 from games.engine.entities import Table
 from games.features.characters.commands import characters
 from games.features.chat.commands import chat, dice
 from games.features.scenes import commands as scenes
 from games.features.search import scan as search
-from games.core.matching import Terms
 from games.features.search.sieve import Sieve
 from games.features.sessions import commands as sessions
 from games.rulesets.beyond.commands import cast, journal, lists, tropes

@@ -111,7 +111,8 @@ def test_the_shell_and_the_admin_site_read_a_folder_or_its_zip_as_the_table_does
         path.write_bytes(data)
     (tmp_path / "vault.zip").write_bytes(zipped(VAULT, top=""))
     for name in ("Vault", "vault.zip"):
-        assert (found := read_file(tmp_path / name, Asked(no_progress))).preview() == PREVIEW
+        found = read_file(tmp_path / name, Asked(no_progress))
+        assert found.preview() == PREVIEW
     found.bring_in(Destination(lambda: Actor(Caller(table.gm.person.user.id), table.id), no_progress))
     with (out := tmp_path / "out.notes.zip").open("wb") as file:
         writer_for(out)(Exported(Seat.objects.get(pk=table.gm.id), None, None, no_progress), file)

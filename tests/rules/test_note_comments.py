@@ -27,7 +27,15 @@ def test_comments_are_left_out(typed, shared):
 
 @pytest.mark.parametrize(
     "text",
-    ["50% of 20%\n", "Write `<!--` or `%%`.", "```\n%% a diagram\n```\nMore", "[mill]: https://example.org", "a --> b", "---\nA verse\n---\n", "A\n---\nb: c\n---"],
+    [
+        "50% of 20%\n",
+        "Write `<!--` or `%%`.",
+        "```\n%% a diagram\n```\nMore",
+        "[mill]: https://example.org",
+        "a --> b",
+        "---\nA verse\n---\n",
+        "A\n---\nb: c\n---",
+    ],
 )
 def test_code_and_ordinary_marks_are_kept(text):
     assert without_comments(text) == text

@@ -7,9 +7,9 @@ from typing import Annotated
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.limits import Between, Items, PageSize, Text
+from games.core.matching import fold
 from games.engine.shapes import ID, shape
 from games.features.binder.contents import BinderItem, BinderKind, items_at, notes_of, past_scenes_of
-from games.core.matching import fold
 
 _BY_NAME = (BinderKind.CHARACTER, BinderKind.OBJECT, BinderKind.MAP, BinderKind.NOTE)
 

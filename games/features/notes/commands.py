@@ -110,7 +110,12 @@ def add_notes(move: Move, notes: Sequence[Note]) -> None:
         note.save(force_insert=True)
         if _PICTURE.search(note.text):
             _hold_pictures(move, note)
-    _raise_revisions(notes[0], False, set())
+    tell_author(move)
+
+
+def tell_author(move: Move) -> None:
+    """This seat has new notes, which nobody else may read."""
+    Seat.objects.filter(pk=move.seat.id).update(notes_revision=F("notes_revision") + 1)
 
 
 @command(By.GM_OR_PLAYER)

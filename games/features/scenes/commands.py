@@ -16,10 +16,10 @@ from games.engine.table.state import SCENES
 from games.engine.write.casting import retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps.commands.maps import put_away_map_of, show_map_of
-from games.features.wikilinks.binding import keep_links
 from games.features.pictures.commands import usable_picture
 from games.features.rounds.commands import clear_rounds
 from games.features.scenes.order import arrange
+from games.features.wikilinks.binding import keep_links
 from games.models import Scene, Showing, clock
 
 Group = Annotated[str, Text(80)]

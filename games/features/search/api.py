@@ -7,11 +7,11 @@ from games.api import ratelimit
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.limits import Between, Items, Key, Text
+from games.core.matching import Terms
 from games.engine.log.events import Entry
 from games.engine.search_sources import SearchKind
 from games.engine.shapes import ID, shape
 from games.features.search import scan as engine
-from games.core.matching import Terms
 
 _LEAST_EFFORT = 200
 """The least that one search counts against the rate limit."""

@@ -14,6 +14,7 @@ from django.db.models import QuerySet, TextField, functions
 
 from games.core.languages import current_language
 from games.core.limits import PAGE_SIZE
+from games.core.matching import Terms
 from games.core.refusals import Code, Refusal
 from games.core.wikilinks import replace_links
 from games.engine.discovery import feature_of, ruleset_of
@@ -24,7 +25,6 @@ from games.engine.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
 from games.features.chat.commands.dice import DiceRolled
-from games.core.matching import Terms
 from games.features.search.sieve import Sieve
 from games.models import GameSession, LogEntry, Note, Placement, SheetText
 
@@ -156,7 +156,9 @@ def _sheets(access: SeatAccess, about: Placement | None) -> Iterator[Source]:
 def _read_note(access: SeatAccess, note: Note) -> Passage:
     """A note's text as its readers see it: without the addresses of its links and pictures, or the commonest marks."""
     # Only the author's text still has its links, and they may look for what one leads to.
-    text = replace_links(access.text_of(note), lambda link: f"{link.alias} ({link.target})" if link.alias else link.target)
+    text = replace_links(
+        access.text_of(note), lambda link: f"{link.alias} ({link.target})" if link.alias else link.target
+    )
     words = " ".join(_MARKS.sub("", _ADDRESS.sub(r"\1", text)).split())
     return Passage(SearchKind.NOTE, note.id, words or note.title, note.title)
 

@@ -29,17 +29,7 @@ class Sieve:
         needed = self._needed.get(kind)
         if needed is None:
             needed = self._needed[kind] = self._needed_by(kind)
-        stored = f"{actor_name} {params}"
-        # PostgreSQL gives letters as they are, and SQLite as JSON's escapes.
-        if not stored.isascii():
-            stored = _NOT_ASCII.sub(lambda found: _letters_of(found[0]), stored)
-        if "\\" in stored:
-            if "\\" in actor_name or "\\ud8" in stored:
-                # The name is not JSON, and a pair of surrogates may lie across two matches.
-                stored = _decomposed(fold(f"{actor_name} {json.dumps(json.loads(params), ensure_ascii=False)}"))
-            else:
-                stored = _ESCAPES.sub(lambda found: _unescaped(found[0]), stored)
-        stored = stored.lower()
+        stored = f"{_letters_of(actor_name)} {_readable(params)}".lower()
         return all(map(stored.__contains__, needed))
 
     def _needed_by(self, kind: str) -> list[str]:
@@ -48,6 +38,16 @@ class Sieve:
             return []
         runs = (run for term in self.terms.folded for run in _LETTERS.findall(term))
         return [_decomposed(run).lower() for run in runs if run not in vocabulary]
+
+
+def _readable(params: str) -> str:
+    """JSON with all but its ASCII folded. PostgreSQL gives other letters as they are, and SQLite as escapes."""
+    if "\\" in params and "\\ud8" in params:
+        # A pair of surrogates could lie across two matches.
+        params = json.dumps(json.loads(params), ensure_ascii=False)
+    if not params.isascii():
+        params = _NOT_ASCII.sub(lambda found: _letters_of(found[0]), params)
+    return _ESCAPES.sub(lambda found: _unescaped(found[0]), params) if "\\" in params else params
 
 
 def _decomposed(text: str) -> str:
@@ -63,7 +63,4 @@ def _letters_of(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _unescaped(escapes: str) -> str:
-    try:
-        return _letters_of(json.loads(f'"{escapes}"'))
-    except ValueError:
-        return escapes
+    return _letters_of(json.loads(f'"{escapes}"'))

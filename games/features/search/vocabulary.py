@@ -13,9 +13,9 @@ from django.utils.translation import gettext, ngettext
 
 from games.core.languages import speaking
 from games.core.limits import hints_of
+from games.core.matching import fold
 from games.engine.discovery import game_modules, ruleset_of
 from games.engine.log.events import event_kinds, word_of
-from games.core.matching import fold
 
 
 @cache

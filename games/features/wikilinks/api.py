@@ -6,9 +6,9 @@ from typing import Annotated
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.limits import Between, Text
+from games.core.matching import Terms, fold
 from games.core.wikilinks import WikiLink, writable
 from games.engine.shapes import ID, shape
-from games.core.matching import Terms, fold
 from games.features.wikilinks.directory import LinkKind, Thing
 from games.features.wikilinks.resolving import Resolver
 

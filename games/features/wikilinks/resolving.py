@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from games.core.markdown_comments import without_comments
 from games.core.wikilinks import WikiLink, links_in, name_key, replace_links

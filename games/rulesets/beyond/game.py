@@ -1,6 +1,6 @@
 """Beyond Destination, as the shared table knows it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -76,6 +76,12 @@ class Beyond(Game[BeyondState]):
         for vitals in originals.select_related("placement"):
             copy = placements[copies[vitals.placement.character_id]]
             Vitals.objects.create(campaign=move.campaign, placement=copy, **vitals.preparation)
+
+    def copy_things(
+        self, move: Move, source: Campaign, copies: Mapping[str, str], object_ids: Collection[str]
+    ) -> Mapping[str, str]:
+        self.copy_preparation(move, source, copies)
+        return {}
 
     def sheet_sources(self, cast: Cast) -> Iterable[Source]:
         readable = {"character_id__in": cast.readable}

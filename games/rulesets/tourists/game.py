@@ -1,7 +1,7 @@
 """N-Dimensional Tourists, as the shared table knows it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +22,7 @@ from games.rulesets.tourists.checks.aspects import scene_held
 from games.rulesets.tourists.checks.sheets import cannot_deal_sleeves
 from games.rulesets.tourists.commands import cast, compels, settling, sleeves
 from games.rulesets.tourists.commands.aspects import end_aspects
-from games.rulesets.tourists.commands.duplicating import copy_preparation
+from games.rulesets.tourists.commands.duplicating import copy_preparation, copy_things
 from games.rulesets.tourists.commands.tray import clear_tray
 from games.rulesets.tourists.commands.undoing import restore_aspects
 from games.rulesets.tourists.models import (
@@ -103,6 +103,11 @@ class Tourists(Game[Play]):
 
     def copy_preparation(self, move: Move, source: Campaign, copies: Mapping[str, str]) -> Mapping[str, str]:
         return copy_preparation(move.campaign, source, copies)
+
+    def copy_things(
+        self, move: Move, source: Campaign, copies: Mapping[str, str], object_ids: Collection[str]
+    ) -> Mapping[str, str]:
+        return copy_things(move.campaign, source, copies, object_ids)
 
     def option_changed(self, move: Move, option: Option) -> None:
         if option is GM_SEES_SLEEVES:

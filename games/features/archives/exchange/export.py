@@ -4,11 +4,11 @@ import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from functools import cached_property
 from typing import IO, Any
 
 from django.db import transaction
 from django.db.models import Model, Q, QuerySet
+from django.utils.functional import cached_property
 
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import readable_by

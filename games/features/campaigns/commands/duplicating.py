@@ -1,5 +1,7 @@
 """A fresh campaign from what the GM prepared in another: no players, no sessions and no log."""
 
+from collections.abc import Iterable
+
 from django.db.models import F, Q
 
 from games.core.limits import PREPARED_SCENES, Name, clean
@@ -10,6 +12,7 @@ from games.engine.state import placements_at
 from games.engine.write.transaction import writing
 from games.features.campaigns.commands.campaigns import found_campaign
 from games.features.character_offers.commands import copy_offers
+from games.features.wikilinks.binding import links_among
 from games.models import (
     Campaign,
     CastMember,
@@ -19,6 +22,7 @@ from games.models import (
     Map,
     MapToken,
     Note,
+    Placement,
     Scene,
     SceneAttachment,
     Seat,
@@ -37,12 +41,12 @@ def duplicate_campaign(source: Move, name: str) -> Seat:
         move.campaign.options = dict(source.campaign.options)
         move.campaign.save(update_fields=["options"])
         copies = _copy_scenes(move, source.campaign)
-        _copy_cast(move, source.campaign, copies)
-        _copy_maps(move, source, copies)
+        copy_cast(move, placements_at(source.campaign.id).filter(seat=None), copies)
+        copy_maps(move, source, Map.objects.filter(campaign=source.campaign), copies)
         copy_offers(move, source.campaign)
         copies |= game_of(move).copy_preparation(move, source.campaign, copies) or {}
-        _copy_notes(move, source.campaign, copies)
-        _copy_scene_contents(move, source.campaign, copies)
+        copy_notes(move, Note.objects.filter(campaign=source.campaign, seat=None).prefetch_related("pictures"), copies)
+        copy_scene_contents(move, source.campaign, copies)
     return gm
 
 
@@ -59,19 +63,20 @@ def _copy_scenes(move: Move, source: Campaign) -> dict[str, str]:
     }
 
 
-def _copy_cast(move: Move, source: Campaign, copies: dict[str, str]) -> None:
-    cast = placements_at(source.id).filter(seat=None)
+def copy_cast(move: Move, cast: Iterable[Placement], copies: dict[str, str], **changes: object) -> None:
     for placement in sorted(cast, key=lambda placement: placement.character.master_id is not None):
         original = placement.character
         character = original.save_copy(master_id=copies.get(original.master_id or ""))
         for text in original.texts.all():
             text.save_copy(character_id=character.id)
         game_of(move).import_sheet(character, game_of(move).export_sheet(original))
-        placed = placement.save_copy(campaign_id=move.campaign.id, character_id=character.id, greeted_in_id=None)
+        placed = placement.save_copy(
+            campaign_id=move.campaign.id, character_id=character.id, greeted_in_id=None, **changes
+        )
         copies |= {original.id: character.id, placement.id: placed.id}
 
 
-def _copy_scene_contents(move: Move, source: Campaign, copies: dict[str, str]) -> None:
+def copy_scene_contents(move: Move, source: Campaign, copies: dict[str, str]) -> None:
     """Casts, handouts, maps and tracks. The tracks start with no box ticked."""
     here = {"campaign_id": move.campaign.id}
     for member in CastMember.objects.filter(campaign=source):
@@ -86,9 +91,10 @@ def _copy_scene_contents(move: Move, source: Campaign, copies: dict[str, str]) -
             track.save_copy(**here, scene_id=copies[track.scene_id], ticked=0)
 
 
-def _copy_notes(move: Move, source: Campaign, copies: dict[str, str]) -> None:
-    """Copies the GM's own notes. The copies are shown to nobody."""
-    for note in Note.objects.filter(campaign=source, seat=None).prefetch_related("pictures"):
+def copy_notes(move: Move, notes: Iterable[Note], copies: dict[str, str]) -> None:
+    """The copies are shown to nobody. Call it last, so that their links can lead to the other copies."""
+    made = []
+    for note in notes:
         subject_id = copies.get(note.subject_id, "")
         if note.subject_id and not subject_id:
             continue
@@ -96,11 +102,14 @@ def _copy_notes(move: Move, source: Campaign, copies: dict[str, str]) -> None:
         copies[note.id] = copy.id
         for held in note.pictures.all():
             held.save_copy(campaign_id=move.campaign.id, note_id=copy.id)
+        made.append(copy)
+    for copy in made:
+        copy.save_changes(links=links_among(copy, copies))
 
 
-def _copy_maps(move: Move, source: Move, copies: dict[str, str]) -> None:
+def copy_maps(move: Move, source: Move, rows: Iterable[Map], copies: dict[str, str]) -> None:
     here = {"campaign_id": move.campaign.id}
-    for row in Map.objects.filter(campaign=source.campaign):
+    for row in rows:
         copy = row.save_copy(**here, scene_id=copies.get(row.scene_id or ""), shown=False, opened=False)
         copies[row.id] = copy.id
         for token in MapToken.objects.filter(map=row):

@@ -8,6 +8,8 @@ from functools import partial
 from itertools import count
 from typing import IO
 
+from django.db.models import Q
+
 from games.core.wikilinks import WikiLink, replace_links
 from games.engine.view.seat_access import SeatAccess
 from games.exchange.kinds import WRITERS
@@ -15,6 +17,7 @@ from games.features.note_folders.exchange.files import Paths
 from games.features.note_folders.exchange.titles import file_name_for, with_title
 from games.features.notes.commands import notes_by
 from games.features.pictures.stored import note_on_missing, read_stored
+from games.features.wikilinks.directory import Directory
 from games.features.wikilinks.resolving import Resolver
 from games.models import Note, Seat
 
@@ -25,9 +28,11 @@ _PICTURE = re.compile(r"\(pictures/([a-z2-7]{16})/\w+")
 def export_notes(seat: Seat, file: IO[bytes]) -> list[str]:
     """Returns the titles of the notes whose pictures the storage has lost."""
     resolver = Resolver(SeatAccess(seat))
-    notes = list(notes_by(seat).prefetch_related("pictures__picture"))
-    paths = _paths_of(notes)
-    index = Paths((path, note_id) for note_id, path in paths.items())
+    notes = list(notes_by(seat).filter(Q(subject_id="") | ~Q(text="")).prefetch_related("pictures__picture"))
+    paths = _paths_of(notes, resolver.directory)
+    # The GM's notes on a thing stand for it, so that a link to the thing leads to their file.
+    file_of = {note.subject_id or note.id: paths[note.id] for note in notes}
+    index = Paths((path, thing_id) for thing_id, path in file_of.items())
     top, lost = file_name_for(seat.campaign.name), []
 
     def portable(note: Note, link: WikiLink) -> str | None:
@@ -35,12 +40,12 @@ def export_notes(seat: Seat, file: IO[bytes]) -> list[str]:
         thing = resolver.target(note, link)
         if thing is None:
             return None
-        folder, wanted = posixpath.dirname(paths[note.id]), thing.id if thing.id in paths else None
+        folder, wanted = posixpath.dirname(paths[note.id]), thing.id if thing.id in file_of else None
         if index.find("/".join(link.path), folder) == wanted and (wanted or resolver.directory.find(link) == thing):
             return None
         if wanted:
-            name = posixpath.basename(paths[wanted])
-            path = name if index.find(name, folder) == wanted else posixpath.relpath(paths[wanted], folder or ".")
+            name = posixpath.basename(file_of[wanted])
+            path = name if index.find(name, folder) == wanted else posixpath.relpath(file_of[wanted], folder or ".")
             return str(link.to(path + link.heading))
         target = resolver.directory.target_for(thing)
         return str(link.to(f"{thing.place}/{target}" if index.find(target, folder) else target))
@@ -68,11 +73,13 @@ def _picture_address(up: str, written: set[str], found: re.Match[str]) -> str:
     return f"({up}pictures/{found[1]}.webp" if found[1] in written else found[0]
 
 
-def _paths_of(notes: Sequence[Note]) -> dict[str, str]:
+def _paths_of(notes: Sequence[Note], directory: Directory) -> dict[str, str]:
     """By id, without `.md`. No two differ only in letter case, which Windows and macOS would take for one."""
     paths, taken = {}, set()
     for note in notes:
-        wanted = "/".join(map(file_name_for, (*filter(None, note.folder.split("/")), note.title)))
+        subject = directory.by_id.get(note.subject_id)
+        folder = subject.place if subject else note.folder
+        wanted = "/".join(map(file_name_for, (*filter(None, folder.split("/")), note.title)))
         numbered = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
         paths[note.id] = next(path for path in numbered if path.casefold() not in taken)
         taken.add(paths[note.id].casefold())

@@ -105,7 +105,9 @@ class NoteFolder:
         data = file.read(MOST_TEXT_BYTES - self._bytes)
         self._bytes += len(data)
         if self._bytes > MOST_TEXT_BYTES:
-            raise Refusal(Code.LIMIT_REACHED, limit=MOST_TEXT_BYTES // imaging.MEGABYTE, things="MB of text in a folder")
+            raise Refusal(
+                Code.LIMIT_REACHED, limit=MOST_TEXT_BYTES // imaging.MEGABYTE, things="MB of text in a folder"
+            )
         try:
             decoded = decode(data)
         except Refusal:
@@ -183,7 +185,7 @@ class NoteFolder:
             ),
             gettext("Pictures on the web, which are never fetched"): self._on_the_web,
         }
-        lists = {
+        lists: dict[str, Sequence[object]] = {
             gettext("Pictures that are named but not there"): list(self._missing),
             gettext("Files that are not carried over"): self._left_out,
         }

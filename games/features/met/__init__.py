@@ -1,0 +1,1 @@
+"""The players' page of whom and what they have met."""
