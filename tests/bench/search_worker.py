@@ -45,8 +45,7 @@ def fill(language, entries):
     if language == "fr":
         real = [{**row, "actor_name": "Hélène", "params": _accented(row["params"])} for row in real]
     copies = (
-        {**real[n % len(real)], "seq": None, "id": new_id(), "version": n + 10}
-        for n in range(entries - len(real))
+        {**real[n % len(real)], "seq": None, "id": new_id(), "version": n + 10} for n in range(entries - len(real))
     )
     LogEntry.objects.bulk_create((LogEntry(**copy) for copy in copies), batch_size=2000)
     Campaign.objects.update(version=entries + 10)

@@ -153,6 +153,12 @@ def test_a_players_download_of_their_notes_comes_back_as_those_notes(table, open
     assert links_at(Seat.objects.get(pk=other.ann.id), "Debts") == ["Empty"]
 
 
+def test_a_download_is_still_split_after_an_editor_has_left_spaces_and_changed_its_line_ends(table):
+    text = "# Dettes \r\n \r\n[[Écluse]] fermée \r\n \r\n--- \r\n \r\n# Écluse \r\n"
+    send(table.ann, text.encode("utf-16"), name="My notes.md")
+    assert contents(table) == [("", "Dettes", "[[Écluse]] fermée"), ("", "Écluse", "")]
+
+
 def test_a_faulty_folder_is_refused_by_name_and_leaves_nothing(table, monkeypatch):
     gm, good = table.gm, {"A.md": b"![[a.png]]", "a.png": picture_file()}
     many = {f"{number}.png": picture_file((4, 4)) for number in range(21)}

@@ -30,7 +30,11 @@ export function drawMarkdown(tokens: Token[], style: MarkdownStyle): ReactNode[]
     } else if (token.type === 'inline') drawn.push(...drawMarkdown(token.children ?? [], style))
     else {
       const isInLink = open.some(({ token }) => token.tag === 'a')
-      drawn.push(token.type === 'image' ? style.picture(token, isInLink) : (style.custom?.(token, isInLink) ?? leaf(token, style)))
+      drawn.push(
+        token.type === 'image'
+          ? style.picture(token, isInLink)
+          : (style.custom?.(token, isInLink) ?? leaf(token, style)),
+      )
     }
   }
   return drawn

@@ -79,7 +79,9 @@ export default function FolderDialog({ onClose }: PanelProps) {
   return (
     <Dialog title={chosen ? t('Import these notes?') : t('Notes as files')} onClose={onClose} footer={footer}>
       {problem && <Notice tone="danger">{t('{problem} Nothing was imported.', { problem })}</Notice>}
-      {isPending && <progress aria-label={t('Importing')} value={progress > 0 && progress < 1 ? progress : undefined} />}
+      {isPending && (
+        <progress aria-label={t('Importing')} value={progress > 0 && progress < 1 ? progress : undefined} />
+      )}
       {chosen ? (
         <Stack gap={2} className={styles.preview}>
           {chosen.preview.map((line, index) => (
@@ -108,7 +110,9 @@ export default function FolderDialog({ onClose }: PanelProps) {
             </Row>
           </Section>
           <Section title={t('Take notes out')}>
-            <Hint>{t('All your own notes here, with their pictures, as a zip that Obsidian can open once unpacked.')}</Hint>
+            <Hint>
+              {t('All your own notes here, with their pictures, as a zip that Obsidian can open once unpacked.')}
+            </Hint>
             <Row>
               <ButtonLink href={fileUrl('notes/folder')} download icon={Download}>
                 {t('Download the folder')}

@@ -2,6 +2,7 @@ import { ArrowLeft, BookOpen, EyeOff, Pencil, Send, TextCursorInput, Trash2 } fr
 import { useState } from 'react'
 
 import { OneNoteDocument } from '~/api/generated/features/notes/notes'
+import { CopyMenuItem } from '~/features/copying/CopyMenuItem'
 import { t } from '~/i18n'
 import { NameDialog } from '~/table/forms/NameDialog'
 import { Obstacle, useObstacle } from '~/table/forms/Obstacle'
@@ -97,7 +98,9 @@ function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: 
         <Hint>{t('Nothing is written here yet.')}</Hint>
       )}
       {note.sharedText !== note.text && (
-        <Notice tone="secret">{t('This note has comments or front matter. Only you can read them, while you edit it.')}</Notice>
+        <Notice tone="secret">
+          {t('This note has comments or front matter. Only you can read them, while you edit it.')}
+        </Notice>
       )}
       <MentionedIn id={note.id} />
       {dialog === 'show' && <ShowDialog note={note} onClose={() => setDialog(undefined)} />}
@@ -138,6 +141,7 @@ function NoteMenu({ note, onRename }: { note: Note; onRename: () => void }) {
       <MoveMenuItem on={note} move="renameNote" icon={TextCursorInput} onPress={onRename}>
         {t('Rename')}
       </MoveMenuItem>
+      {note.own && !note.authorName && <CopyMenuItem id={note.id} name={note.title} />}
       <MoveMenuItem {...final} move="takeDownNote" icon={EyeOff} ask={takingDown}>
         {t('Take it down')}
       </MoveMenuItem>

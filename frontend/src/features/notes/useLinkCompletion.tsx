@@ -24,7 +24,7 @@ export function useLinkCompletion(box: RefObject<HTMLElement | null>, ownId: str
   const options = (open && (answer ?? stillFitting))?.filter(({ target }) => target.subjectId !== ownId) ?? []
   const chosen = Math.min(active, options.length - 1)
   const activeId = options.length ? `${id}-${chosen}` : undefined
-  useEffect(() => document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId])
+  useEffect(() => void document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }), [activeId])
 
   const field = () => box.current?.querySelector('textarea')
 

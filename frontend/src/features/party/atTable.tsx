@@ -1,3 +1,4 @@
+import { MentionedIn } from '~/features/notes/MentionedIn'
 import { t } from '~/i18n'
 import { GoneDialog } from '~/table/forms/GoneDialog'
 import { NameDialog } from '~/table/forms/NameDialog'
@@ -19,6 +20,7 @@ function SheetDialog({ subjectId, onClose }: PanelProps) {
     <Dialog size="lg" title={character.name} onClose={onClose}>
       <Obstacle>{character.isGone && t('{name} is no longer at the table.', { name: character.name })}</Obstacle>
       {!character.isGone && <Contained>{game && <game.Sheet character={character} />}</Contained>}
+      <MentionedIn id={character.id} />
     </Dialog>
   )
 }

@@ -34,7 +34,7 @@ _CODE_OR_ADDRESS = re.compile(
 _ON_THE_WEB = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 _SIZE = re.compile(r"(?:^|\\?\|)\d+(?:x\d+)?$")
 # How `own_notes` joins a player's notes into one file.
-_BETWEEN_NOTES = "\n\n---\n\n# "
+_BETWEEN_NOTES = re.compile(r"\n[ \t]*\n---[ \t]*\n[ \t]*\n# ")
 
 
 class FolderCode(ErrorCode):
@@ -94,9 +94,9 @@ class NoteFolder:
         except Refusal as refusal:
             raise fault_in(file.path, refusal) from None
         if is_alone and not file.folder and text.startswith("# ") and "notes" in file.path.stem.lower():
-            for piece in text[2:].split(_BETWEEN_NOTES, GM_NOTES):
+            for piece in _BETWEEN_NOTES.split(text[2:], GM_NOTES):
                 title, _, body = piece.partition("\n")
-                yield _Draft(file, title, Note(title=title, text=body.removeprefix("\n").rstrip()))
+                yield _Draft(file, title.strip(), Note(title=title, text=re.sub(r"\A[ \t]*\n", "", body).rstrip()))
         else:
             title, text = take_title(text)
             yield _Draft(file, file.path.stem, Note(title=title or file.path.stem, text=text, folder=file.folder))

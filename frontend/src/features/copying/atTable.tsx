@@ -1,0 +1,7 @@
+import type { Extension } from '~/table/game'
+
+import { CopyMenuItem } from './CopyMenuItem'
+
+export default {
+  CharacterActions: ({ character: { id, name, seatId } }) => (seatId ? null : <CopyMenuItem id={id} name={name} />),
+} satisfies Extension
