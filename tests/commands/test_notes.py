@@ -176,16 +176,17 @@ def test_only_its_author_gets_the_comments_of_a_handout_by_any_route(table):
     own = read(ann, note, "text sharedText pictures { id }")
     assert (own["text"], own["pictures"]) == (typed, [{"id": picture}])
     assert own["sharedText"].endswith("- [x] Find the oar")
+    shared = own["sharedText"].replace("[[Old Mill|the mill]] and ![[mill.png]]", "the mill and mill.png")
 
     searching = 'search(text: "drowned") { hits { title } }'
     assert ann.campaign(searching)["search"]["hits"] == [{"title": "Ferry"}]
     preview = replace(gm, id=gm[ann.id].preview_id)
     for reader in (gm, ben, table.spectator, preview):
-        assert read(reader, note, "text pictures { id }") == {"text": own["sharedText"], "pictures": []}
+        assert read(reader, note, "text pictures { id }") == {"text": shared, "pictures": []}
         assert reader.campaign(searching)["search"]["hits"] == []
     assert (fetches(ann, picture), fetches(ben, picture)) == (True, False)
     download = exported(table.id, Seat.objects.get(pk=gm.id))
-    assert [row["text"] for row in rows_of(download, "games.note")] == [own["sharedText"]]
+    assert [row["text"] for row in rows_of(download, "games.note")] == [shared]
     assert not [name for name, data in download.items() if picture in name or b"ferryman" in data]
     assert told_of(table, ann, notes.write_note, note_id=note, text=f"{typed}%%More%%", revision=0) == {"ann"}
     assert [read(sitter, note, "revision")["revision"] for sitter in (ann, ben, preview)] == [1, 0, 0]

@@ -8,7 +8,7 @@ from tests.e2e.tourists import press
 from tests.harness.pictures import picture_file
 
 VAULT = {
-    "People/The ferry.md": b"---\ntrue-name: Charon\n---\n> [!info] Read aloud\n> See [[Old Mill|the mill]].\n\n![[mill.png]]",
+    "People/The ferry.md": b"---\nname: Charon\n---\n> [!info] Aloud\n> See [[Old Mill|the mill]].\n\n![[mill.png]]",
     "Old Mill.md": b"- [x] It burned.",
     "art/mill.png": picture_file((320, 160)),
     "rules.pdf": b"%PDF",

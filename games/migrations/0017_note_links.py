@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0014_revealed_characters_stay_in_play"),
+        ("games", "0016_fog"),
     ]
 
     operations = [
