@@ -9,7 +9,7 @@ from games.features.scenes import commands as scenes
 from games.features.tracks.commands import add_track
 from games.features.webhooks import commands as webhooks
 from games.models import Campaign, WebhookKind
-from games.rulesets.tourists.commands import cast, deck, oracle_decks
+from games.rulesets.tourists.commands import cast, deck, oracle_decks, own_spreads
 
 
 def furnished(person, ruleset, mark):
@@ -27,4 +27,5 @@ def furnished(person, ruleset, mark):
             deck.reword_card(move, card_key="excuse", title=f"{mark} card")
             cards = [oracle_decks.OracleDeckCardInput(title=f"{mark} omen")]
             oracle_decks.add_oracle_deck(move, name=f"{mark} deck", cards=cards)
+            own_spreads.add_spread(move, name=f"{mark} spread", questions=[f"{mark} question"])
     return gm

@@ -12,7 +12,7 @@ from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions
 from games.features.shelf.commands import shelf_of
 from games.models import Campaign, Character, GameSession, Invite, LogEntry, Map, Placement, Scene, Seat, User, Webhook
-from games.rulesets.tourists.models import Aspect, CardPlace, DeckCard, OracleDeckCard, OwnFace, StoryObject
+from games.rulesets.tourists.models import Aspect, CardPlace, DeckCard, OracleDeckCard, OwnFace, OwnSpread, StoryObject
 from tests.admin.desks import Desk, address
 from tests.admin.furniture import furnished
 from tests.factories import GuestFactory
@@ -23,6 +23,7 @@ PREPARED = {
     StoryObject: ("name", "secret"),
     Aspect: ("text", "kind", "secret", "character__name", "scene__name", "story_object__name"),
     OwnFace: ("key", "title"),
+    OwnSpread: ("name", "questions", "yields"),
     OracleDeckCard: ("deck__name", "title"),
 }
 

@@ -22,7 +22,7 @@ def _named_by(field):
 # Who gets an answer that is neither an error nor empty. The GM owns the server, and alone has API tokens.
 QUERIES = {
     **dict.fromkeys(("server", "errorCodes", "qrCode", "invitePreview", "linkPreview", "campaignExists"), ANYONE),
-    **dict.fromkeys(("standardDeck", "addableCards", "attributeLadder", "suitRules"), ANYONE),
+    **dict.fromkeys(("standardDeck", "addableCards", "attributeLadder", "suitRules", "builtInSpreads"), ANYONE),
     **dict.fromkeys(("reckonChallenge", "nextDrawOdds", "challengeOdds", "rollOdds"), ANYONE),
     "mutationGroups": ANYONE,
     "me": SIGNED_IN,

@@ -26,7 +26,11 @@ CHOSEN_IDS = {
         "speakAs",
     },
     "coreId": {"rankTropes"},
-    "entryId": {"clipLogEntry", "editJournalEntry", "removeJournalEntry", "undoSlip"},
+    "entryId": {
+        *("clipLogEntry", "editJournalEntry", "removeJournalEntry", "undoSlip"),
+        *("makeSceneFromSpread", "makeNpcFromSpread", "makeAspectsFromSpread"),
+    },
+    "holderId": {"makeAspectsFromSpread"},
     "itemId": {"editSheetItem", "moveSheetItem", "removeSheetItem"},
     "noteId": {"showHandoutLarge"},
     "sceneId": {"prepareSceneAgain"},

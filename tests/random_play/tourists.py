@@ -49,7 +49,8 @@ class Play(RandomPlay):
         "rewordAspect": 0.4,
         "revealAspect": 0.2,
         "retireAspect": 2,
-        "askOracle": 0.3,
+        "askOracle": 0.2,
+        "drawSpread": 0.1,
         "startChallenge": 5,
         "startGroupChallenge": 6,
         "dealGroupChallenge": 6,
@@ -151,6 +152,8 @@ class Play(RandomPlay):
                 spared = (entity.cards or entity.aspect_kind is AspectKind.SPECIALTY) and self.sometimes(0.7)
                 few = len(sitter.sees(Aspect)) < MOST_ASPECTS / 2 and self.sometimes(0.8)
                 return None if spared or few else {"aspect_id": entity.id, "reason": "Over"}
+            case "drawSpread":
+                return {"spread_id": self.random.choice(["place", "twist"]), "private": self.sometimes()}
             case "askOracle":
                 return {"count": self.random.randint(1, 5), "private": sitter is self.gm and self.sometimes()}
             case "drawTray" | "emptyTray":

@@ -52,7 +52,7 @@ class Tourists(Game[Play]):
         "Aspects, NPCs and objects": ("aspects", "cast"),
         "Challenges": ("aftermath", "drawing", "framing", "groups", "settling", "tricks", "voiding"),
         "Compels": ("compel_aspects", "compels", "tray"),
-        "Oracle": ("oracle", "oracle_decks"),
+        "Oracle": ("oracle", "oracle_decks", "spreads", "own_spreads"),
         "Sheets": ("creation", "progression", "suggestions"),
     }
     character_set = Path(__file__).parent / "character_set"
@@ -70,7 +70,7 @@ class Tourists(Game[Play]):
             ),
             *("set_attributes", "choose_personal_card", "allow_progression", "reopen_tourist_sheet"),
             *("reword_card", "rewrite_deck", "set_card_picture", "restore_card", "remove_card_from_deck"),
-            "remove_oracle_deck",
+            *("remove_oracle_deck", "add_spread", "rewrite_spread", "remove_spread"),
         )
     )
 

@@ -6,6 +6,7 @@ import { OpenChallenges } from './challenge/OpenChallenges'
 import { CompelSlip } from './compel/CompelSlip'
 import { type Challenge, isOver, oldestFirst } from './entities'
 import { LastOracle } from './oracle/LastOracle'
+import { LastSpread } from './oracle/LastSpread'
 import { Suggestions } from './sheet/Suggestions'
 import styles from './Stage.module.css'
 
@@ -27,6 +28,7 @@ export function Stage() {
         {challenges.filter(isOver).map((challenge) => (
           <Aftermath key={challenge.id} challenge={challenge} />
         ))}
+        <LastSpread />
         <LastOracle />
         {slips('ACCEPTED').reverse()}
         <Suggestions />

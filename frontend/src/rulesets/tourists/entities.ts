@@ -1,4 +1,4 @@
-import type { OracleDeckFieldsFragment } from '~/api/generated/rulesets/tourists/oracle/oracle'
+import type { OracleDeckFieldsFragment, OwnSpreadFieldsFragment } from '~/api/generated/rulesets/tourists/oracle/oracle'
 import type * as Fields from '~/api/generated/rulesets/tourists/table'
 import type { Entity } from '~/table/live/entities'
 
@@ -12,6 +12,7 @@ declare module '~/table/live/entities' {
     Setting: unknown
     Deck: Fields.DeckFieldsFragment
     OracleDeck: OracleDeckFieldsFragment
+    OwnSpread: OwnSpreadFieldsFragment
     Tray: Fields.TrayFieldsFragment
     Challenge: Fields.ChallengeFieldsFragment
     ChallengeGroup: Fields.ChallengeGroupFieldsFragment

@@ -23,6 +23,7 @@ import { NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
 import { Dock } from './hand/Dock'
 import { PlayDialogs } from './hand/PlayDialogs'
 import { OracleDialog } from './oracle/OracleDialog'
+import { OwnSpreadDialog } from './oracle/OwnSpreadDialog'
 import { AtAGlance, CharacterActions } from './sheet/AtAGlance'
 import { BetweenSessions, ProgressionDialog } from './sheet/BetweenSessions'
 import { Sheet } from './sheet/Sheet'
@@ -75,6 +76,7 @@ export default {
     { id: 'newNpc', Component: NpcDialog },
     { id: 'object', Component: ObjectDialog },
     { id: 'oracle', Component: OracleDialog },
+    { id: 'ownSpread', Component: OwnSpreadDialog },
     { id: 'progression', Component: ProgressionDialog },
     {
       id: 'deck',

@@ -67,6 +67,7 @@ _ADDED_IN: dict[str, int] = {
     **dict.fromkeys(("games.castmember", "games.sceneattachment", "games.track", "games.showing"), 2),
     "games.floorplan": 2,
     "games.fogtile": 2,
+    "tourists.ownspread": 2,
 }
 
 

@@ -1,5 +1,5 @@
 """This game's pages in the admin site, and its parts of the shared ones."""
 
-from games.rulesets.tourists.admin import aspects, cast, deck
+from games.rulesets.tourists.admin import aspects, cast, deck, spreads
 
-__all__ = ["aspects", "cast", "deck"]
+__all__ = ["aspects", "cast", "deck", "spreads"]

@@ -1,4 +1,4 @@
-"""What a duplicated campaign takes of this game: objects, the GM's Aspects, and the decks."""
+"""What a duplicated campaign takes of this game: objects, the GM's Aspects, the decks and the GM's spreads."""
 
 from collections.abc import Collection, Mapping
 
@@ -7,7 +7,7 @@ from django.db.models import F, Q
 from games.core.limits import ensure_room
 from games.models import Campaign
 from games.rulesets.tourists.limits import OBJECTS
-from games.rulesets.tourists.models import Aspect, AspectOrigin, DeckCard, OracleDeck, OwnFace, StoryObject
+from games.rulesets.tourists.models import Aspect, AspectOrigin, DeckCard, OracleDeck, OwnFace, OwnSpread, StoryObject
 from games.rulesets.tourists.models.aspects import SETTING_ID
 from games.rulesets.tourists.rules.cards import is_added
 
@@ -20,6 +20,8 @@ def copy_preparation(campaign: Campaign, source: Campaign, copies: Mapping[str, 
     _copy_aspects(campaign, source, holders | {SETTING_ID: SETTING_ID})
     for face in OwnFace.objects.filter(campaign=source):
         face.save_copy(campaign_id=campaign.id)
+    for spread in OwnSpread.objects.filter(campaign=source):
+        spread.save_copy(campaign_id=campaign.id)
     for deck in OracleDeck.objects.filter(campaign=source):
         copy = deck.save_copy(campaign_id=campaign.id)
         for extra in deck.cards.all():

@@ -6,6 +6,7 @@ from games.core.limits import Items, Name, Revision
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, Mention, event, mention
+from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.models import new_id
@@ -20,7 +21,7 @@ from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.state.play import Play
 
 
-@event("{characters} face “{against}” together.")
+@event("{characters} face “{against}” together.", topics=STORY | MECHANICS)
 class GroupChallengeStarted(Event):
     """A Challenge is being framed for several PCs. A `ChallengeStarted` follows for each."""
 

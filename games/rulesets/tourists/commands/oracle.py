@@ -18,11 +18,12 @@ from games.engine.shapes import shape
 from games.models import Presence
 from games.rulesets.tourists.deck.faces import for_this_reader
 from games.rulesets.tourists.entities.cards import Card
+from games.rulesets.tourists.limits import CARDS_IN_A_SPREAD
 from games.rulesets.tourists.models.faces import own_faces
 from games.rulesets.tourists.rules.cards import LaidCard
 from games.rulesets.tourists.state.play import Play
 
-SpreadSize = Annotated[int, Between(1, 5)]
+SpreadSize = Annotated[int, Between(1, CARDS_IN_A_SPREAD)]
 
 
 @shape

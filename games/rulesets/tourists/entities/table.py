@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from games.engine.entities import Character, CharacterSheet, Entity, Revelation
 from games.engine.shapes import ID, shape
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse
+from games.rulesets.tourists.models import AspectKind, AspectOrigin, CardPlace, HeldCardsUse, SpreadYield
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.rules.sheet import CreationPrompt, SheetStage
 from games.rulesets.tourists.state.play import HolderKind
@@ -207,6 +207,21 @@ class OracleDeck(Entity):
     "Its name."
     card_total: int
     "How many cards it has."
+
+
+@shape
+class OwnSpread(Entity):
+    """A guided spread that the GM wrote. Only the GM sees these."""
+
+    name: str
+    "What it makes."
+    questions: list[str]
+    "One for each card."
+    yields: SpreadYield
+    "What its answers are meant to become."
+
+    def move_arguments(self, move: str, own_characters: Collection[Character]) -> dict[str, object]:
+        return {"own_spread_id": self.id, "spread_id": self.id}
 
 
 @shape

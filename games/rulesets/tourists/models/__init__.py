@@ -14,6 +14,7 @@ from games.rulesets.tourists.models.compels import Compel, CompelTarget
 from games.rulesets.tourists.models.faces import OwnFace
 from games.rulesets.tourists.models.oracle_decks import OracleDeck, OracleDeckCard
 from games.rulesets.tourists.models.sheets import Sheet
+from games.rulesets.tourists.models.spreads import OwnSpread, SpreadYield
 from games.rulesets.tourists.models.suggestions import TouristSuggestion
 
 __all__ = [
@@ -30,7 +31,9 @@ __all__ = [
     "OracleDeck",
     "OracleDeckCard",
     "OwnFace",
+    "OwnSpread",
     "Sheet",
+    "SpreadYield",
     "StoryObject",
     "TouristSuggestion",
     "Tray",

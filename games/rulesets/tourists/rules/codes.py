@@ -69,3 +69,5 @@ class TouristCode(ErrorCode):
     # Undoing
     CARDS_DRAWN_SINCE = "Its cards went back to the deck, and cards have been drawn since."
     CARD_CANNOT_BE_VOIDED = "Only the last draw, a cover on top, or a dealt card before the first draw can be voided."
+
+    NO_QUESTION_ANSWERED = "Answer at least one of the questions."

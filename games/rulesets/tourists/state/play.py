@@ -26,6 +26,7 @@ from games.rulesets.tourists.models import (
     DeckCard,
     OracleDeck,
     OwnFace,
+    OwnSpread,
     Sheet,
     StoryObject,
     TouristSuggestion,
@@ -51,6 +52,7 @@ TRICKS = RowSet(Trick, under={"challenge_id": CHALLENGES})
 COMPELS = RowSet(Compel, Q(in_view=True))
 TARGETS = RowSet(CompelTarget, under={"compel_id": COMPELS})
 ORACLE_DECKS = RowSet(OracleDeck)
+OWN_SPREADS = RowSet(OwnSpread)
 _FACES = RowSet(OwnFace, defer=all_but(OwnFace, "campaign", "revision"))
 _TRAYS = RowSet(Tray, key="campaign_id")
 

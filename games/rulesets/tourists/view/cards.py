@@ -14,9 +14,9 @@ from games.rulesets.tourists.checks import compels
 from games.rulesets.tourists.checks.deck import cannot_remove_cards
 from games.rulesets.tourists.checks.sheets import cannot_act
 from games.rulesets.tourists.entities.cards import Card
-from games.rulesets.tourists.models import CardPlace, OracleDeck, Sheet
+from games.rulesets.tourists.models import CardPlace, OracleDeck, OwnSpread, Sheet, SpreadYield
 from games.rulesets.tourists.rules.sheet import LOW_SLEEVE
-from games.rulesets.tourists.state.play import ORACLE_DECKS, SHEETS, Play
+from games.rulesets.tourists.state.play import ORACLE_DECKS, OWN_SPREADS, SHEETS, Play
 
 
 def sees_sleeve(play: Play, viewer: Viewer, pc: Placement) -> bool:
@@ -51,6 +51,15 @@ def show_oracle_deck(table: TableState, extra: OracleDeck, viewer: Viewer) -> It
     yield entities.OracleDeck(id=extra.id, moves=moves, name=extra.name, card_total=extra.card_count)
 
 
+@shows(OWN_SPREADS)
+def show_own_spread(table: TableState, row: OwnSpread, viewer: Viewer) -> Iterator[Entity]:
+    if viewer.is_gm:
+        moves = list(map(offer, ("drawSpread", "rewriteSpread", "removeSpread")))
+        yield entities.OwnSpread(
+            id=row.id, moves=moves, name=row.name, questions=row.asked, yields=SpreadYield(row.yields)
+        )
+
+
 @shows(SHEETS)
 def show_sleeve(table: TableState, sheet: Sheet, viewer: Viewer) -> Iterator[Entity]:
     play, pc = Play(table), table.placements[sheet.character_id]
@@ -76,6 +85,8 @@ def _deck_moves(play: Play, viewer: Viewer) -> list[MoveOffer]:
             offer("rewordCard"),
             offer("rewriteDeck"),
             offer("addOracleDeck"),
+            *map(offer, ("drawSpread", "addSpread")),
+            *map(offer, ("makeSceneFromSpread", "makeNpcFromSpread", "makeAspectsFromSpread")),
             offer("setCardPicture", uploads_barred(play.campaign)),
             offer("restoreCard"),
             offer("addCardToDeck"),
