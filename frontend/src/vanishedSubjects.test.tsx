@@ -2,9 +2,9 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
 
+import { SceneDialog } from '~/features/binder/SceneDialog'
 import MapDialog from '~/features/map/MapDialog'
 import NoteDialog from '~/features/notes/NoteDialog'
-import scenes from '~/features/scenes/atTable'
 import { VoidDialog as VoidDie } from '~/rulesets/beyond/rolls/VoidDialog'
 import { VoidDialog as VoidCard } from '~/rulesets/tourists/challenge/VoidDialog'
 import type { Frame } from '~/table/live/entities'
@@ -32,7 +32,6 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
-const SceneDialog = scenes.panels[0]?.Component ?? (() => null)
 const card = { key: 'rock-ruler', suit: 'ROCK', figure: 'RULER' }
 
 test.each([
@@ -42,6 +41,7 @@ test.each([
   ['Challenge', 'voidCard', VoidCard, 'Why? (optional)', { voidableCards: [card], gmPiles: [], playerPiles: [] }],
 ])('when its %s goes, the form for %s keeps its text, says so and sends nothing', (type, move, Form, label, fields) => {
   const close = vi.fn()
+  vi.stubGlobal('fetch', () => Promise.resolve(Response.json({ data: { campaign: null } })))
   sitWith(entity(type, move, { ...fields, moves: offering(move) }))
   render(<Form subjectId={move} onClose={close} />)
   fireEvent.change(field(label), { target: { value: 'Half typed' } })

@@ -140,3 +140,30 @@ def test_moves_made_while_a_subscription_loads_are_neither_lost_nor_repeated(gam
                 heard += [entry["text"] for entry in game.socket.next(feed)["log"]]
             assert heard[2:] == [f"Gail: {number}" for number in range(20)]
         talking.result()
+
+
+def test_a_snapshot_can_come_in_compressed_parts_and_no_later_frame_overtakes_them(server):
+    campaign_id, _ = server.campaign("BEYOND")
+    server.owner.move("createBeyondNpcs", campaignId=campaign_id, name="Guard", count=20)
+    server.owner.move("createBeyondNpcs", campaignId=campaign_id, name="Spy", count=20, secret=True)
+    in_parts = """subscription($id: ID!, $size: Int) {
+      tableChanged(campaignId: $id, scope: IN_PLAY, snapshotPartSize: $size) {
+        reset partsToCome log { text } upserts { id moves { name } LINK }
+      }
+    }"""
+    plain, linked = in_parts.replace("LINK", ""), in_parts.replace("LINK", "... on Character { sheet { id } }")
+    with server.owner.socket() as socket:
+        assert "server_no_context_takeover" in socket.connection.response.headers["Sec-WebSocket-Extensions"]
+        whole = socket.next(socket.subscribe(plain, id=campaign_id))
+        feed = socket.subscribe(plain, id=campaign_id, size=25)
+        parts = [socket.next(feed)]
+        server.owner.move("say", campaignId=campaign_id, text="Later")
+        parts += [socket.next(feed) for _ in range(parts[0]["partsToCome"])]
+        assert [(part["reset"], part["partsToCome"]) for part in parts] == [(True, 2), (False, 1), (False, 0)]
+        assert [entity for part in parts for entity in part["upserts"]] == whole["upserts"]
+        assert [part["log"] for part in parts] == [[], [], whole["log"]]
+        assert "Later" in socket.next(feed)["log"][0]["text"]
+
+        frame = socket.next(socket.subscribe(linked, id=campaign_id, size=25))
+        assert (frame["reset"], frame["partsToCome"], len(frame["upserts"])) == (True, 0, len(whole["upserts"]))
+        assert socket.error_code(socket.subscribe(plain, id=campaign_id, size=0)) == "OUT_OF_RANGE"

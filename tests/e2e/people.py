@@ -91,11 +91,21 @@ class Person:
         self.wait_for_table()
 
     def pane(self, name):
-        """Bring "Stage", "Party", "GM" or "Log" into view, at either size, and return it."""
+        """Bring "Stage", "Party", "GM" (the binder) or "Log" into view, at either size, and return it."""
         self.wait_for_table()
-        pane = self.page.locator(f"[data-pane={name.lower()}]")
+        pane, tab = self.page.locator(f"[data-pane={name.lower()}]"), "Binder" if name == "GM" else name
         if not pane.is_visible():
-            self.page.get_by_role("navigation", name="Panes").get_by_role("button", name=name).click()
+            self.page.get_by_role("navigation", name="Panes").get_by_role("button", name=tab).click()
+        return pane
+
+    def binder(self, tab):
+        """Turn the binder to its list of "Scenes", "NPCs", "Objects", "Maps" or "Notes", and return it."""
+        pane = self.pane("GM")
+        pane.get_by_role("searchbox").fill("")
+        back = pane.get_by_role("button", name="Back", exact=True)
+        while back.is_visible():
+            back.click()
+        pane.get_by_role("tab", name=tab).click()
         return pane
 
     def choose(self, item):

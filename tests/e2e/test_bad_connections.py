@@ -94,6 +94,7 @@ def test_a_move_in_flight_outlives_a_reload_and_counts_once(new_table):
 
     # Two devices rewrite it at once.
     gwen.dialog.get_by_role("button", name="Close").click()
+    gwen.binder("Scenes").get_by_role("button", name="The night market", exact=True).click()
     gwen.pane("GM").get_by_role("button", name="Actions for the scene The night market").click()
     page.get_by_role("menuitem", name="Rewrite").click()
     gwen.dialog.get_by_label("Description").fill("Lanterns.")

@@ -11,7 +11,7 @@ def test_the_gm_views_the_table_as_a_player_and_then_the_suits_drawn(new_table):
     gm, (ada,) = table.gm, table.players
     make_tourist(ada, "Wren", "Quick", "Always late")
     gm.move("startSession")
-    eel = gm.move("createTouristNpc", "character { id }", name="Eel", aspects=["Slippery"], secret=True)
+    eel = gm.move("createTouristNpc", "character { id }", name="Eel", aspects=["Slippery"], secret=True, onStage=True)
     ada.move("whisper", seatIds=[gm.seat_id], text="Between us")
     for private in (False, False, False, True):
         gm.move("askOracle", count=5, private=private)

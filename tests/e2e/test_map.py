@@ -183,7 +183,7 @@ def test_a_gm_uploads_a_picture_aligns_its_grid_and_imports_a_universal_vtt_file
     def choose(name, data):
         gm.dialog.locator("input[type=file]").set_input_files(file_named(name, data))
 
-    gm.pane("GM").get_by_role("button", name="New map").click()
+    gm.binder("Maps").get_by_role("button", name="New map").click()
     choose("map.png", b"<svg/>")
     expect(gm.dialog.get_by_role("alert")).to_contain_text("An SVG file cannot be used")
     choose("old_cellar.jpg", png((1000, 600)))
@@ -200,7 +200,7 @@ def test_a_gm_uploads_a_picture_aligns_its_grid_and_imports_a_universal_vtt_file
     expect(board_of(ada).locator("img")).to_have_js_property("naturalWidth", 1000)
 
     vtt = {"resolution": {"map_size": {"x": 6, "y": 4}}, "lights": [{}, {}]}
-    gm.pane("GM").get_by_role("button", name="New map").click()
+    gm.binder("Maps").get_by_role("button", name="New map").click()
     choose("Crypt.dd2vtt", json.dumps({**vtt, "image": base64.b64encode(png((420, 280))).decode()}).encode("utf-16"))
     expect(gm.dialog).to_contain_text("6 by 4 cells")
     expect(gm.dialog).to_contain_text("Not carried over: 2 lights.")

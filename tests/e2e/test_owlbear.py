@@ -102,7 +102,7 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     table = new_table("BEYOND", ["Ada"])
     gm, (ada,) = table.gm, table.players
     iris = make_hero(ada, "Iris")
-    gm.move("createBeyondNpcs", name="The Spy", secret=True)
+    gm.move("createBeyondNpcs", name="The Spy", secret=True, onStage=True)
     (spy,) = (each["id"] for each in gm.entities("Character", "secret") if each["secret"])
     gm.move("startSession", confirmed=True)
     secrets = set()

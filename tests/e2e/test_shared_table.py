@@ -35,7 +35,7 @@ def test_a_session_with_a_secret_scene_and_a_character_who_goes_away(new_table, 
     gm.move("say", text="Ready?")
     expect(ada.log).to_contain_text("Ready?")
     assert "drowned" not in ada.page.content()
-    gm.pane("GM").get_by_role("button", name="Begin").click()
+    gm.pane("GM").get_by_role("button", name="Begin", exact=True).click()
     expect(ada.pane("Stage").get_by_role("heading", name="The drowned library")).to_be_visible()
 
     ada.pane("Party").get_by_role("button", name="Actions for Iris Vane").click()

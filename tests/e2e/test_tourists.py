@@ -213,6 +213,7 @@ def test_one_person_plays_the_ready_made_campaign_from_two_seats(person):
     page.goto("")
     page.get_by_role("article", name="N-Dimensional Tourists").get_by_role("button", name="ready-made").click()
     baron = page.get_by_role("group", name="The Baron of Long Weekends")
+    press(alone.pane("GM"), "The scene in play")
     press(alone.pane("GM"), "Reveal The Baron of Long Weekends")
     press(alone.dialog, "Show them")
     expect(baron.get_by_role("heading")).not_to_contain_text("Secret")

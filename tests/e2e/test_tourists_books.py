@@ -18,11 +18,11 @@ def test_a_sheet_changes_between_sessions_while_the_gm_prepares_in_secret(new_ta
     make_tourist(ada, "Iris", "Knows every timetable", "Reads other people’s post", score=5)
     table.open()
 
-    press(gwen.pane("GM"), "New object")
+    press(gwen.pane("Party"), "New object")
     gwen.dialog.get_by_label("Name").fill("A sealed parcel")
     gwen.dialog.get_by_label("Aspects").fill("Hums at night\nAddressed to nobody")
     submit(gwen, "Prepare in secret")
-    press(gwen.pane("GM"), "New NPC")
+    press(gwen.pane("Party"), "New NPC")
     gwen.dialog.get_by_label("Name").fill("The Postmaster")
     gwen.dialog.get_by_label("Aspects").fill("Never sleeps")
     submit(gwen, "Show the table")

@@ -12,6 +12,7 @@ const NORMAL_CLOSURE = 1000
 const PING_EVERY_MS = 1500
 const WARN_AFTER_MS = 3000
 const GIVE_UP_AFTER_MS = 10_000
+const LONGEST_PATIENCE_MS = 80_000
 const NEW_COOKIE_WITHIN_MS = 500
 
 /** False from when the socket closes, or misses a ping, until it answers again. */
@@ -19,19 +20,42 @@ export const useIsReachable = create<boolean>(() => true)
 
 let timers: ReturnType<typeof setTimeout>[] = []
 let lastHeardAt = 0
+let pingedAt = 0
+let openedAt = 0
 let wasCutOff = false
 let isOpen = false
+/** Doubled each time that it runs out on an open socket, since the line may be slow and not dead. */
+let patienceMs = GIVE_UP_AFTER_MS
 
+/** A pong waits behind whatever the server sent before it, so any message starts the wait for it afresh. */
 function heard() {
   lastHeardAt = Date.now()
-  useIsReachable.setState(true, true)
+  const isAwaitingPong = timers.length > 0
+  settle(true)
+  if (isAwaitingPong) expectAnswer()
+}
+
+function giveUp() {
+  if (isOpen) patienceMs = Math.min(2 * patienceMs, LONGEST_PATIENCE_MS)
+  client.terminate()
+}
+
+function ponged() {
+  // One that came promptly shows that the line is clear again.
+  if (Date.now() - pingedAt < WARN_AFTER_MS && Date.now() - openedAt > patienceMs) patienceMs = GIVE_UP_AFTER_MS
+  settle(true)
+}
+
+function pinged() {
+  pingedAt = Date.now()
+  expectAnswer()
 }
 
 /** For a ping, or a handshake, which a browser would wait minutes for. */
 function expectAnswer() {
   timers.push(
     setTimeout(() => useIsReachable.setState(false, true), WARN_AFTER_MS),
-    setTimeout(() => client.terminate(), GIVE_UP_AFTER_MS),
+    setTimeout(giveUp, isOpen ? patienceMs : GIVE_UP_AFTER_MS),
   )
 }
 
@@ -56,6 +80,7 @@ const client = createClient({
     connecting: expectAnswer,
     connected() {
       isOpen = true
+      openedAt = Date.now()
       settle(true)
       if (wasCutOff) tell('reconnected')
       wasCutOff = false
@@ -68,8 +93,8 @@ const client = createClient({
       settle(!wasCutOff)
     },
     message: heard,
-    pong: (received) => received && settle(true),
-    ping: (received) => received || expectAnswer(),
+    pong: (received) => received && ponged(),
+    ping: (received) => received || pinged(),
   },
 })
 

@@ -14,6 +14,7 @@ import { Contained } from '~/ui/Contained'
 import { Toasts } from '~/ui/toast'
 import { watchBack } from '~/ui/useBackToClose'
 
+const BinderWindow = lazy(() => import('./BinderWindow'))
 const ManualPage = lazy(() => import('~/features/manual/ManualPage'))
 const TableScreen = lazy(() => import('./TableScreen'))
 
@@ -29,6 +30,7 @@ export function App() {
           <Route path="/join/:code">{({ code }) => <JoinPage inviteCode={code} />}</Route>
           <Route path="/link/:secret">{({ secret }) => <LinkPage secret={secret} />}</Route>
           <Route path="/table/:id/:seat?">{({ id, seat }) => <TableScreen campaignId={id} asSeatId={seat} />}</Route>
+          <Route path="/binder/:id/:seat">{({ id, seat }) => <BinderWindow campaignId={id} asSeatId={seat} />}</Route>
           <Route path="/manual/*?">{(params) => <ManualPage address={params['*']} />}</Route>
           {RULESETS.flatMap((about) =>
             about.pages.map((page) => (

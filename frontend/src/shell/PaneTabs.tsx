@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { Crown, Drama, ScrollText, Users } from 'lucide-react'
+import { Drama, NotebookTabs, ScrollText, Users } from 'lucide-react'
 
 import { countWorthReading } from '~/features/log/folding'
 import { t } from '~/i18n'
@@ -28,7 +28,7 @@ export function PaneTabs({
   const tabs = [
     { pane: 'stage', title: t('Stage'), Icon: Drama, count: waits, isOffered: isNarrow },
     { pane: 'party', title: t('Party'), Icon: Users, count: 0, isOffered: true },
-    { pane: 'gm', title: t('GM'), Icon: Crown, count: 0, isOffered: seat.role === 'GM' },
+    { pane: 'gm', title: t('Binder'), Icon: NotebookTabs, count: 0, isOffered: seat.role === 'GM' },
     { pane: 'log', title: t('Log'), Icon: ScrollText, count: unread, isOffered: isNarrow },
   ] as const
   return (

@@ -3,9 +3,9 @@ import { type ComponentProps, type ComponentType, useEffect, useState } from 're
 import { SharedTableDocument } from '~/api/generated/table/live/frame'
 import { TableDoorDocument } from '~/api/generated/table/table'
 import { useQuery } from '~/api/useQuery'
-import { Loading } from '~/ui/Loading'
 
 import { type Extension, usePlugins } from './game'
+import { Arriving } from './layout/Arriving'
 import { Shut } from './layout/Shut'
 import { followTable } from './live/follow'
 import { useLiveTable } from './live/store'
@@ -63,5 +63,5 @@ export default function TablePage({ campaignId, asSeatId, Layout, Closed = Shut,
   if (failure) throw failure
   if (door.error || door.data?.campaign === null) return <Closed campaignId={campaignId} reason={door.error} />
   if (isFollowing && ended) return <Closed campaignId={campaignId} reason={ended} wasSeated />
-  return isFollowing && isReady ? <Layout /> : <Loading />
+  return isFollowing && isReady ? <Layout /> : <Arriving />
 }

@@ -13,6 +13,12 @@ export interface PanelProps {
   onClose: () => void
 }
 
+export interface NewCastProps {
+  kind: 'CHARACTER' | 'OBJECT'
+  /** What `castingPlace` takes. */
+  place?: string
+}
+
 export type MenuGroup = 'play' | 'people' | 'story' | 'setUp'
 
 /** Opened with `openPanel(id, subjectId)`, or from the table's menu. */
@@ -20,6 +26,8 @@ export interface Panel {
   id: string
   /** Lists it in the table's menu: among what is used in play, unless it names another group. */
   menu?: { title: () => string; icon: LucideIcon; gmOnly?: boolean; group?: MenuGroup }
+  /** Its subject is a character, an object, a scene or a map, which is followed even when it is not in play. */
+  looksUpSubject?: boolean
   /** Renders a `Dialog`. */
   Component: ComponentType<PanelProps>
 }
@@ -41,8 +49,16 @@ export interface Extension {
   inPreview?: boolean
   /** On the stage, between the scene's heading and the game's own things: the map. */
   Backdrop?: ComponentType
-  /** In the GM's pane, under the scenes. */
+  /** For the GM, under the party. */
   GmTools?: ComponentType
+  /** The button that makes an NPC or an object in the binder. */
+  NewCast?: ComponentType<NewCastProps>
+  /** Sections on the binder's page of a scene, an NPC or an object, such as its Aspects. */
+  BinderDetails?: ComponentType<{ id: string }>
+  /** The menu on an object's page. The binder lists objects only for a game that has this. */
+  ObjectMenu?: ComponentType<{ id: string }>
+  /** Small buttons above the log, for results that left the stage with their scene. */
+  AboveLog?: ComponentType
   /** Under a character's name in the party. */
   PartyDetails?: ComponentType<{ character: Character }>
   /** Menu items for a character. */

@@ -12,6 +12,10 @@ interface Navigation {
   pane: Pane
   /** The pane at the left of a laptop. */
   side: 'party' | 'gm'
+  /** The ids of the binder's pages that Back goes through. The last is open. */
+  binderPages?: string[]
+  /** The kind of thing that the binder lists. */
+  binderList?: string
   panel?: { id: string; subjectId?: string }
 }
 
@@ -38,6 +42,29 @@ export function showPane(pane: Pane) {
 export const openPanel = (id: string, subjectId?: string) => void useNavigation.setState({ panel: { id, subjectId } })
 export const closePanel = () => void useNavigation.setState({ panel: undefined })
 export const openSheet = (characterId: string) => openPanel('sheet', characterId)
+
+const BINDER_PAGES_KEPT = 20
+
+export const useBinderPage = () => useNavigation(({ binderPages }) => binderPages?.at(-1))
+
+/** Opens the page of a scene, an NPC, an object, a map or a note, whether or not the binder is in sight. */
+export function turnBinderTo(id: string) {
+  useNavigation.setState(({ binderPages = [] }) => ({
+    binderPages: [...binderPages.filter((other) => other !== id), id].slice(-BINDER_PAGES_KEPT),
+  }))
+}
+
+export function turnBinderBack() {
+  useNavigation.setState(({ binderPages = [] }) => ({ binderPages: binderPages.slice(0, -1) }))
+}
+
+export const showBinderLists = () => void useNavigation.setState({ binderPages: [] })
+
+/** For the GM. It closes any panel, and brings the binder into sight. */
+export function openInBinder(id: string) {
+  turnBinderTo(id)
+  useNavigation.setState({ pane: 'gm', side: 'gm', panel: undefined })
+}
 
 /** Whether the element with `data-entity={id}` is in a pane that is shown. */
 export const isInSight = (id: string) =>

@@ -291,6 +291,9 @@ def table_changed(
     things = clean(about, Annotated[list[ID], _THINGS_LOOKED_UP], "about")
     info.context.selection = Selection(scope, None if things is None else frozenset(things))
     size = clean(snapshot_part_size, Annotated[int, _ENTITIES_IN_A_PART], "snapshot_part_size")
+    if size and (outlet := info.context.outlet):
+        # A snapshot must take the queue, to be cut into parts.
+        info.context.outlet = lambda frame: not frame.reset and outlet(frame)
     frames = follow(info.context, campaign_id, as_seat_id, TableFrame)
     return in_parts(frames, size) if size else frames
 

@@ -30,6 +30,6 @@ def show_binder(table: TableState, campaign: Campaign, viewer: Viewer) -> Iterat
         lines = [(it.kind, it.name, it.secret, it.group, it.always_in_play, it.thumbnail_url) for it in items_at(table)]
         yield Binder(
             id=BINDER_ID,
-            moves=[offer("arrangeScenes"), offer("prepareSceneAgain"), offer("copyToCampaign")],
+            moves=list(map(offer, ("arrangeScenes", "prepareSceneAgain", "showHandoutLarge", "copyToCampaign"))),
             binder_revision=blake2s(repr(lines).encode(), digest_size=8).hexdigest(),
         )

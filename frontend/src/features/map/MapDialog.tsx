@@ -1,3 +1,4 @@
+import { usePreparedScenes } from '~/features/binder/lines'
 import { t } from '~/i18n'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { GoneDialog } from '~/table/forms/GoneDialog'
@@ -5,7 +6,6 @@ import { useChoice } from '~/table/forms/useChoice'
 import { useForm } from '~/table/forms/useForm'
 import { useSubject } from '~/table/forms/useSubject'
 import type { PanelProps } from '~/table/game'
-import { useEntities } from '~/table/live/hooks'
 import { offers, useMove } from '~/table/moves/makeMove'
 import { useRewrite } from '~/table/text/useRewrite'
 import { TextField } from '~/ui/Field'
@@ -18,12 +18,18 @@ function MapForm({ map, onClose }: { map: GameMap; onClose: () => void }) {
   const form = useForm(`map:${map.id}`, { sceneId: map.sceneId ?? '', ...size })
   const name = useRewrite(`map:${map.id}:name`, map.name, ' / ')
   const { sceneId, columns, rows } = form.values
-  const { chosen: scene, lost } = useChoice(sceneId, useEntities('Scene'))
+  const scenes = usePreparedScenes().lines
+  const { lost } = useChoice(scenes && sceneId, scenes ?? [])
   const [describe, resize] = [useMove('describeMap'), useMove('resizeMap')]
 
   async function save() {
     const isResized = offers(map, 'resizeMap') && (columns !== size.columns || rows !== size.rows)
-    const answer = await describe.run({ mapId: map.id, name: name.text, nameWas: name.was, sceneId: scene?.id })
+    const answer = await describe.run({
+      mapId: map.id,
+      name: name.text,
+      nameWas: name.was,
+      sceneId: sceneId || undefined,
+    })
     return answer.ok && isResized ? resize.run({ mapId: map.id, columns, rows }) : answer
   }
 
@@ -41,7 +47,7 @@ function MapForm({ map, onClose }: { map: GameMap; onClose: () => void }) {
     >
       <TextField autoFocus label={t('Name')} {...name.field} error={describe.errorOf('name')} />
       {name.conflict}
-      <SceneChoice {...form.field('sceneId')} />
+      <SceneChoice scenes={scenes ?? []} {...form.field('sceneId')} />
       {offers(map, 'resizeMap') && (
         <BlankSize columns={columns} rows={rows} onChange={form.set} errorOf={resize.errorOf} />
       )}

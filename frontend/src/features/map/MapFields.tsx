@@ -1,12 +1,17 @@
+import type { Line } from '~/features/binder/lines'
 import { t } from '~/i18n'
-import { useEntities } from '~/table/live/hooks'
 import { Select } from '~/ui/Field'
 import { Grid } from '~/ui/Layout'
 
 import { NumberField } from './NumberField'
 
-export function SceneChoice({ value, onChange }: { value: string; onChange: (sceneId: string) => void }) {
-  const scenes = useEntities('Scene')
+interface SceneChoiceProps {
+  scenes: readonly Line[]
+  value: string
+  onChange: (sceneId: string) => void
+}
+
+export function SceneChoice({ scenes, value, onChange }: SceneChoiceProps) {
   if (scenes.length === 0 && !value) return null
   return (
     <Select

@@ -1,13 +1,14 @@
 import { EyeOff, Grid3x3, Image } from 'lucide-react'
 import { useState } from 'react'
 
+import { usePreparedScenes } from '~/features/binder/lines'
 import { t } from '~/i18n'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { useChoice } from '~/table/forms/useChoice'
 import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
-import { useEntities, useTable } from '~/table/live/hooks'
-import { useMove } from '~/table/moves/makeMove'
+import { useTable } from '~/table/live/hooks'
+import { makeMove, useMove } from '~/table/moves/makeMove'
 import { Choices } from '~/ui/Choices'
 import { TextField } from '~/ui/Field'
 import { Switch } from '~/ui/Switch'
@@ -22,11 +23,12 @@ const nameFrom = (fileName: string) =>
     .replace(/[_-]+/g, ' ')
     .slice(0, 80)
 
-export default function NewMapDialog({ onClose }: PanelProps) {
+export default function NewMapDialog({ subjectId: forSceneId, onClose }: PanelProps) {
   const form = useForm('newMap', { name: '', source: 'file', columns: 20, rows: 12, sceneId: '', fog: '' })
   const [file, setFile] = useState<{ read: MapPreview; name: string }>()
   const { values: draft, set } = form
-  const { chosen: scene, lost } = useChoice(draft.sceneId, useEntities('Scene'))
+  const scenes = usePreparedScenes().lines
+  const { lost } = useChoice(scenes && draft.sceneId, scenes ?? [])
   const { run, isPending, errorOf } = useMove('prepareMap')
   const isBlank = draft.source === 'blank'
   const read = isBlank ? undefined : file?.read
@@ -34,11 +36,18 @@ export default function NewMapDialog({ onClose }: PanelProps) {
   // A map with rooms is most likely a place to explore.
   const isFogged = draft.fog ? draft.fog === 'on' : !!read?.floorPlan?.rooms.length
 
+  /** A scene that has a map already keeps it, and gains this one beside it. */
+  function finish(mapId: string | undefined) {
+    if (mapId && forSceneId) void makeMove('addToScene', { sceneId: forSceneId, itemIds: [mapId] })
+    // Only a plain picture's grid is a guess.
+    lookAt(mapId, read && !read.map ? mapId : undefined)
+  }
+
   function prepare() {
     const { columns, rows } = read?.map ?? draft
     return run({
       name: draft.name || suggestedName,
-      sceneId: scene?.id,
+      sceneId: forSceneId ? undefined : draft.sceneId || undefined,
       floorPlan: read?.floorPlan,
       fogged: isFogged,
       ...(read?.picture
@@ -56,15 +65,14 @@ export default function NewMapDialog({ onClose }: PanelProps) {
     <FormDialog
       title={t('A new map')}
       offer={{ on: useTable(), move: 'prepareMap' }}
-      obstacle={lost}
+      obstacle={!forSceneId && lost}
       refusal={isBlank || read ? null : t('Choose a file first, or start on a blank grid.')}
       action={t('Prepare in secret')}
       icon={EyeOff}
       isPending={isPending}
       drafts={[form]}
       onSubmit={prepare}
-      // Only a plain picture's grid is a guess.
-      onDone={({ id }) => lookAt(id, read && !read.map ? id : undefined)}
+      onDone={({ id }) => finish(id)}
       onClose={onClose}
     >
       <Choices
@@ -90,7 +98,7 @@ export default function NewMapDialog({ onClose }: PanelProps) {
         onChange={(name) => set({ name })}
         error={errorOf('name')}
       />
-      <SceneChoice {...form.field('sceneId')} />
+      {!forSceneId && <SceneChoice scenes={scenes ?? []} {...form.field('sceneId')} />}
       <Switch
         label={t('Cover the map with fog')}
         value={isFogged}

@@ -8,22 +8,36 @@ import { GoneDialog } from '~/table/forms/GoneDialog'
 import { useChoices } from '~/table/forms/useChoice'
 import type { PanelProps } from '~/table/game'
 import type { Character } from '~/table/live/entities'
-import { useIsGm } from '~/table/live/hooks'
+import { useEntity, useIsGm } from '~/table/live/hooks'
+import { useLookUp, WithLookedUp } from '~/table/live/lookUp'
 import { MoveButton } from '~/table/moves/MoveButton'
-import { openPanel } from '~/table/navigation'
+import { openPanel, useBinderPage } from '~/table/navigation'
 import { MultipleChoices } from '~/ui/Choices'
 import { Switch } from '~/ui/Switch'
 import { Hint } from '~/ui/Text'
 
-import { useMapAsOpened } from './looking'
+import { useMapAsOpened, useMapOnStage } from './looking'
 import { placeSides, usePlaceable } from './placing'
 
 const choicesOf = (characters: Character[]) =>
   characters.map(({ id, name, secret }) => ({ value: id, label: secret ? t('{name} (secret)', { name }) : name }))
 
 /** Puts several characters on the map at once. The party is chosen to begin with. */
-export default function TokensDialog({ onClose }: PanelProps) {
+export default function TokensDialog(props: PanelProps) {
+  // A map that is being prepared offers the cast of its scene, and of the one that is open in the binder.
+  const isPreparing = !!useMapOnStage()?.secret
+  return (
+    <WithLookedUp value={isPreparing}>
+      <TokensForm {...props} />
+    </WithLookedUp>
+  )
+}
+
+function TokensForm({ onClose }: PanelProps) {
   const { map, obstacle } = useMapAsOpened()
+  const own = useEntity('Scene', map?.sceneId)
+  const open = useEntity('Scene', useBinderPage())
+  useLookUp(map?.secret ? [map.sceneId, ...(own?.castIds ?? []), ...(open?.castIds ?? [])] : [])
   const isGm = useIsGm()
   const placeable = usePlaceable(map)
   const party = placeable.filter((character) => character.seatId)

@@ -32,10 +32,9 @@ export default {
   inPreview: true,
   Backdrop,
   CharacterActions,
-  GmTools: lazy(() => import('./Maps')),
   panels: [
     { id: 'newMap', Component: lazy(() => import('./NewMapDialog')) },
-    { id: 'map', Component: lazy(() => import('./MapDialog')) },
+    { id: 'map', looksUpSubject: true, Component: lazy(() => import('./MapDialog')) },
     { id: 'tokens', Component: lazy(() => import('./TokensDialog')) },
     { id: 'marker', Component: lazy(() => import('./MarkerDialog')) },
   ],

@@ -1,4 +1,4 @@
-import { ArrowLeft, BookOpen, EyeOff, Pencil, Send, TextCursorInput, Trash2 } from 'lucide-react'
+import { ArrowLeft, BookOpen, EyeOff, Pencil, Presentation, Send, TextCursorInput, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 
 import { OneNoteDocument } from '~/api/generated/features/notes/notes'
@@ -11,7 +11,7 @@ import type { PanelProps } from '~/table/game'
 import { useTableQuery } from '~/table/live/hooks'
 import { offers, refusalOf, useMove } from '~/table/moves/makeMove'
 import { MoveButton, MoveMenuItem } from '~/table/moves/MoveButton'
-import { openPanel } from '~/table/navigation'
+import { openPanel, showOnStage } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
@@ -72,6 +72,15 @@ function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: 
         onPress={() => setWriting(!isWriting)}
       >
         {isWriting ? t('Read') : t('Edit')}
+      </MoveButton>
+      <MoveButton
+        on={note}
+        move="showHandoutLarge"
+        input={{ noteId: note.id }}
+        icon={Presentation}
+        onDone={() => showOnStage()}
+      >
+        {t('Put on the stage')}
       </MoveButton>
       <MoveButton on={note} move="showNote" variant="primary" icon={Send} onPress={() => setDialog('show')}>
         {t('Show…')}

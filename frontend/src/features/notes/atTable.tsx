@@ -6,7 +6,7 @@ import { embedSecret } from '~/api/bearer'
 import { t } from '~/i18n'
 import type { Extension } from '~/table/game'
 import type { LogPart } from '~/table/live/entities'
-import { useMySeat } from '~/table/live/hooks'
+import { entitiesOf, useMySeat } from '~/table/live/hooks'
 import { onUnseenEntry } from '~/table/live/unseen'
 import { wordsOf } from '~/table/live/words'
 import { openPanel } from '~/table/navigation'
@@ -36,6 +36,7 @@ function OfferHandouts() {
       onUnseenEntry('handouts', (entry) => {
         const noteId = entry.parts.find(({ kind }) => kind === 'NOTE')?.code
         if (!noteId || entry.actor.id === seatId) return
+        if (entitiesOf('ShownHandout').some((shown) => shown.noteId === noteId)) return
         const action = { label: t('Read it'), onPress: () => openNote(noteId) }
         toast(wordsOf(entry), { action })
       }),

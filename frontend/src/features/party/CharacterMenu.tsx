@@ -1,13 +1,14 @@
-import { Archive, BookOpen, BookUser, Eye, Moon, Pencil, Sun } from 'lucide-react'
+import { Archive, BookOpen, BookUser, Eye, Moon, NotebookTabs, Pencil, Sun } from 'lucide-react'
 
 import { t } from '~/i18n'
 import type { Character } from '~/table/live/entities'
+import { offers } from '~/table/moves/makeMove'
 import { MoveMenuItem } from '~/table/moves/MoveButton'
-import { openPanel, openSheet } from '~/table/navigation'
+import { openInBinder, openPanel, openSheet } from '~/table/navigation'
 import { Slot } from '~/table/Slot'
 import { Menu, MenuItem } from '~/ui/Menu'
 
-export function CharacterMenu({ character }: { character: Character }) {
+export function CharacterMenu({ character, isInBinder }: { character: Character; isInBinder?: boolean }) {
   const input = { characterId: character.id }
   const { name, sheetShared } = character
   const retiring = {
@@ -23,6 +24,11 @@ export function CharacterMenu({ character }: { character: Character }) {
       <MenuItem icon={BookUser} onAction={() => openSheet(character.id)}>
         {t('Open the sheet')}
       </MenuItem>
+      {!isInBinder && offers(character, 'keepInPlay') && (
+        <MenuItem icon={NotebookTabs} onAction={() => openInBinder(character.id)}>
+          {t('Open in the binder')}
+        </MenuItem>
+      )}
       <MoveMenuItem on={character} move="revealCharacter" input={input} icon={Eye}>
         {t('Reveal')}
       </MoveMenuItem>

@@ -1,10 +1,10 @@
-import { EyeOff, Moon, Plus, Users } from 'lucide-react'
+import { Eye, EyeOff, Moon, Plus, Users } from 'lucide-react'
 import { Button } from 'react-aria-components'
 
 import { t } from '~/i18n'
 import { CharacterAvatar } from '~/table/CharacterAvatar'
 import type { Character } from '~/table/live/entities'
-import { useEntities, useEntity, useMySeat, useTable } from '~/table/live/hooks'
+import { useEntities, useEntity, useMySeat, useSceneInPlay, useTable } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 import { offers } from '~/table/moves/makeMove'
 import { MoveButton } from '~/table/moves/MoveButton'
@@ -21,7 +21,8 @@ import styles from './Party.module.css'
 export function Party() {
   const table = useTable()
   const me = useMySeat()
-  const characters = useEntities('Character')
+  const characters = useEntities('Character', ({ onStage }) => onStage)
+  const scene = useSceneInPlay()
   const retired = characters.filter((character) => character.presence === 'RETIRED')
   const active = characters.filter((character) => character.presence !== 'RETIRED')
   const leaders = active.filter((character) => !active.some(({ id }) => id === character.masterId))
@@ -54,6 +55,11 @@ export function Party() {
       {cast.length > 0 && (
         <Section level={2} title={t('The GM’s characters')}>
           <Members characters={withMinions(cast)} />
+          {scene && (
+            <MoveButton on={scene} move="revealCast" input={{ sceneId: scene.id }} size="sm" icon={Eye}>
+              {t('Reveal them all')}
+            </MoveButton>
+          )}
         </Section>
       )}
       {retired.length > 0 && (

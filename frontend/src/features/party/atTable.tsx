@@ -1,3 +1,5 @@
+import { lazy, Suspense } from 'react'
+
 import { MentionedIn } from '~/features/notes/MentionedIn'
 import { t } from '~/i18n'
 import { GoneDialog } from '~/table/forms/GoneDialog'
@@ -6,10 +8,12 @@ import { Obstacle } from '~/table/forms/Obstacle'
 import { useSubject } from '~/table/forms/useSubject'
 import { type Extension, type PanelProps, usePlugins } from '~/table/game'
 import { useTable } from '~/table/live/hooks'
-import { useMove } from '~/table/moves/makeMove'
+import { offers, useMove } from '~/table/moves/makeMove'
 import { openSheet } from '~/table/navigation'
 import { Contained } from '~/ui/Contained'
 import { Dialog } from '~/ui/Dialog'
+
+const GmNotes = lazy(() => import('~/features/binder/GmNotes'))
 
 function SheetDialog({ subjectId, onClose }: PanelProps) {
   const { game } = usePlugins()
@@ -20,6 +24,13 @@ function SheetDialog({ subjectId, onClose }: PanelProps) {
     <Dialog size="lg" title={character.name} onClose={onClose}>
       <Obstacle>{character.isGone && t('{name} is no longer at the table.', { name: character.name })}</Obstacle>
       {!character.isGone && <Contained>{game && <game.Sheet character={character} />}</Contained>}
+      {offers(character, 'beginGmNotes') && (
+        <Contained>
+          <Suspense>
+            <GmNotes subjectId={character.id} />
+          </Suspense>
+        </Contained>
+      )}
       <MentionedIn id={character.id} />
     </Dialog>
   )
@@ -65,8 +76,8 @@ function RenameDialog({ subjectId, onClose }: PanelProps) {
 export default {
   inPreview: true,
   panels: [
-    { id: 'sheet', Component: SheetDialog },
+    { id: 'sheet', looksUpSubject: true, Component: SheetDialog },
     { id: 'newCharacter', Component: NewCharacterDialog },
-    { id: 'renameCharacter', Component: RenameDialog },
+    { id: 'renameCharacter', looksUpSubject: true, Component: RenameDialog },
   ],
 } satisfies Extension

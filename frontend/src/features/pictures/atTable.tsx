@@ -43,4 +43,7 @@ function PortraitDialog({ subjectId, onClose }: PanelProps) {
   )
 }
 
-export default { CharacterActions, panels: [{ id: 'portrait', Component: PortraitDialog }] } satisfies Extension
+export default {
+  CharacterActions,
+  panels: [{ id: 'portrait', looksUpSubject: true, Component: PortraitDialog }],
+} satisfies Extension

@@ -12,7 +12,8 @@ import { Grid } from '~/ui/Layout'
 import { Eyebrow, Prose } from '~/ui/Text'
 
 import styles from './SceneHeading.module.css'
-import { SceneCard, SceneMenu } from './Scenes'
+import { SceneCard, SceneMenu } from './SceneCard'
+import { Tracks } from './Tracks'
 
 /** The scene in play, as a poster's title, with the revealed ones that lie ahead. */
 export function SceneHeading() {
@@ -21,6 +22,8 @@ export function SceneHeading() {
   const [foldedId, setFoldedId] = useDraft('foldedScene', '')
   const isFolded = foldedId === scene?.id
   const ahead = useEntities('Scene', ({ inPlay, secret }) => !inPlay && !secret)
+  const hasMap = useEntities('Map', ({ secret }) => !secret).length > 0
+  const picture = !isFolded && !hasMap && scene?.pictureMediumUrl
   return (
     <>
       {(scene || offers(table, 'prepareScene')) && (
@@ -31,11 +34,16 @@ export function SceneHeading() {
           data-empty={!scene || undefined}
           aria-label={t('Scene')}
         >
+          {picture && (
+            <a className={styles.picture} href={scene.pictureUrl ?? picture} target="_blank" rel="noreferrer">
+              <img src={picture} alt={t('Open the scene’s picture at full size')} fetchPriority="low" />
+            </a>
+          )}
           <div className={styles.words}>
             <Eyebrow>{scene ? t('Scene') : t('No scene yet')}</Eyebrow>
             <h2 dir="auto">{scene?.name ?? t('Somewhere between places')}</h2>
           </div>
-          {scene?.description && (
+          {(scene?.description || scene?.pictureUrl) && (
             <Button
               size="sm"
               icon={isFolded ? ChevronDown : ChevronUp}
@@ -52,6 +60,7 @@ export function SceneHeading() {
             </MoveButton>
           )}
           {scene?.description && !isFolded && <Prose className={styles.description}>{scene.description}</Prose>}
+          {scene && <Tracks sceneId={scene.id} />}
         </section>
       )}
       {ahead.length > 0 && (

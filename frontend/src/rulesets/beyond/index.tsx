@@ -9,6 +9,7 @@ import { entitiesOf } from '~/table/live/hooks'
 import { makeMove } from '~/table/moves/makeMove'
 import { isInSight, openPanel } from '~/table/navigation'
 
+import { BinderDetails } from './cast/BinderParts'
 import { MemberActions, MemberDetails } from './cast/Member'
 import { MinionDialog, NpcDialog } from './cast/NewCast'
 import { GmTools, NewNpcButton, PartyOverview } from './cast/PartyOverview'
@@ -24,6 +25,7 @@ import { openAttempt } from './rolls/attempt'
 import { AttemptDialog } from './rolls/AttemptDialog'
 import { CallDialog } from './rolls/CallDialog'
 import { DieInLog, Landings } from './rolls/Landings'
+import { LeftBehind } from './rolls/LeftBehind'
 import { RevealNumber } from './rolls/RevealNumber'
 import { CommentDialog } from './rolls/RollActions'
 import { showInTray } from './rolls/spotlight'
@@ -60,6 +62,9 @@ export default {
   draftIds: (table) =>
     entitiesOf('BeyondSheet', table).flatMap((sheet) => (sheet.tropeStage === 'DRAFT' ? sheet.characterId : [])),
   GmTools,
+  NewCast: ({ kind, place }) => kind === 'CHARACTER' && <NewNpcButton place={place} />,
+  BinderDetails,
+  AboveLog: LeftBehind,
   PartyDetails: MemberDetails,
   PartyActions: () => (
     <>

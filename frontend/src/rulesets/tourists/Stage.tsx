@@ -14,7 +14,9 @@ import styles from './Stage.module.css'
 export function Stage() {
   const mine = useMyCharacters()
   const isMine = ({ characterId }: Challenge) => Number(mine.some(({ id }) => id === characterId))
-  const challenges = [...useEntities('Challenge')].sort((a, b) => isMine(b) - isMine(a) || oldestFirst(a, b))
+  const challenges = [...useEntities('Challenge', ({ leftBehind }) => !leftBehind)].sort(
+    (a, b) => isMine(b) - isMine(a) || oldestFirst(a, b),
+  )
   const compels = [...useEntities('Compel')].sort(oldestFirst)
   const slips = (state: string) =>
     compels

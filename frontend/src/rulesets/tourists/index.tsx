@@ -15,11 +15,13 @@ import { cardOfCode, InlineCard } from './cards/Card'
 import { CostDialog, NarrateDialog, OutcomeDialog } from './challenge/AftermathDialogs'
 import { FrameDialog, hasStated, openRevision } from './challenge/FrameDialog'
 import { GroupDialog } from './challenge/GroupDialog'
+import { Untold, UntoldDialog } from './challenge/Untold'
 import { VoidDialog } from './challenge/VoidDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
 import { FollowFaces } from './deck/FollowFaces'
+import { BinderDetails, NewCast, NewOnStage, ObjectMenu } from './gm/BinderParts'
 import { GmTools } from './gm/GmTools'
-import { NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
+import { NewObjectDialog, NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
 import { Dock } from './hand/Dock'
 import { PlayDialogs } from './hand/PlayDialogs'
 import { OracleDialog } from './oracle/OracleDialog'
@@ -52,6 +54,11 @@ export default {
   draftIds: (table) =>
     entitiesOf('TouristSheet', table).flatMap((sheet) => (sheet.sheetStage === 'DRAFT' ? sheet.characterId : [])),
   GmTools,
+  NewCast,
+  BinderDetails,
+  ObjectMenu,
+  PartyActions: NewOnStage,
+  AboveLog: Untold,
   PartyDetails: AtAGlance,
   CharacterActions,
   BetweenSessions,
@@ -72,9 +79,11 @@ export default {
     { id: 'costAspect', Component: CostDialog },
     { id: 'compelAspect', Component: CompelAspectDialog },
     { id: 'voidCard', Component: VoidDialog },
-    { id: 'addAspect', Component: AddAspectDialog },
+    { id: 'addAspect', looksUpSubject: true, Component: AddAspectDialog },
     { id: 'newNpc', Component: NpcDialog },
-    { id: 'object', Component: ObjectDialog },
+    { id: 'object', looksUpSubject: true, Component: ObjectDialog },
+    { id: 'newObject', Component: NewObjectDialog },
+    { id: 'untold', Component: UntoldDialog },
     { id: 'oracle', Component: OracleDialog },
     { id: 'ownSpread', Component: OwnSpreadDialog },
     { id: 'progression', Component: ProgressionDialog },

@@ -2,6 +2,8 @@ import { Contained } from '~/ui/Contained'
 
 import { usePlugins } from '../game'
 import { useIsGm } from '../live/hooks'
+import { useLookUp, WithLookedUp } from '../live/lookUp'
+import { useLiveTable } from '../live/store'
 import { closePanel, useNavigation } from '../navigation'
 import styles from './OpenPanel.module.css'
 
@@ -12,11 +14,16 @@ export function OpenPanel() {
   const panel = usePlugins()
     .extensions.flatMap((extension) => extension.panels ?? [])
     .find(({ id }) => id === open?.id)
+  const subjectId = open?.subjectId
+  const isOffStage = useLiveTable((table) => table.onlyLookedUp.has(subjectId ?? ''))
+  useLookUp([panel?.looksUpSubject ? subjectId : undefined])
   if (!panel || (panel.menu?.gmOnly && !isGm)) return null
   return (
     <div className={styles.panel}>
       <Contained key={`${panel.id}:${open?.subjectId}`}>
-        <panel.Component subjectId={open?.subjectId} onClose={closePanel} />
+        <WithLookedUp value={isOffStage}>
+          <panel.Component subjectId={subjectId} onClose={closePanel} />
+        </WithLookedUp>
       </Contained>
     </div>
   )

@@ -31,6 +31,8 @@ export type LogPart = LogEntry['parts'][number]
 
 export interface Frame {
   reset: boolean
+  /** How many more frames complete this snapshot. */
+  partsToCome?: number
   upserts: AnyEntity[]
   removedIds: string[]
   log: LogEntry[]

@@ -1,3 +1,5 @@
+import type { StoreApi } from 'zustand'
+
 import {
   EarlierLogDocument,
   type EarlierLogQuery,
@@ -8,10 +10,23 @@ import { type Operation, request } from '~/api/http'
 import { subscribe } from '~/api/socket'
 import { showRefusal } from '~/api/useAction'
 
-import type { Frame, LogEntry } from './entities'
-import { applyFrame, emptyTable, useLiveTable, whereAmI } from './store'
+import { type Frame, isA, type LogEntry } from './entities'
+import { MOST_LOOKED_UP, useAtHand, useLookUps } from './lookUp'
+import { NOTHING, type Source, Sources } from './sources'
+import { emptyTable, useLiveTable, whereAmI } from './store'
 
-export type TableSubscription = Operation<{ tableChanged: Frame }, { campaignId: string; asSeatId?: string | null }>
+type Following = {
+  campaignId: string
+  asSeatId?: string | null
+  scope?: 'EVERYTHING' | 'IN_PLAY'
+  about?: string | string[] | null
+  partSize?: number | null
+}
+
+export type TableSubscription = Operation<{ tableChanged: Frame }, Following>
+
+/** Small enough that each part crosses a slow line in a second or two. */
+const ENTITIES_IN_A_PART = 40
 
 export type EarlierLog = Operation<EarlierLogQuery, EarlierLogQueryVariables>
 
@@ -29,9 +44,17 @@ export function onNewEntry(listener: (entry: LogEntry) => void) {
 /** Keeps the store in step with one seat's view, until the function that it returns is called. */
 export function followTable(subscription: TableSubscription, campaignId: string, seatId: string, asSeatId?: string) {
   useLiveTable.setState(emptyTable(campaignId, seatId, asSeatId), true)
-  const stopFrames = subscribe(subscription, whereAmI(), {
-    onData({ tableChanged: frame }) {
-      useLiveTable.setState((table) => applyFrame(table, frame))
+  useLookUps.setState({ answered: [] })
+  const sources = new Sources()
+  const apply = (source: Source, frame: Frame) => useLiveTable.setState((table) => sources.apply(table, source, frame))
+  const join = joiningParts((arrived) => useLiveTable.setState({ arrived }))
+  const variables: Following = { ...whereAmI(), partSize: ENTITIES_IN_A_PART }
+  const stopFrames = subscribe(subscription, variables, {
+    onData({ tableChanged }) {
+      const frame = join(tableChanged)
+      if (!frame) return
+      apply('inPlay', frame)
+      forgetWhatWasAtHandInAnotherScene()
       if (!frame.reset) for (const entry of frame.log) listeners.forEach((listener) => listener(entry))
     },
     onBreak: () => useLiveTable.setState({ isBroken: true }),
@@ -42,10 +65,83 @@ export function followTable(subscription: TableSubscription, campaignId: string,
       if (signal.__typename === 'WhoIsOnline') useLiveTable.setState({ onlineSeatIds: signal.seatIds })
     },
   })
+  const stopAtHand = followThings(
+    subscription,
+    useAtHand,
+    ({ ids }) => ids,
+    (frame) => apply('atHand', frame),
+  )
+  const stopLookUps = followThings(
+    subscription,
+    useLookUps,
+    ({ wanted }) => wanted.flat(),
+    (frame, ids) => {
+      apply('lookedUp', frame)
+      if (frame.reset) useLookUps.setState({ answered: ids })
+    },
+  )
   return () => {
-    stopFrames()
-    stopSignals()
+    for (const stop of [stopFrames, stopSignals, stopAtHand, stopLookUps]) stop()
   }
+}
+
+/** Gives each whole frame, and nothing while a snapshot's parts are still coming. */
+function joiningParts(onProgress: (share: number) => void) {
+  let parts: Frame[] = []
+  return (frame: Frame): Frame | undefined => {
+    if (!frame.reset && parts.length === 0) return frame
+    parts = frame.reset ? [frame] : [...parts, frame]
+    if (frame.partsToCome) return void onProgress(parts.length / (parts.length + frame.partsToCome))
+    const upserts = parts.flatMap((part) => part.upserts)
+    parts = []
+    return { ...frame, reset: true, upserts }
+  }
+}
+
+/** One subscription for all the ids that a store asks for, which is made again when they change. */
+function followThings<State>(
+  subscription: TableSubscription,
+  store: StoreApi<State>,
+  idsIn: (state: State) => readonly string[],
+  onFrame: (frame: Frame, ids: string[]) => void,
+) {
+  let following = ''
+  let stopFrames: (() => void) | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function follow() {
+    const ids = [...new Set(idsIn(store.getState()))].slice(-MOST_LOOKED_UP).sort()
+    if (ids.join() === following) return
+    following = ids.join()
+    stopFrames?.()
+    stopFrames = undefined
+    if (ids.length === 0) return onFrame(NOTHING, ids)
+    const join = joiningParts(() => undefined)
+    const variables: Following = { ...whereAmI(), scope: 'EVERYTHING', about: ids, partSize: ENTITIES_IN_A_PART }
+    const onData = ({ tableChanged }: { tableChanged: Frame }) => {
+      const frame = join(tableChanged)
+      if (frame) onFrame(frame, ids)
+    }
+    stopFrames = subscribe(subscription, variables, { onData })
+  }
+
+  follow()
+  // One render may unmount some look-ups and mount others.
+  const stopWatching = store.subscribe(() => {
+    clearTimeout(timer)
+    timer = setTimeout(follow)
+  })
+  return () => {
+    clearTimeout(timer)
+    stopWatching()
+    stopFrames?.()
+  }
+}
+
+function forgetWhatWasAtHandInAnotherScene() {
+  const { campaignId, byType } = useLiveTable.getState()
+  const sceneId = byType.Scene?.find((scene) => isA(scene, 'Scene') && scene.inPlay)?.id ?? campaignId
+  if (useAtHand.getState().sceneId !== sceneId) useAtHand.setState({ ids: [], sceneId })
 }
 
 export async function loadEarlierLog(query: EarlierLog = EarlierLogDocument) {

@@ -1,10 +1,12 @@
 // Reading the live table. A component renders again only when what it selected changes.
+import { use } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 
 import type { Operation } from '~/api/http'
 import { useQuery } from '~/api/useQuery'
 
 import { type Entity, type EntityType, isA, type Seat } from './entities'
+import { WithLookedUp } from './lookUp'
 import { type LiveTable, useLiveTable } from './store'
 
 const NONE: never[] = []
@@ -14,8 +16,16 @@ export function entitiesOf<Type extends EntityType>(type: Type, table: LiveTable
   return (table.byType[type] ?? NONE) as readonly Entity<Type>[]
 }
 
+/** Those that are in play. Inside `WithLookedUp`, also those that were looked up. */
 export function useEntities<Type extends EntityType>(type: Type, where?: (entity: Entity<Type>) => unknown) {
-  return useLiveTable(useShallow((table) => (where ? entitiesOf(type, table).filter(where) : entitiesOf(type, table))))
+  const isAll = use(WithLookedUp)
+  return useLiveTable(
+    useShallow((table) => {
+      const all = entitiesOf(type, table)
+      const listed = isAll || !table.onlyLookedUp.size ? all : all.filter(({ id }) => !table.onlyLookedUp.has(id))
+      return where ? listed.filter(where) : listed
+    }),
+  )
 }
 
 /** By id, or the first that matches. */

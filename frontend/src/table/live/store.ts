@@ -15,11 +15,15 @@ export interface LiveTable {
   entities: ReadonlyMap<string, AnyEntity>
   /** A list keeps its identity until an entity of its type changes. */
   byType: Readonly<Record<string, readonly AnyEntity[]>>
+  /** The ids of the entities that are here only because some page has looked them up. */
+  onlyLookedUp: ReadonlySet<string>
   log: readonly LogEntry[]
   hasEarlierLog: boolean
   onlineSeatIds: readonly string[]
   /** How many snapshots have come: 0 while loading, and one more after each reconnection. */
   snapshots: number
+  /** The share of a snapshot that has come, while the rest is on its way. */
+  arrived?: number
   isBroken: boolean
   /** Why the server cut this seat off. */
   ended?: Refusal
@@ -32,6 +36,7 @@ export function emptyTable(campaignId = '', seatId = '', asSeatId = seatId): Liv
     asSeatId,
     entities: new Map(),
     byType: {},
+    onlyLookedUp: new Set(),
     log: [],
     hasEarlierLog: false,
     onlineSeatIds: [],
@@ -73,6 +78,7 @@ export function applyFrame(table: LiveTable, frame: Frame): LiveTable {
   return {
     ...next,
     snapshots: table.snapshots + 1,
+    arrived: undefined,
     log: joinsAt < 0 ? frame.log : [...table.log.slice(0, joinsAt), ...frame.log],
     hasEarlierLog: joinsAt < 0 ? frame.log.length >= SNAPSHOT_LOG_LENGTH : table.hasEarlierLog,
   }

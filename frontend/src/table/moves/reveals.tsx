@@ -8,6 +8,9 @@ import { confirm } from '~/ui/confirm'
 
 import styles from './reveals.module.css'
 
+/** All that it reveals was prepared for that scene, so it needs no second press. */
+const SETS_THE_STAGE = 'beginScene'
+
 interface Revelation {
   id: string
   kind: string
@@ -40,7 +43,7 @@ export async function revealingKnowingly<Data>(
   name: string,
   send: (agreed: { mayReveal?: string[] }) => Promise<Answer<Data>>,
 ): Promise<Answer<Data>> {
-  let answer = await send(REVEALING.includes(name) ? { mayReveal: [] } : {})
+  let answer = await send(REVEALING.includes(name) && name !== SETS_THE_STAGE ? { mayReveal: [] } : {})
   // It is asked again if the table gained another secret while the question was open.
   while (!answer.ok && answer.error.code === 'WOULD_REVEAL') {
     const revelations = answer.error.params.revelations as Revelation[]

@@ -1,4 +1,5 @@
 import { t } from '~/i18n'
+import { castingPlace, isForLater, showWhatWasMade } from '~/table/castingPlace'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { useForm } from '~/table/forms/useForm'
 import type { PanelProps } from '~/table/game'
@@ -15,7 +16,7 @@ import { AgreedSwitch } from '../fights/UsualNumber'
 const NUMBERS = Array.from({ length: 19 }, (_, index) => String(index + 2))
 
 /** The GM's own characters: a name and Enter is enough. */
-export function NpcDialog({ onClose }: PanelProps) {
+export function NpcDialog({ subjectId: place, onClose }: PanelProps) {
   const create = useMove('createBeyondNpcs')
   const form = useForm('npcs', {
     name: '',
@@ -24,7 +25,7 @@ export function NpcDialog({ onClose }: PanelProps) {
     core: '',
     lines: '',
     injurySlots: 2,
-    secret: false,
+    secret: isForLater(place),
     healthHidden: false,
     targetNumber: '',
     attacksAgreed: true,
@@ -40,7 +41,10 @@ export function NpcDialog({ onClose }: PanelProps) {
       action={t('{count, plural, one {Make the character} other {Make all #}}', { count: input.count })}
       isPending={create.isPending}
       drafts={[form]}
-      onSubmit={() => create.run({ ...input, tropes, targetNumber: Number(input.targetNumber) || null })}
+      onSubmit={() =>
+        create.run({ ...input, tropes, targetNumber: Number(input.targetNumber) || null, ...castingPlace(place) })
+      }
+      onDone={showWhatWasMade(place)}
       onClose={onClose}
     >
       <TextField

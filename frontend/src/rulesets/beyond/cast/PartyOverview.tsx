@@ -10,7 +10,7 @@ import { openPanel } from '~/table/navigation'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
-import { Grid, Panel, Row, Section } from '~/ui/Layout'
+import { Grid, Panel, Row } from '~/ui/Layout'
 import { Hint } from '~/ui/Text'
 
 import { useBeyondTable, useSheet } from '../entities'
@@ -73,9 +73,15 @@ export function PartyOverview({ onClose }: PanelProps) {
   )
 }
 
-export function NewNpcButton() {
+export function NewNpcButton({ place }: { place?: string }) {
   return (
-    <MoveButton on={useBeyondTable()} move="createBeyondNpcs" size="sm" icon={Drama} onPress={() => openPanel('npcs')}>
+    <MoveButton
+      on={useBeyondTable()}
+      move="createBeyondNpcs"
+      size="sm"
+      icon={Drama}
+      onPress={() => openPanel('npcs', place)}
+    >
       {t('New NPCs')}
     </MoveButton>
   )
@@ -83,14 +89,10 @@ export function NewNpcButton() {
 
 export function GmTools() {
   return (
-    <Section level={2} title={t('The cast')}>
-      <Hint>{t('Foes and others whom you play. They are listed under Party, with their health.')}</Hint>
-      <Row>
-        <NewNpcButton />
-        <Button size="sm" icon={LayoutGrid} onPress={() => openPanel('party')}>
-          {t('The whole party')}
-        </Button>
-      </Row>
-    </Section>
+    <Row justify="center">
+      <Button size="sm" variant="quiet" icon={LayoutGrid} onPress={() => openPanel('party')}>
+        {t('The whole party')}
+      </Button>
+    </Row>
   )
 }

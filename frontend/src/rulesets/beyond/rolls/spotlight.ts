@@ -43,7 +43,7 @@ export const newestFirst = (rolls: readonly Roll[]) => [...rolls].sort((a, b) =>
 /** Until something happens or is chosen: a roll that waits for you, or else one that is not settled, or else the newest. */
 export function useRollInTray() {
   const rollId = useSpotlight((spotlight) => spotlight.rollId)
-  const rolls = newestFirst(useEntities('Roll'))
+  const rolls = newestFirst(useEntities('Roll', ({ id, leftBehind }) => !leftBehind || id === rollId))
   const me = useMySeat()
   const mine = useEntities('Wait', (wait) => wait.waitsForSeatId === me.id).map((wait) => wait.waitSubjectId)
   if (rollId === null) return undefined
@@ -90,6 +90,10 @@ function notice(table: LiveTable, before: LiveTable) {
   for (const roll of entitiesOf('Roll', table)) {
     const earlier = before.entities.get(roll.id) as Roll | undefined
     const isThrown = roll.dice.length > (earlier?.dice.length ?? 0)
+    if (roll.leftBehind && !earlier?.leftBehind) {
+      if (useSpotlight.getState().rollId === roll.id) useSpotlight.setState({ rollId: undefined })
+      continue
+    }
     if (!isThrown && roll.rollState === earlier?.rollState) continue
     if (isThrown && table.snapshots === before.snapshots) {
       toss(roll.id)

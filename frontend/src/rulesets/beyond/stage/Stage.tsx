@@ -25,7 +25,7 @@ export function Stage() {
   const mine = useMyCharacters()
   const isGm = useIsGm()
   const inTray = useRollInTray()
-  const rolls = newestFirst(useEntities('Roll', (roll) => roll.id !== inTray?.id && !isOpen(roll)))
+  const rolls = newestFirst(useEntities('Roll', (roll) => roll.id !== inTray?.id && !isOpen(roll) && !roll.leftBehind))
   return (
     <>
       <Requests />

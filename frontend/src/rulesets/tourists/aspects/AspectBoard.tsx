@@ -1,7 +1,9 @@
-import { Plus, StickyNote } from 'lucide-react'
+import { Eye, Plus, StickyNote, X } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { putBack, useAtHand } from '~/table/live/lookUp'
 import { offers } from '~/table/moves/makeMove'
+import { MoveButton } from '~/table/moves/MoveButton'
 import { openPanel } from '~/table/navigation'
 import { Badge } from '~/ui/Badge'
 import { Button } from '~/ui/Button'
@@ -13,12 +15,28 @@ import { GameTerm } from '../GameTerm'
 import { useAspectPicking } from '../hand/picking'
 import { AspectCard } from './AspectCard'
 import styles from './Aspects.module.css'
-import { useHolders } from './holders'
+import { type Holder, useHolders } from './holders'
 import { HolderSign } from './HolderSign'
 
-/** Every Aspect that the viewer may know, grouped by what it sits on. */
+function whereabouts({ kind, character }: Holder) {
+  if (kind === 'SCENE') return t('Ahead')
+  return character?.onStage ? t('Away') : t('Off stage')
+}
+
+function RevealHolder({ holder: { id, name, character, writable } }: { holder: Holder }) {
+  const look = { size: 'sm', icon: Eye, label: t('Reveal {text}', { text: name }) } as const
+  return (
+    <>
+      <MoveButton on={character} move="revealCharacter" input={{ characterId: id }} {...look} />
+      <MoveButton on={writable} move="revealObject" input={{ objectId: id }} {...look} />
+    </>
+  )
+}
+
+/** The Aspects in play, grouped by what it sits on. */
 export function AspectBoard() {
   const holders = useHolders()
+  const atHand = useAtHand(({ ids }) => ids)
   const picking = useAspectPicking()
   const shown = holders.filter(({ aspects, kind, secret }) => aspects.length > 0 || (kind === 'OBJECT' && !secret))
   const add = holders.some(({ writable }) => offers(writable, 'addAspect')) && (
@@ -40,7 +58,16 @@ export function AspectBoard() {
               {holder.secret ? (
                 <Badge tone="secret">{t('Secret')}</Badge>
               ) : (
-                holder.isOffstage && <Badge>{holder.character ? t('Away') : t('Ahead')}</Badge>
+                holder.isOffstage && <Badge>{whereabouts(holder)}</Badge>
+              )}
+              {holder.secret && <RevealHolder holder={holder} />}
+              {atHand.includes(holder.id) && holder.isOffstage && (
+                <Button
+                  size="sm"
+                  icon={X}
+                  label={t('Put {name} back', { name: holder.name })}
+                  onPress={() => putBack(holder.id)}
+                />
               )}
             </h3>
             {holder.description && <Hint>{holder.description}</Hint>}

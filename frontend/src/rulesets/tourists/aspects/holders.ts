@@ -11,7 +11,7 @@ export interface Holder {
   name: string
   description?: string
   secret: boolean
-  /** Not in the story just now: a scene that lies ahead, or a character who is away. */
+  /** Not in the story just now: a scene that lies ahead, a character who is away, or a thing of another scene. */
   isOffstage?: boolean
   character?: Character
   /** The entity whose moves say whether an Aspect can be added here. */
@@ -47,7 +47,7 @@ export function useHolders(): Holder[] {
         secret,
         character,
         kind: sheet ? ('PC' as const) : ('NPC' as const),
-        isOffstage: presence !== 'PRESENT',
+        isOffstage: presence !== 'PRESENT' || !character.onStage,
         writable: sheet ?? setting,
       }
     }),
@@ -57,6 +57,7 @@ export function useHolders(): Holder[] {
       description: object.description,
       secret: object.secret,
       kind: 'OBJECT' as const,
+      isOffstage: !object.onStage,
       writable: object,
     })),
     { id: SETTING_ID, kind: 'SETTING', name: t('The setting'), secret: false, writable: setting },

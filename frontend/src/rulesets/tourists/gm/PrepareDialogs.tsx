@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react'
 
 import { t } from '~/i18n'
+import { castingPlace, showWhatWasMade } from '~/table/castingPlace'
 import { FormDialog } from '~/table/forms/FormDialog'
 import { useForm } from '~/table/forms/useForm'
 import { useSubject } from '~/table/forms/useSubject'
@@ -23,7 +24,7 @@ const secretOrNot = (save: (secret: boolean) => Promise<MoveAnswer>) => ({
   alternative: { action: t('Show the table'), icon: Eye, onSubmit: () => save(false) },
 })
 
-export function NpcDialog({ onClose }: PanelProps) {
+export function NpcDialog({ subjectId: place, onClose }: PanelProps) {
   const form = useForm('npc', { name: '', aspects: '' })
   const { name, aspects } = form.values
   const { run, errorOf, isPending } = useMove('createTouristNpc')
@@ -31,7 +32,8 @@ export function NpcDialog({ onClose }: PanelProps) {
     <FormDialog
       title={t('A new NPC')}
       offer={{ on: useEntity('Setting', SETTING_ID), move: 'createTouristNpc' }}
-      {...secretOrNot((secret) => run({ name, aspects: linesOf(aspects), secret }))}
+      {...secretOrNot((secret) => run({ name, aspects: linesOf(aspects), secret, ...castingPlace(place) }))}
+      onDone={showWhatWasMade(place)}
       isPending={isPending}
       drafts={[form]}
       onClose={onClose}
@@ -42,8 +44,12 @@ export function NpcDialog({ onClose }: PanelProps) {
   )
 }
 
+export const NewObjectDialog = ({ subjectId, onClose }: PanelProps) => (
+  <ObjectDialog place={subjectId} onClose={onClose} />
+)
+
 /** Makes an object, or rewrites the one that it is opened on. */
-export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
+export function ObjectDialog({ subjectId: objectId, place, onClose }: PanelProps & { place?: string }) {
   const object = useSubject('StoryObject', objectId)
   const setting = useEntity('Setting', SETTING_ID)
   const name = useRewrite(`object:${objectId}:name`, object?.name ?? '', ' / ')
@@ -66,7 +72,10 @@ export function ObjectDialog({ subjectId: objectId, onClose }: PanelProps) {
         : {
             title: t('A new object'),
             offer: { on: setting, move: 'createObject' },
-            ...secretOrNot((secret) => create.run({ ...words, aspects: linesOf(aspects), secret })),
+            ...secretOrNot((secret) =>
+              create.run({ ...words, aspects: linesOf(aspects), secret, ...castingPlace(place) }),
+            ),
+            onDone: showWhatWasMade(place),
           })}
     >
       <TextField autoFocus label={t('Name')} {...name.field} error={errorOf('name')} />

@@ -57,7 +57,12 @@ export function Sheet({ character }: { character: Character }) {
             </Disclosure>
           )}
         </Section>
-        <SheetText characterId={character.id} field="notes" label={t('Notes')} rows={4} />
+        <SheetText
+          characterId={character.id}
+          field="notes"
+          label={sheet ? t('Notes') : t('On the sheet, if you show it')}
+          rows={sheet ? 4 : 2}
+        />
         {sheet && character.textRevision !== null && (
           <Disclosure title={t('Past, present and quest')}>
             <CreationDraws sheet={sheet} />
