@@ -21,6 +21,7 @@ from games.models.rows import CampaignRow, Castable, Row, choices_of, new_id
 from games.models.safety import Boundary, BoundaryKind
 from games.models.seat_requests import SeatRequest
 from games.models.story import GameSession, Scene
+from games.models.television import TelevisionCamera
 from games.models.webhooks import Webhook, WebhookKind, WebhookMessage
 
 __all__ = [
@@ -78,6 +79,7 @@ __all__ = [
     "SheetText",
     "Showing",
     "SignInLink",
+    "TelevisionCamera",
     "Track",
     "Turn",
     "Undoer",

@@ -176,6 +176,7 @@ def test_every_shared_table_is_either_archived_or_known_to_stay_behind():
         "WebhookMessage",
         "PushMessage",
         "OpenTab",
+        "TelevisionCamera",
         "DiscordPing",
         "Admission",
         "SeatRequest",

@@ -38,6 +38,8 @@ WEIGHTS = {
     "coverMapArea": 0.2,
     "revealMapRoom": 0.2,
     "coverMapRoom": 0.1,
+    "steerTelevision": 0.15,
+    "releaseTelevision": 0.1,
 }
 
 
@@ -50,6 +52,10 @@ def arguments(play, sitter, entity, name):
     size = {"columns": play.random.randint(4, 12), "rows": play.random.randint(4, 12)}
     scene_id = play.random.choice([None, *(scene.id for scene in sitter.sees(Scene))])
     match name:
+        case "steerTelevision":
+            return {"map_id": entity.map_id, "x": 100, "y": 100, "width": play.random.randint(1, 900), "height": 300}
+        case "releaseTelevision":
+            return {"map_id": entity.map_id}
         case "prepareMap" if len(sitter.sees(Map)) < MOST_MAPS:
             fog = {"fogged": play.sometimes(), "floor_plan": TWO_ROOMS}
             return {"name": play.words("Map"), "scene_id": scene_id, **size, **fog}

@@ -49,6 +49,8 @@ export interface Extension {
   inPreview?: boolean
   /** On the stage, between the scene's heading and the game's own things: the map. */
   Backdrop?: ComponentType
+  /** Fills the television, under the game's own things. It takes no presses. */
+  TelevisionBackdrop?: ComponentType
   /** For the GM, under the party. */
   GmTools?: ComponentType
   /** The button that makes an NPC or an object in the binder. */
@@ -119,6 +121,8 @@ export interface Game extends Extension {
   /** If the subscription selects more of a log entry than `LogEntry`, this selects the same of earlier pages. */
   earlierLog?: EarlierLog
   Stage: ComponentType
+  /** Takes the place of `Stage` on a television. Mark it `data-fills` to dim the map, or `data-at-rest` to yield to it. */
+  Television?: ComponentType
   /** The body of a character's dialog. It opens as soon as a PC is named, so it guides their creation too. */
   Sheet: ComponentType<{ character: Character }>
   /** Mounted for each of your characters. It draws nothing, and calls `useKeepCopy` with the sheet in words. */

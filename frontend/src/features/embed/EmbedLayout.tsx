@@ -19,6 +19,7 @@ import { Name } from '~/ui/Text'
 
 import styles from './Embed.module.css'
 import { lookIn } from './look'
+import { Television } from './Television'
 
 const LOG_LINES = 8
 
@@ -27,16 +28,18 @@ export function EmbedLayout() {
   const { name, paused } = useTable()
   const isBroken = useLiveTable((table) => table.isBroken)
   const isLive = useIsReachable() && !isBroken
+  const isTelevision = parts.includes('stage') && !isTransparent
   useTitle(name)
   return (
     <main
       className={styles.embed}
       data-connection={isLive ? 'live' : 'lost'}
+      data-television={isTelevision || undefined}
       data-transparent={isTransparent || undefined}
     >
       <h1 className="visually-hidden">{name}</h1>
       {parts.includes('party') && <Party />}
-      {parts.includes('stage') && <Stage />}
+      {isTelevision ? <Television /> : parts.includes('stage') && <Stage />}
       {parts.includes('log') && <Latest />}
       <div role="status" className={styles.connection}>
         {paused && (
@@ -54,7 +57,7 @@ export function EmbedLayout() {
   )
 }
 
-/** Nobody is there to scroll, so it keeps in view whatever the table waits on. */
+/** The stage of an overlay. Nobody is there to scroll, so it keeps in view whatever the table waits on. */
 function Stage() {
   const { game } = usePlugins()
   const ref = useRef<HTMLElement>(null)

@@ -114,6 +114,19 @@ export class Camera {
       this.lookAt({ x: across.middle, y: down.middle }, Math.min(fitting, CLOSE_CELL / cellSize))
   }
 
+  /** The part of the map that is in view, by its middle. */
+  get box() {
+    const { middle, size, scale, map } = this
+    const [width, height] = [Math.min(size.width / scale, map.width), Math.min(size.height / scale, map.height)]
+    return middle && { x: clamp(middle.x, 0, map.width), y: clamp(middle.y, 0, map.height), width, height }
+  }
+
+  /** Shows all of that box, as large as this view allows. */
+  show({ x, y, width, height }: Point & { width: number; height: number }) {
+    this.resized()
+    if (this.size.width) this.lookAt({ x, y }, Math.min(this.size.width / width, this.size.height / height))
+  }
+
   zoomBy(factor: number) {
     this.selection.call(this.behaviour.scaleBy, factor)
   }

@@ -8,6 +8,7 @@ import { Menu, MenuSeparator } from '~/ui/Menu'
 
 import type { GameMap } from './entities'
 import { lookAt, openMap, useLooking } from './looking'
+import { TelevisionItems } from './TelevisionItems'
 
 /** What the GM can do with a whole map. */
 export function MapMenu({ map }: { map: GameMap }) {
@@ -35,6 +36,7 @@ export function MapMenu({ map }: { map: GameMap }) {
       <MoveMenuItem on={map} move="alignGrid" icon={Grid3x3} onPress={align}>
         {t('Grid')}
       </MoveMenuItem>
+      <TelevisionItems map={map} />
       <MenuSeparator />
       <MoveMenuItem
         on={map}

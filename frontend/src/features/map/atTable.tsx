@@ -11,10 +11,16 @@ import { useMapOnStage } from './looking'
 import { placeCharacter, usePlaceable } from './placing'
 
 const MapBoard = lazy(() => import('./MapBoard'))
+const TelevisionMap = lazy(() => import('./TelevisionMap'))
 
 function Backdrop() {
   const map = useMapOnStage()
   return map && <MapBoard key={map.id} map={map} />
+}
+
+function TelevisionBackdrop() {
+  const map = useMapOnStage()
+  return map && <TelevisionMap key={map.id} map={map} />
 }
 
 function CharacterActions({ character }: { character: Character }) {
@@ -31,6 +37,7 @@ function CharacterActions({ character }: { character: Character }) {
 export default {
   inPreview: true,
   Backdrop,
+  TelevisionBackdrop,
   CharacterActions,
   panels: [
     { id: 'newMap', Component: lazy(() => import('./NewMapDialog')) },

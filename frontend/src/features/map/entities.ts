@@ -5,6 +5,7 @@ import type {
   MapFieldsFragment,
   MapTokenFieldsFragment,
 } from '~/api/generated/features/map/map'
+import type { TelevisionFieldsFragment } from '~/api/generated/features/map/television'
 import type { Entity } from '~/table/live/entities'
 
 declare module '~/table/live/entities' {
@@ -14,6 +15,7 @@ declare module '~/table/live/entities' {
     Drawing: DrawingFieldsFragment
     FogTile: FogTileFieldsFragment
     FloorPlan: FloorPlanFieldsFragment
+    Television: TelevisionFieldsFragment
   }
 }
 

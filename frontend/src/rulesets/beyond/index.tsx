@@ -56,6 +56,7 @@ export default {
   earlierLog: BeyondEarlierLogDocument,
   Backdrop: RecapCard,
   Stage,
+  Television: lazy(() => import('./stage/Television')),
   Dock: Tray,
   Sheet,
   OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),

@@ -48,6 +48,7 @@ function onWait({ waitSubjectId }: Wait) {
 export default {
   subscription: TouristsTableDocument,
   Stage,
+  Television: lazy(() => import('./Television')),
   Dock,
   Sheet,
   OfflineSheet: lazy(() => import('./sheet/OfflineSheet')),

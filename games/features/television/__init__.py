@@ -1,0 +1,1 @@
+"""The camera of the embedded views, which the GM steers."""
