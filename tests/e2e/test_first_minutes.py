@@ -43,7 +43,6 @@ def test_from_the_invite_to_a_first_move_is_five_presses_and_a_name(
     gm.page.get_by_role("button", name="Invite your players").click()
     gm.dialog.get_by_role("button", name="Offer the game’s characters").click()
     expect(gm.dialog).to_contain_text("6 characters are on offer.")
-    gm.screenshot(f"w-invite-{ruleset}")
 
     ada.context.add_init_script(COUNT_PRESSES)
     ada.page.goto(f"#/join/{table.invite_code}")
@@ -53,17 +52,14 @@ def test_from_the_invite_to_a_first_move_is_five_presses_and_a_name(
     take = ada.page.get_by_role("button", name=f"Take {name}")
     expect(take).to_be_in_viewport()
     expect_no_violation(ada.page)
-    ada.screenshot(f"w-take-{ruleset}")
     take.tap()
     first_move(ada)
     expect(gm.log).to_contain_text(logged)
     assert ada.page.evaluate("window.presses") == MOST_PRESSES
-    ada.screenshot(f"w-moved-{ruleset}")
 
     gm.dialog.get_by_role("button", name="See the list").click()
     expect(gm.dialog.get_by_role("listitem", name=name)).to_contain_text("Taken")
     expect_no_violation(gm.page)
-    gm.screenshot(f"w-list-{ruleset}")
 
 
 def test_the_gm_offers_a_character_from_a_file(new_table):
@@ -75,10 +71,8 @@ def test_the_gm_offers_a_character_from_a_file(new_table):
     gm.dialog.get_by_role("button", name="Add to my shelf").click()
     gm.dialog.get_by_label("Who they are, in a line").fill("A child of the ferry")
     expect_no_violation(gm.page)
-    gm.screenshot("w-own")
     gm.dialog.get_by_role("button", name="Offer a copy").click()
     expect(ada.pane("Stage")).to_contain_text("A child of the ferry")
-    ada.screenshot("w-own-ada")
     ada.page.get_by_role("button", name=f"Take {document['name']}").click()
     expect(gm.pane("Party")).to_contain_text("Moth")
 
@@ -91,20 +85,17 @@ def test_how_to_play_is_in_the_menu_and_leads_to_the_manual_which_loads_only_the
     page = ada.page = opened.value
     expect(page.get_by_role("heading", name="For the GM")).to_be_visible()
     expect_no_violation(page)
-    ada.screenshot("w-how")
     assert not any("ManualPage" in url for url in page.evaluate(LOADED))
 
     page.get_by_role("link", name="The full rules").click()
     page.wait_for_function("() => document.querySelector('article img')?.naturalWidth")
     expect_no_violation(page)
-    ada.screenshot("w-manual")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.get_by_role("link", name="ready-made character").click()
     expect(page.get_by_role("heading", name="Taking a ready-made character")).to_be_in_viewport()
     page.get_by_role("link", name="Contents").click()
     expect(page.get_by_role("link", name="Running a campaign")).to_be_visible()
     expect_no_violation(page)
-    ada.screenshot("w-contents")
 
 
 @pytest.mark.parametrize(("locale", "heading"), [("en-GB", "For the GM"), ("fr-FR", "Pour le MJ")])
@@ -116,11 +107,9 @@ def test_how_to_play_is_one_sheet_in_each_language(browser, server, locale, head
             expect(page.get_by_role("article")).to_contain_text(rule)
             expect(page.get_by_role("heading", name=heading)).to_be_visible()
             page.evaluate("document.fonts.ready")
-            page.screenshot(path=f"test-results/w-how-{game}-{locale}.png")
             for paper in ("A4", "Letter"):
                 printed = page.pdf(
                     format=paper,
                     margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"),
-                    path=f"test-results/w-{game}-{locale}.pdf",
                 )
                 assert len(re.findall(rb"/Type /Page\b", printed)) == 1, (game, paper)

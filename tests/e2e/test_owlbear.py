@@ -116,7 +116,6 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     button(ada.dialog, "Get a code").click()
     code = ada.dialog.get_by_label("Connect code").input_value()
     axe.expect_no_violation(ada.page)
-    ada.screenshot("ob-setup")
     ada.page.close()
 
     hers = Room(ada, mode="LIGHT")
@@ -124,7 +123,6 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     button(hers.popover, "Connect").click()
     expect(hers.popover.get_by_role("alert")).to_contain_text("This code is wrong")
     hers.expect_accessible()
-    hers.page.screenshot(path="test-results/ob-connect.png")
     hers.connect(code.lower())
     expect(hers.popover.locator("html")).to_have_attribute("data-theme", "light")
     gms = Room(gm, "GM").connect()
@@ -142,7 +140,6 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     selected.get_by_label("Cloaked figure").select_option(label="The Spy (secret)")
     expect(gms.dots("cloak").first).to_be_visible()
     gms.expect_accessible()
-    gms.page.screenshot(path="test-results/ob-tokens.png")
     button(gms.dialog, "Close").click()
     hers.open_scene(gms.page.evaluate("room.items"))
     expect(hers.dots("hero", "unhurt")).to_have_count(6)
@@ -150,7 +147,6 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     assert hers.page.evaluate("room.menus") == {}
 
     # A roll, from the trope to the die, in the two popovers.
-    hers.page.screenshot(path="test-results/ob-tropes.png")
     hers.popover.get_by_role("button", name="Never met a lock she liked").click()
     hers.dialog.get_by_role("textbox").first.fill("Pick the lock")
     hers.dialog.locator("[type=submit]").click()
@@ -169,7 +165,6 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
         expect(room.dots("hero", "bruised")).to_have_count(1)
     gm.move("markBruise", characterId=iris)
     expect(hers.dots("hero", "injured")).to_have_count(2)
-    hers.page.screenshot(path="test-results/ob-roll.png")
 
     # Hidden health stays hidden once its character is revealed, also from a GM's seat in a player's role.
     gm.move("hideHealth", characterId=spy, hidden=True)
@@ -221,22 +216,19 @@ def test_a_french_phone_that_refuses_storage_shows_the_hand_and_draws_a_card(new
     room = Room(ada, first=french + REFUSING_STORAGE).connect()
     expect(room.popover.get_by_text("Ce navigateur ne laisse rien enregistrer")).to_be_visible()
     expect(room.popover.get_by_role("region", name="Votre main").locator("[data-card]").first).to_be_visible()
-    room.page.screenshot(path="test-results/ob-phone1.png")
 
     # The background page remembers the token for a popover that is loaded again.
     with room.page.expect_event("framenavigated"):
         room.page.evaluate("document.querySelector('[name=popover]').src += '&again'")
     room.wait_for_table()
     terms = {"objective": "Climb the lighthouse", "attribute": "ROCK", "rank": 3}
-    dealt = deal_until(gm, ada, wren, terms, suits=lambda seen: seen["challengeState"] == "DRAWING")
+    dealt = deal_until(gm, ada, wren, terms, suits=lambda seen: seen["gmPiles"])
     expect(room.page.locator("output")).to_have_text("1")
     portrait = room.popover.locator("img[src^='pictures/']").first
     expect(portrait).not_to_have_js_property("naturalWidth", 0)
     room.expect_accessible()
-    room.page.screenshot(path="test-results/ob-phone2.png")
     room.popover.get_by_role("region", name="Wren").get_by_role("button", name="Piocher").click()
-    until(lambda: challenge_of(gm, dealt["id"])["playerPiles"] != dealt["playerPiles"], "the card")
-    room.page.screenshot(path="test-results/ob-phone3.png")
+    until(lambda: challenge_of(gm, dealt["id"])["challengeState"] != "DEALT", "the card")
 
     button(room.popover, "Menu de l’extension").click()
     room.popover.get_by_role("menuitem", name="Déconnecter").click()

@@ -1,5 +1,5 @@
 /* eslint-disable no-restricted-syntax -- The explorer is in English only. */
-import { useEditorContext } from '@graphiql/react'
+import { useEditorContext, useExecutionContext } from '@graphiql/react'
 import { parse, print } from 'graphql'
 import { useEffect, useRef, useState } from 'react'
 
@@ -24,6 +24,7 @@ function variablesFor({ requiredArguments }: Move, campaignId: string) {
 /** GraphiQL adds only empty tabs, so this fills the new one once it is in front. */
 function useNewTab() {
   const { addTab, activeTabIndex, queryEditor, variableEditor } = useEditorContext({ nonNull: true })
+  const { stop } = useExecutionContext({ nonNull: true })
   const waiting = useRef<{ query: string; variables: string }>(null)
   useEffect(() => {
     if (!waiting.current) return
@@ -33,6 +34,8 @@ function useNewTab() {
   }, [activeTabIndex, queryEditor, variableEditor])
   return (query: string, variables: string) => {
     waiting.current = { query, variables }
+    // A subscription that is still running would keep the new tab's button on Stop.
+    stop()
     addTab()
   }
 }
