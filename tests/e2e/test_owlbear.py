@@ -133,7 +133,7 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     expect(gms.dialog).to_contain_text("No scene is open")
     gms.open_scene([token("hero", "iris", 150), token("cloak", "Cloaked figure", 375)])
     button(gms.dialog, "Tie 1 token by its name").click()
-    expect(gms.dots("hero", "unhurt")).to_have_count(6)
+    expect(gms.dots("hero", "unhurt")).to_have_count(4)
     button(gms.dialog, "Close").click()
     gms.page.evaluate("room.pressMenu(['cloak'])")
     selected = gms.dialog.get_by_role("region", name="Selected on the map")
@@ -142,7 +142,7 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     gms.expect_accessible()
     button(gms.dialog, "Close").click()
     hers.open_scene(gms.page.evaluate("room.items"))
-    expect(hers.dots("hero", "unhurt")).to_have_count(6)
+    expect(hers.dots("hero", "unhurt")).to_have_count(4)
     expect(hers.dots("cloak")).to_have_count(0)
     assert hers.page.evaluate("room.menus") == {}
 
@@ -194,14 +194,14 @@ def test_two_seats_connect_and_a_die_is_thrown_and_tokens_wear_the_health_that_e
     server.start()
     hers.wait_for_table()
     gm.move("clearBruise", characterId=iris)
-    expect(hers.dots("hero", "unhurt")).to_have_count(6)
+    expect(hers.dots("hero", "unhurt")).to_have_count(4)
 
     (listed,) = tokens_of(ada)
     ada.mutate("revokeApiToken", tokenId=listed["id"])
     expect(hers.popover.get_by_text("This connection was revoked")).to_be_visible()
     expect(hers.dots("hero")).to_have_count(0)
     hers.connect()
-    expect(hers.dots("hero")).to_have_count(6)
+    expect(hers.dots("hero")).to_have_count(4)
 
 
 def test_a_french_phone_that_refuses_storage_shows_the_hand_and_draws_a_card(new_table):
