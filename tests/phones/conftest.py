@@ -19,11 +19,11 @@ def driver(request):
 
 @pytest.fixture
 def phone(driver, request):
-    """A fault on its page fails the test. Its last screen is kept in test-results."""
+    """A fault on its page fails the test. Its last page is kept as HTML, since a screenshot can hang WebKitGTK."""
     phone = Phone(driver)
     yield phone
     (results := request.config.rootpath / "test-results").mkdir(exist_ok=True)
-    driver.save_screenshot(results / f"{request.node.name}.png")
+    (results / f"{request.node.name}.html").write_text(driver.page_source, encoding="utf-8")
     faults = phone.faults
     driver.delete_all_cookies()
     assert faults == []
