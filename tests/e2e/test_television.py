@@ -49,6 +49,7 @@ def test_it_shows_the_fogged_map_with_its_dots_the_die_and_a_handout_and_the_gm_
     thrown = table.players[0].move("throwDie", "roll { dice { value } }", rollId=roll)["roll"]["dice"][0]["value"]
     expect(stage.get_by_role("img", name=f"The die shows {thrown}", exact=True)).to_be_visible()
     television.screenshot("television-fight")
+    assert share_of_screen(stage.get_by_role("article")) < 0.15
 
     def token_width():
         return tokens.first.bounding_box()["width"]

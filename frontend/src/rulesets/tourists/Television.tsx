@@ -51,7 +51,7 @@ function LargeChallenge({ challenge }: { challenge: Challenge }) {
     <ul aria-label={label}>
       {piles.map(({ top, drawn }) => (
         <li key={drawn.key} data-beaten={beaten.includes(top.key) || undefined}>
-          <Card key={top.key} card={top} size="fill" isStatic />
+          <Card key={top.key} card={top} size="md" isStatic />
         </li>
       ))}
     </ul>
@@ -78,8 +78,8 @@ function LargeChallenge({ challenge }: { challenge: Challenge }) {
       <footer>
         {reckoning ? <Standing reckoning={reckoning} /> : <strong>{t('Agreeing the terms')}</strong>}
         <p>
-          <AttributeInUse challenge={challenge} />{' '}
-          {challenge.challengeRank !== null && t('Rank {rank}', { rank: rankOf(challenge) ?? '' })}
+          <AttributeInUse challenge={challenge} />
+          {challenge.challengeRank !== null && ` · ${t('Rank {rank}', { rank: rankOf(challenge) ?? '' })}`}
         </p>
       </footer>
     </section>

@@ -6,7 +6,7 @@ import { RollCard } from '../rolls/RollCard'
 import { isOpen, newestFirst, useSpotlight, watchRolls } from '../rolls/spotlight'
 import styles from './Television.module.css'
 
-const MOST_SHOWN = 3
+const MOST_SHOWN = 2
 
 /** Each die as it lands, and each roll until it is settled. */
 export default function Television() {
@@ -19,7 +19,9 @@ export default function Television() {
         .slice(0, MOST_SHOWN)
         .reverse()
         .map((roll) => (
-          <RollCard key={roll.id} roll={roll} />
+          <div key={roll.id}>
+            <RollCard roll={roll} />
+          </div>
         ))}
     </div>
   )
