@@ -3,16 +3,16 @@ import { useEffect } from 'react'
 import { useEntities } from '~/table/live/hooks'
 
 import { RollCard } from '../rolls/RollCard'
-import { isOpen, newestFirst, useSpotlight, watchRolls } from '../rolls/spotlight'
+import { isOpen, newestFirst, useRollInTray, watchRolls } from '../rolls/spotlight'
 import styles from './Television.module.css'
 
 const MOST_SHOWN = 2
 
-/** Each die as it lands, and each roll until it is settled. */
+/** The open rolls and the latest one, each with its die as it lands. */
 export default function Television() {
   useEffect(watchRolls, [])
-  const justThrown = useSpotlight((spotlight) => spotlight.justThrown)
-  const rolls = newestFirst(useEntities('Roll', (roll) => isOpen(roll) || justThrown.includes(roll.id)))
+  const latest = useRollInTray()
+  const rolls = newestFirst(useEntities('Roll', (roll) => isOpen(roll) || roll.id === latest?.id))
   return (
     <div className={styles.rolls} data-theme="dark">
       {rolls
