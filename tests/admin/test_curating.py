@@ -10,7 +10,7 @@ from games.features.sessions import commands as sessions
 from games.models import Campaign, GameSession, Invite, LogEntry, Map, Placement, Scene, Seat, Webhook
 from games.rulesets.beyond.models import Trope
 from games.rulesets.tourists import entities as tourists
-from games.rulesets.tourists.models import Aspect, DeckCard, OwnFace, StoryObject
+from games.rulesets.tourists.models import Aspect, DeckCard, OwnFace, OwnSpread, StoryObject
 from games.rulesets.tourists.rules.cards import STANDARD_DECK
 from tests.admin.desks import address, upload
 from tests.harness import Person
@@ -48,6 +48,12 @@ def test_a_scene_is_prepared_in_secret_with_its_aspects_and_then_revealed(table,
     history = desk.get(address(Scene, "history", Scene.objects.get().id))
     assert "revealed the scene" in history
     assert "opened the table" not in history
+
+
+def test_a_spread_is_written_and_rewritten(table, desk):
+    desk.new(OwnSpread).save(name="A heist", questions="Who?\r\n\r\nHow?").save(yields="NPC")
+    spread = table.gm.the(tourists.OwnSpread)
+    assert (spread.name, spread.questions, spread.yields) == ("A heist", ["Who?", "How?"], "NPC")
 
 
 def test_npcs_objects_and_aspects_are_made_and_revealed_in_bulk(table, desk):

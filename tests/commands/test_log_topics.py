@@ -50,11 +50,15 @@ def test_each_step_of_a_roll_has_its_key(open_table, chance):
     roll = thrown(table.ann, hero)
     table.ann.do(throws.keep_die, roll_id=roll)
     assert steps(table.ben) == [(roll, role) for role in ("TERMS", "DETAIL", "DETAIL", "OUTCOME")]
+    # The session's start, and the roll.
+    assert table.spectator.campaign("unread { worthReading }")["unread"] == {"worthReading": 2}
 
 
 def test_a_challenge_opens_an_item_under_its_pc(open_table, chance):
     party = Party(open_table("TOURISTS"), chance).start_session()
+    party.ben.person.succeed("markRead", campaign_id=party.table.id, entry_id=party.ben.log[-1].id)
     party.play_out("blades-lover", "rock-home")
     party.frame()
     roles = ("OPENING", "DETAIL", "DETAIL", "DETAIL", "OUTCOME", "OPENING")
     assert steps(party.ben) == [(party.wren, role) for role in roles]
+    assert party.ben.campaign("unread { count worthReading }")["unread"] == {"count": 6, "worthReading": 2}

@@ -18,6 +18,8 @@ class Unread:
 
     count: int
     "How many, counted up to 1,000."
+    worth_reading: int
+    "How many are story or talk, with each roll, Challenge or Compel counted once. It looks at 1,000 such entries."
     first_entry_id: ID
     "The oldest of them."
     since: datetime
@@ -38,6 +40,8 @@ class SeatNews:
     "How many moves wait for it."
     unread_count: int
     "As `Unread.count`."
+    worth_reading: int
+    "As `Unread.worthReading`."
 
 
 @shape
@@ -53,6 +57,7 @@ def unread(campaign: Campaign) -> Unread | None:
         return None
     return Unread(
         count=news.count_unread(campaign.access),
+        worth_reading=news.count_worth_reading(campaign.access),
         first_entry_id=first.id,
         since=first.created_at,
         cursor=campaign.access.log.filter(seq__lt=first.seq).values_list("id", flat=True).last(),
@@ -68,6 +73,7 @@ def seat_news(viewer: Viewer) -> list[SeatNews]:
             seat_id=seat.id,
             wait_count=news.count_waits(seat),
             unread_count=news.count_unread(SeatAccess(seat)),
+            worth_reading=news.count_worth_reading(SeatAccess(seat)),
         )
         for seat in viewer.user.seats.filter(left_at=None).select_related("campaign")
     ]

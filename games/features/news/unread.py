@@ -8,6 +8,8 @@ from games.core.refusals import Code, Refusal
 from games.engine import state
 from games.engine.callers import Viewer
 from games.engine.entities import Wait
+from games.engine.log.events import Event, converter, event_kinds
+from games.engine.log.topics import MECHANICS, StepRole
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import view
 from games.models import Bookmark, LogEntry, Seat
@@ -25,6 +27,20 @@ def unread(access: SeatAccess) -> QuerySet[LogEntry]:
 
 def count_unread(access: SeatAccess) -> int:
     return unread(access)[:MOST_COUNTED].count()
+
+
+def count_worth_reading(access: SeatAccess) -> int:
+    """Story and talk, with each roll, Challenge or Compel counted once, among the first `MOST_COUNTED` such entries."""
+    kinds = event_kinds()
+    stepped = {name for name, kind in kinds.items() if kind.step is not Event.step}
+    others = [name for name, kind in kinds.items() if name not in stepped and kind.topics <= MECHANICS]
+    count, keys = 0, set[str]()
+    for name, params in unread(access).exclude(kind__in=others).values_list("kind", "params")[:MOST_COUNTED]:
+        step = converter.structure(params, kinds[name]).step() if name in stepped else None
+        count += step is None or step.role is StepRole.OPENING or step.key not in keys
+        if step:
+            keys.add(step.key)
+    return count
 
 
 def move_bookmark(access: SeatAccess, entry_id: str) -> None:

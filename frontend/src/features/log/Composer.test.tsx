@@ -120,3 +120,17 @@ test('a listener who leaves is dropped, and with none left nothing is said aloud
   expect([said(), field().value]).toEqual([[['whisper', 'one', ['Ann']]], 'two'])
   expect(screen.getByRole('alert').textContent).toContain('have left')
 })
+
+test('a refused line in character does not come back in another voice', async () => {
+  const wren = { __typename: 'Character', id: 'wren', name: 'Wren', seatId: 'me', presence: 'PRESENT', moves: [] }
+  const frame = { reset: false, upserts: [wren], removedIds: [], log: [] }
+  act(() => tab.useLiveTable.setState((table) => tab.applyFrame(table, frame)))
+  browser.server.refuse = () => 'ARCHIVED'
+  send('/as Wren ')
+  send('Halt')
+  send('/ooc ')
+  await pass()
+  expect([field().value, field().placeholder]).toEqual(['', 'Chat, or type /'])
+  press('Edit')
+  expect([field().value, field().placeholder]).toEqual(['Halt', 'As Wren'])
+})

@@ -18,7 +18,7 @@ const waitsIn = (news: SeatNews) => news.reduce((sum, seat) => sum + seat.waitCo
 
 /** Your seats at one table read mostly the same entries, so the one that you last used speaks for them all. */
 function unreadAt(campaignId: string, news: SeatNews) {
-  const counts = news.filter((seat) => seat.campaignId === campaignId).map((seat) => seat.unreadCount)
+  const counts = news.filter((seat) => seat.campaignId === campaignId).map((seat) => seat.worthReading)
   return counts.length ? Math.min(...counts) : 0
 }
 

@@ -42,7 +42,7 @@ export function SinceYouWereAway() {
             </Row>
           }
         >
-          {t('Since you were away: {entries}', { entries: countInWords(missed.count) })}
+          {t('Since you were away: {entries}', { entries: countInWords(missed.worthReading) })}
         </Banner>
       )}
       {reading && (

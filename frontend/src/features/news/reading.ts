@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import { MarkReadDocument, UnreadDocument, type UnreadFieldsFragment } from '~/api/generated/features/news/news'
 import { csrfHeader, request, serverUrl } from '~/api/http'
 import { useTitleDot } from '~/app/useTitle'
+import { countWorthReading } from '~/features/log/folding'
 import { onNewEntry } from '~/table/live/follow'
 import { useLiveTable, whereAmI } from '~/table/live/store'
 
@@ -48,8 +49,8 @@ export function followReading() {
     const answer = await request(UnreadDocument, where)
     if (!isWanted || !answer.ok) return
     const unread = answer.data.campaign?.unread ?? undefined
-    const wasAway = unread && Date.now() - Date.parse(unread.since) > AWAY_MS
-    useTitleDot.setState(document.hidden && !!unread, true)
+    const wasAway = unread?.worthReading && Date.now() - Date.parse(unread.since) > AWAY_MS
+    useTitleDot.setState(document.hidden && !!unread?.worthReading, true)
     isAsking = false
     if (unread) useNews.setState({ newFromId: unread.firstEntryId, missed: wasAway ? unread : undefined })
     else catchUp()
@@ -67,9 +68,9 @@ export function followReading() {
     see()
     report()
   })
-  const stopEntries = onNewEntry(({ actor }) => {
-    const isMine = actor.id === where.asSeatId
-    if (document.hidden && !isMine) useTitleDot.setState(true, true)
+  const stopEntries = onNewEntry((entry) => {
+    const isMine = entry.actor.id === where.asSeatId
+    if (document.hidden && countWorthReading([entry], where.asSeatId)) useTitleDot.setState(true, true)
     if (!document.hidden && isMine && useNews.getState().missed) catchUp()
     see()
   })
