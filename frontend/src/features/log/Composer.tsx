@@ -102,7 +102,7 @@ export function Composer({ onSent }: { onSent: (topics: Topic[]) => void }) {
   const namesOf = (seatIds: string[]) => listOf(present(seatIds).map(({ name }) => name)) || t('someone who left')
   const listeners = reading.seatIds ?? chosen
   const nameOfVoice = (id: VoiceId) => id && voicesOf(talker).find((voice) => voice.id === id)?.name
-  const speakerName = reading.madeUp ?? nameOfVoice(reading.voiceId ?? voiceId)
+  const speakerName = reading.madeUp ?? nameOfVoice(reading.voiceId ?? MYSELF)
   const voiceName = nameOfVoice(voiceId)
   const usualPrompt = chosen.length ? t('Whisper…') : t('Chat, or type /')
   const whoReads =

@@ -2,6 +2,7 @@
 import { useMemo } from 'react'
 
 import { type SpeakerFragment, WholeCastDocument } from '~/api/generated/features/log/log'
+import { locale } from '~/i18n'
 import { useEntities, useMySeat, useTableQuery } from '~/table/live/hooks'
 import { useLiveTable } from '~/table/live/store'
 
@@ -37,7 +38,7 @@ export function useCast(wantsAll: boolean): { cast: readonly Speaker[]; isCastWh
   const cast = useMemo(() => {
     const seen = new Set(inView.map(({ id }) => id))
     const others = ((all ?? []) as SpeakerFragment[]).filter(({ id }) => !seen.has(id))
-    others.sort((a, b) => a.name.localeCompare(b.name))
+    others.sort((a, b) => a.name.localeCompare(b.name, locale, { numeric: true }))
     const own = isGm ? null : me.id
     return [...inView, ...others].filter(({ seatId, presence }) => seatId === own && presence !== 'RETIRED')
   }, [inView, all, isGm, me.id])
