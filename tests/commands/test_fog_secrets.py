@@ -86,6 +86,11 @@ def test_a_drawing_is_cut_at_the_fog_and_is_whole_again_once_revealed(table):
     assert (table.ann[wall].clipped, table.ann[wall].points) == (None, "400,700 900,900")
 
 
+def test_a_drawing_that_crosses_the_fogs_edge_too_often_is_left_out(table):
+    most, more = (draw(table, DrawingKind.LINE, *((400 + y % 2 * 200, y) for y in range(n))) for n in (101, 102))
+    assert (most in table.ann.entities, more in table.ann.entities) == (True, False)
+
+
 def test_what_is_under_the_fog_is_refused_as_what_does_not_exist_until_it_is_revealed(table):
     fill_the_fog(table)
     token, label = table.gm.sees(MapToken, under_fog=True)[0], table.gm.the(Drawing, lettering="The key is here")

@@ -16,6 +16,7 @@ from games.features.maps.fog.tiling import OVERLAP, Corner
 from games.features.maps.fog.wkt import point_count
 from games.features.maps.revealed import FLOOR_PLANS, FOG_TILES, tiling_of
 from games.models import FogChange, FogTile, Map
+from games.models.fog import tile_key
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
@@ -36,7 +37,7 @@ def fog_map(move: Move, *, map_id: ID) -> str:
     on = known_map(move, map_id)
     if on.fogged:
         on = map_at_hand(move, map_id)
-        _change(move, on, dict.fromkeys(_tiles_of(move, on), ""))
+        _change(move, on, dict.fromkeys(_outlines_of(move, on), ""))
     else:
         # This first covering cannot be undone: one undo too many would show the whole map.
         on.save_changes(fog_tile_side=rules.fog_tile_side(on))
@@ -124,7 +125,7 @@ def undo_fog_change(move: Move, *, map_id: ID) -> str:
     last = on.fog_changes.last()
     if last is None:
         raise Refusal(FogCode.NO_FOG_TO_UNDO, "map_id")
-    _store(on, _tiles_of(move, on), {(left, top): outline for left, top, outline in last.replaced})
+    _store(move, on, {(left, top): outline for left, top, outline in last.replaced})
     last.delete()
     return map_id
 
@@ -136,8 +137,9 @@ def _fogged_map(move: Move, map_id: str) -> Map:
     return on
 
 
-def _tiles_of(move: Move, on: Map) -> dict[Corner, FogTile]:
-    return {tile.corner: tile for tile in move.table[FOG_TILES].where(map_id=on.id)}
+def _outlines_of(move: Move, on: Map) -> dict[Corner, str]:
+    tiles = move.table[FOG_TILES]
+    return dict(zip(tiles.values_of("corner", map_id=on.id), tiles.values_of("revealed", map_id=on.id), strict=True))
 
 
 def _shape(on: Map, points: list[MapPointInput], brush_width: float | None) -> "BaseGeometry":
@@ -162,7 +164,7 @@ def _room(move: Move, on: Map, x: float, y: float) -> "BaseGeometry":
 def _paint(move: Move, on: Map, shape: "BaseGeometry", *, revealing: bool) -> None:
     from games.features.maps.fog import geometry
 
-    tiling, before = tiling_of(on), {corner: tile.revealed for corner, tile in _tiles_of(move, on).items()}
+    tiling, before = tiling_of(on), _outlines_of(move, on)
     after = {
         corner: geometry.changed(before.get(corner, ""), shape, tiling.bounds_of(corner, OVERLAP), revealing=revealing)
         for corner in tiling.corners_in(shape.bounds, OVERLAP)
@@ -177,19 +179,19 @@ def _change(move: Move, on: Map, outlines: Mapping[Corner, str]) -> None:
     """One that changes nothing is not kept, so that every undo does something."""
     if not outlines:
         return
-    tiles = _tiles_of(move, on)
-    replaced = [[*corner, tiles[corner].revealed if corner in tiles else ""] for corner in outlines]
+    before = _outlines_of(move, on)
+    replaced = [[*corner, before.get(corner, "")] for corner in outlines]
     FogChange.objects.create(campaign=move.campaign, map=on, replaced=replaced)
     kept = FogChange.objects.filter(campaign=move.campaign).reverse()
     if too_old := list(kept.values_list("pk", flat=True)[fog_rules.UNDO_STEPS :]):
         FogChange.objects.filter(pk__in=too_old).delete()
-    _store(on, tiles, outlines)
+    _store(move, on, outlines)
 
 
-def _store(on: Map, tiles: Mapping[Corner, FogTile], outlines: Mapping[Corner, str]) -> None:
-    new, emptied = [], []
+def _store(move: Move, on: Map, outlines: Mapping[Corner, str]) -> None:
+    tiles, new, emptied = move.table[FOG_TILES], [], []
     for (left, top), outline in outlines.items():
-        if (tile := tiles.get((left, top))) is None:
+        if (tile := tiles.get(tile_key(on.id, left, top))) is None:
             new.append(FogTile(campaign_id=on.campaign_id, map=on, left=left, top=top, revealed=outline))
         elif outline:
             tile.save_changes(revealed=outline)

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from games.features.maps.fog import geometry
 from games.features.maps.fog.geometry import Point
-from games.features.maps.fog.rules import CROSSINGS_PER_SHAPE
+from games.features.maps.fog.rules import CROSSINGS_PER_SHAPE, CUT_SEGMENTS_PER_DRAWING
 
 _SIDES_OF_AN_ELLIPSE = 72
 
@@ -25,22 +25,30 @@ class Clipped(NamedTuple):
 @lru_cache(maxsize=1024)
 def clip(kind: str, points: tuple[Point, ...], filled: bool, outlines: tuple[str, ...]) -> Clipped | None:
     """None if all of it is revealed. One that ends on the fog's edge is clipped, like one that goes on under it."""
-    revealed = shapely.union_all([geometry.read(outline) for outline in outlines])
+    revealed = shapely.from_wkb(_united(outlines))
     shapely.prepare(revealed)
     line = _line_of(kind, points, filled)
     if len(set(line)) == 1:
         return None if revealed.intersects(shapely.Point(line[0])) else Clipped("", "")
     has_inside = filled and not geometry.is_tangled([line], CROSSINGS_PER_SHAPE)
     inside = geometry.enclosed_by(line) if has_inside else shapely.MultiPolygon()
-    # A segment at a time, since an overlay of the whole line would split it wherever it crosses itself.
+    # Only the segments that meet the fog are cut, since an overlay splits a line wherever it crosses itself.
     segments = geometry.segments_of([line])
     clear = shapely.contains_properly(revealed, segments)
     if clear.all() and (inside.is_empty or revealed.covers(inside)):
         return None
     crossing = segments[~clear & shapely.intersects(revealed, segments)]
-    pieces = [*segments[clear], *shapely.get_parts(shapely.intersection(crossing, revealed))]
+    if len(crossing) > CUT_SEGMENTS_PER_DRAWING:
+        return Clipped("", "")
+    pieces = [*segments[clear], *geometry.parts(shapely.MultiLineString(list(crossing)).intersection(revealed))]
     fill = geometry.in_whole_pixels(inside.intersection(revealed)).simplify(0)
     return Clipped(geometry.write(_joined(pieces)), geometry.write(fill))
+
+
+@lru_cache(maxsize=16)
+def _united(outlines: tuple[str, ...]) -> bytes:
+    """Long drawings lie on the same tiles."""
+    return shapely.to_wkb(shapely.union_all([geometry.read(outline) for outline in outlines]))
 
 
 def _line_of(kind: str, points: Sequence[Point], filled: bool) -> list[Point]:

@@ -20,6 +20,7 @@ from games.features.maps.fog.tiling import Bounds
 Point = tuple[float, float]
 
 _SEGMENTS_AT_ONCE = 20
+_SEGMENTS_IN_A_STROKE = 8
 _SIDES_IN_A_QUARTER_CIRCLE = 4
 
 
@@ -79,8 +80,12 @@ def shape_from(points: Sequence[Point], brush_width: float | None) -> shapely.Mu
     if is_tangled([points if brush_width else [*points, points[0]]], CROSSINGS_PER_SHAPE):
         raise Refusal(FogCode.SHAPE_TOO_TANGLED, "points", limit=CROSSINGS_PER_SHAPE)
     if brush_width:
-        path = shapely.LineString(points) if len(set(points)) > 1 else shapely.Point(points[0])
-        shape = in_whole_pixels(path.buffer(brush_width / 2, _SIDES_IN_A_QUARTER_CIRCLE))
+        # Buffering the whole path at once takes the square of the times that it goes back over itself.
+        starts = range(0, max(1, len(points) - 1), _SEGMENTS_IN_A_STROKE)
+        runs = (points[start : start + _SEGMENTS_IN_A_STROKE + 1] for start in starts)
+        paths = [shapely.LineString([*run, run[-1]]) for run in runs]
+        strokes = shapely.buffer(paths, brush_width / 2, quad_segs=_SIDES_IN_A_QUARTER_CIRCLE)
+        shape = in_whole_pixels(shapely.union_all(strokes).simplify(1))
     else:
         shape = in_whole_pixels(enclosed_by(points))
     if shape.is_empty:

@@ -4,6 +4,8 @@ from games.core.refusals import ErrorCode
 
 POINTS_PER_SHAPE = 500
 CROSSINGS_PER_SHAPE = 500
+CUT_SEGMENTS_PER_DRAWING = 100
+"""Cutting more would hold up every reveal, so such a drawing is left out until more of it is revealed."""
 POINTS_PER_TILE = 5_000
 POINTS_PER_MAP = 50_000
 UNDO_STEPS = 50
