@@ -87,6 +87,16 @@ def test_a_verb_for_one_row_refuses_two(table, desk, vault):
     assert state.version_of(table.id) == version
 
 
+def test_a_map_is_fogged_in_one_press_and_unfogged_only_after_a_question(table, desk):
+    crypt = table.gm.do(maps.show_map, map_id=table.gm.do(maps.prepare_map, name="Crypt"))
+    desk.open(Map, crypt).press("fog")
+    assert "Wholly covered" in desk.open(Map, crypt)
+    asked = desk.open(Map, crypt).press("unfog")
+    assert table.ann[crypt].fogged
+    asked.submit("agreed")
+    assert not table.ann[crypt].fogged
+
+
 def test_starting_a_session_names_the_drafts(table, desk):
     for sitter, name in ((table.ann, "Moss"), (table.ben, "Fern")):
         sitter.do(create_character, name=name)
