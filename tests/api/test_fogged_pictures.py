@@ -69,7 +69,8 @@ def test_twins_give_a_player_the_same_bytes_by_every_address_that_they_ever_had(
         ):
             table.gm.do(command, **given, **table.on)
             known += addresses(table.ann, map_id)
-        answers = [browser_of(table.ann).get(f"/{url}") for url in dict.fromkeys(known)]
+        browser = browser_of(table.ann)
+        answers = [browser.get(f"/{url}") for url in dict.fromkeys(known)]
         assert {answer.status_code for answer in answers} == {200}
         fetched.append([(answer.content, dict(answer.headers)) for answer in answers])
         frames.append(table.ann.everything_heard().replace(map_id, "MAP").replace(picture, "PICTURE"))
@@ -82,11 +83,12 @@ def test_the_released_addresses_give_the_revealed_part_at_their_usual_sizes(open
     map_id = shown(table, picture := upload(table, picture_file(SIZE, "teal")))
     table.gm.do(fog.fog_map, **table.on)
     table.gm.do(fog.reveal_map_area, points=box(350, 0, 700, 120), **table.on)
+    gm, ann = browser_of(table.gm), browser_of(table.ann)
     for size in Size:
-        whole = browser_of(table.gm).get(f"/{picture_url(picture, size)}")
+        whole = gm.get(f"/{picture_url(picture, size)}")
         assert is_near(opened(whole).getpixel((9, 9)), (0, 128, 128))
-        old = browser_of(table.ann).get(f"/{picture_url(picture, size)}")
-        new = browser_of(table.ann).get(f"/{getattr(table.ann[map_id].background, f'{size}_url')}")
+        old = ann.get(f"/{picture_url(picture, size)}")
+        new = ann.get(f"/{getattr(table.ann[map_id].background, f'{size}_url')}")
         assert old.content == new.content
         assert (old["Cache-Control"], "immutable" in new["Cache-Control"]) == ("no-store", True)
         image = opened(new)
