@@ -14,7 +14,14 @@ from games.rulesets.tourists.rules.sheet import SheetStage
 ALL_KEYS = sorted(card.key for card in STANDARD_DECK)
 CARD_KEY = re.compile(r"'((?:rock|paper|blades|serpent|unknown)-[a-z]+|triumph-\d+|excuse)'")
 # These name cards without saying where they are, as from a whole deck.
-NAME_NO_PLACE = {"OracleAsked", "CreationCardDrawn", "AttributesDrawn", "PersonalCardChosen", "PersonalCardDrawn"}
+NAME_NO_PLACE = {
+    "OracleAsked",
+    "SpreadDrawn",
+    "CreationCardDrawn",
+    "AttributesDrawn",
+    "PersonalCardChosen",
+    "PersonalCardDrawn",
+}
 
 
 def on_the_table(challenge):

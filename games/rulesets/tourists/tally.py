@@ -13,12 +13,19 @@ from games.engine.log.plots import Outcome, Tally
 from games.models import LogEntry
 from games.rulesets.tourists.commands.drawing import CardDrawn, ChallengeDealt
 from games.rulesets.tourists.commands.oracle import OracleAsked
+from games.rulesets.tourists.commands.spreads import SpreadDrawn
 from games.rulesets.tourists.commands.voiding import CardVoided
 from games.rulesets.tourists.rules.cards import Suit
 from games.rulesets.tourists.state.pack import Pack
 
 TRIUMPH, EXCUSE, _REVERSED = "TRIUMPH", "EXCUSE", "REVERSED"
-_WHERE = {CardDrawn: "card", ChallengeDealt: "cards", OracleAsked: "oracle_cards", CardVoided: "replacement"}
+_WHERE = {
+    CardDrawn: "card",
+    ChallengeDealt: "cards",
+    OracleAsked: "oracle_cards",
+    SpreadDrawn: "oracle_cards",
+    CardVoided: "replacement",
+}
 
 
 def tally(campaign_id: str, log: QuerySet[LogEntry]) -> Tally:
@@ -38,7 +45,7 @@ def _cards_in(log: QuerySet[LogEntry]) -> Iterator[tuple[str, dict[str, Any]]]:
     for kind, name in _WHERE.items():
         for seat_id, found in log.filter(kind=kind.__name__).values_list("seat_id", f"params__{name}").iterator():
             for card in found if isinstance(found, list) else filter(None, [found]):
-                yield seat_id, card["card"] if kind is OracleAsked else card
+                yield seat_id, card["card"] if kind in (OracleAsked, SpreadDrawn) else card
 
 
 def _group(suit: str | None, triumph: int | None) -> str:
