@@ -158,6 +158,12 @@ def test_a_round_of_three_against_five_takes_few_presses_on_a_map_that_fills_the
     for foe, place in ((MONKS[0], "B5"), (MONKS[1], "D5"), (ABBOT, "E3")):
         expect(token(ada, foe)).to_have_accessible_name(re.compile(f"at {place}$"))
 
+    # The form never swaps a target who has fallen for another.
+    button(selection, "All attack").click()
+    gm.move("markBruise", characterId=fight.ids[HEROES[2]], count=8)
+    expect(gm.dialog).to_contain_text(f"Choose another target for {MONKS[1]}.")
+    gm.page.keyboard.press("Escape")
+
     button(selection, "Number to hit them").click()
     gm.dialog.get_by_role("radio", name="Hard").check()
     submit(gm, "Keep this number")
@@ -165,7 +171,6 @@ def test_a_round_of_three_against_five_takes_few_presses_on_a_map_that_fills_the
     button(selection, "Hide").click()
     expect(board_of(ada).locator("[data-token]")).to_have_count(5)
 
-    gm.move("markBruise", characterId=fight.ids[HEROES[1]])
     with presses(gm, 1):
         button(gm.pane("Party"), "Rest the party").click()
     for hero in HEROES:

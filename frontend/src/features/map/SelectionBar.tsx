@@ -95,7 +95,7 @@ export function SelectionBox() {
 
 /** Springs an ambush without selecting. The GM is shown who would appear, and confirms. */
 export function RevealFoes({ map }: { map: GameMap }) {
-  const hidden = useSides(map).foes.filter((token) => token.secret && !token.underFog)
+  const hidden = useSides(map).foes.filter((token) => token.secret)
   if (map.secret || hidden.length < 2) return null
   const label = t('Reveal {count} foes', { count: hidden.length })
   return (

@@ -6,9 +6,9 @@ import { useLiveTable } from '~/table/live/store'
 
 import type { GameMap } from './entities'
 
-/** The tokens of the players' characters on a map, and those of the GM's. */
+/** The tokens of the players' characters on a map, and those of the GM's that are clear of the fog. */
 export function useSides(map: GameMap) {
-  const tokens = useEntities('MapToken', (token) => token.mapId === map.id && token.standsForId)
+  const tokens = useEntities('MapToken', (token) => token.mapId === map.id && token.standsForId && !token.underFog)
   const partyIds = new Set(useEntities('Character', ({ seatId }) => seatId).map(({ id }) => id))
   return {
     party: tokens.filter(({ standsForId }) => partyIds.has(standsForId ?? '')),

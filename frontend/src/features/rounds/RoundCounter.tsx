@@ -76,7 +76,7 @@ function Counter({ round }: { round: Round }) {
     if (upNext) announce(upNext)
   }, [upNext])
   const title = t('Round {number}', { number: round.roundNumber })
-  const count = { acted: round.actedIds.length, all: participants.length }
+  const count = { acted: participants.filter(({ id }) => round.actedIds.includes(id)).length, all: participants.length }
   const trigger = (
     <Button size="sm" variant={isMyTurn ? 'primary' : 'secondary'} className={styles.summary}>
       <strong>{title}</strong>
