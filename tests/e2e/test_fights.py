@@ -124,6 +124,9 @@ def test_a_round_of_three_against_five_takes_few_presses_on_a_map_that_fills_the
     for each in (gm, ada):
         expect_map_to_fill_half(each)
         assert board_of(each).evaluate(COVERED_FACES) == []
+    gm.pane("GM")
+    expect_map_to_fill_half(gm)
+    gm.pane("Party")
 
     # The GM attacks with one NPC, to the verdict: at most 3.
     button(board_of(gm), "Stop selecting").click()
