@@ -52,9 +52,13 @@ class WikiLink:
         return f"{'!' * self.embeds}[[{self.target}{self.bar + self.alias if self.alias else ''}]]"
 
 
+def folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.casefold()).replace("’", "'")
+
+
 def name_key(name: str) -> str:
     """The same for names that differ in letter case, in spacing, or in the marks that a link cannot hold."""
-    return _MARKS.sub(" ", unicodedata.normalize("NFC", name[:700].casefold()).replace("’", "'")).strip()
+    return _MARKS.sub(" ", folded(name[:700])).strip()
 
 
 def writable(name: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.functional import cached_property
 
 from games.core.markdown_comments import without_comments
-from games.core.wikilinks import WikiLink, links_in, name_key, replace_links
+from games.core.wikilinks import WikiLink, folded, links_in, name_key, replace_links
 from games.engine.live.preview import Preview
 from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
@@ -77,6 +77,5 @@ class Resolver:
 
 def may_link_to(note: Note, thing: Thing) -> bool:
     """A quick test, which spares most notes from being parsed."""
-    longest_word = max(name_key(thing.name).split(), key=len, default="")
-    is_ascii_word = longest_word.isascii() and longest_word.isalnum()
-    return not is_ascii_word or thing.id in note.links.values() or longest_word in note.text.casefold()
+    text = folded(note.text)
+    return thing.id in note.links.values() or all(word in text for word in name_key(thing.name).split())
