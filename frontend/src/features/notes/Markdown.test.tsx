@@ -24,6 +24,11 @@ test('a link that leads somewhere is pressable, any other is its words, and call
     expect(drawn).toContain(part)
 })
 
+test('front matter is drawn as it was typed, and a rule above a verse is not taken for it', () => {
+  expect(html('---\ntags: [npc]\n---\nText')).toMatch(/<pre>tags: \[npc\]<\/pre><p[^>]*>Text/)
+  expect(html('---\nA verse\n\n---\n')).toContain('<hr/>')
+})
+
 test.each([
   '<script>alert(1)</script><img src=x onerror=alert(1)><a href="https:x">',
   '[x](javascript:alert(1)) [x](JaVaScRiPt&colon;alert(1)) [x](data:text/html,x)',

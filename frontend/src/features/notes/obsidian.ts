@@ -1,11 +1,13 @@
-// Obsidian's additions to Markdown, as rules for markdown-it: links, callouts and tasks.
+// Obsidian's additions to Markdown, as rules for markdown-it: front matter, links, callouts and tasks.
 import type { MarkdownIt, StateCore, StateInline } from 'markdown-it'
 
 const LINK = /!?\[\[([^[\]\n]{1,700})\]\]/y
+const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/
 const CALLOUT = /^\[!([\w-]+)\][+-]? *(.*)/
 const TASK = /^\[([ xX])\] /
 
 export function obsidian(parser: MarkdownIt) {
+  parser.core.ruler.after('normalize', 'frontMatter', frontMatter)
   parser.inline.ruler.before('link', 'wikilink', wikilink)
   parser.core.ruler.before('inline', 'callouts', callouts)
   parser.core.ruler.after('inline', 'tasks', tasks)
@@ -15,6 +17,14 @@ export function obsidian(parser: MarkdownIt) {
 export function wordsOf(target: string) {
   const path = target.replace(/(\S)#.*/, '$1').replace(/\.md$/, '')
   return path.replace(/^.*\S\/(?=\S)/, '').replace(/^#/, '')
+}
+
+/** Only its author's text has any. Markdown would make a large heading of it. */
+function frontMatter(state: StateCore) {
+  const [whole, properties = ''] = FRONT_MATTER.exec(state.src) ?? []
+  if (!whole || !/^[^\s:][^:\n]*:/m.test(properties)) return
+  state.src = state.src.slice(whole.length)
+  state.tokens.push(Object.assign(new state.Token('fence', 'code', 0), { content: properties }))
 }
 
 function wikilink(state: StateInline, silent: boolean) {
