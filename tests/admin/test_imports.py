@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import zipfile
 from pathlib import Path
 
 from django.urls import reverse
@@ -16,6 +17,7 @@ from games.models import Campaign, Map, Placement, Seat, User
 from games.rulesets.tourists.models import OracleDeck
 from tests.admin.desks import Desk, address, in_french, upload
 from tests.harness import Person
+from tests.harness.notes import titles
 from tests.harness.pictures import picture_file
 
 KITCHEN = "Nimi;Pysty\nThe Kettle;Patience, warmth and good company\n"
@@ -43,6 +45,15 @@ def test_a_map_arrives_in_secret(table, desk):
     preview(desk, "Cellar.dd2vtt", json.dumps(data).encode()).submit("agreed")
     row = Map.objects.get(name="Cellar")
     assert (row.id in table.gm.entities, row.id in table.ann.entities) == (True, False)
+
+
+def test_a_zip_of_notes_is_previewed_and_arrives_in_secret(table, desk):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("Vault/Old Mill.md", "It burned.")
+    page = preview(desk, "vault.zip", file.getvalue())
+    assert "1 note: Old Mill" in page
+    assert "1 note was added, in secret." in page.submit("agreed")
+    assert (titles(table.gm), titles(table.ann)) == (["Old Mill"], [])
 
 
 def test_a_character_goes_to_the_shelf_and_an_archive_becomes_a_campaign(party, desk):

@@ -24,7 +24,9 @@ def test_a_vault_is_imported_linked_to_a_secret_shown_and_taken_out_again(new_ta
     count = gm.move("createTouristNpc", "character { id }", name="Dracula", secret=True, sceneId=quay)["character"][
         "id"
     ]
-    gm.move("createObject", name="Dry dock key", description="Brass, and bent.", sceneId=quay)
+    gm.move(
+        "createObject", name="Dry dock key", description="Brass, and bent.", aspects=["Opens one door"], sceneId=quay
+    )
     for name, data in VAULT.items():
         (path := tmp_path / "Vault" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
@@ -34,26 +36,22 @@ def test_a_vault_is_imported_linked_to_a_secret_shown_and_taken_out_again(new_ta
     gm.open_table()
     ada.open_table()
 
-    gm.choose("Handouts and notes")
-    press(gm.dialog, "Import…")
+    binder = gm.binder("Notes")
+    press(binder, "Import…")
     gm.dialog.locator("input[webkitdirectory]").set_input_files(tmp_path / "Vault")
     expect(gm.dialog).to_contain_text("2 notes: Old Mill, The ferry")
     expect(gm.dialog).to_contain_text("Files that are not carried over: rules.pdf")
     press(gm.dialog, "Import")
     expect(gm.notices).to_contain_text("2 notes were added, in secret.")
-    gm.choose("Handouts and notes")
-    gm.dialog.get_by_role("button", name="The ferry").click()
-    expect(gm.dialog.get_by_role("img", name="A picture")).to_have_js_property("naturalWidth", 320)
-    gm.dialog.get_by_role("link", name="the mill").click()
-    expect(gm.dialog).to_contain_text("It burned.")
-    gm.dialog.get_by_role("group", name="Mentioned in").get_by_role("link", name="The ferry").click()
+    binder.locator("[data-line]", has_text="The ferry").click()
+    expect(binder.get_by_role("img", name="A picture")).to_have_js_property("naturalWidth", 320)
+    binder.get_by_role("link", name="the mill").click()
+    expect(binder).to_contain_text("It burned.")
+    mentions = binder.get_by_role("group", name="Mentioned in")
+    mentions.get_by_role("link", name="The ferry").click()
 
-    press(gm.dialog, "Edit")
-    text, options, keys = (
-        gm.dialog.get_by_role("textbox", name="Text"),
-        gm.dialog.get_by_role("option"),
-        gm.page.keyboard,
-    )
+    press(binder, "Edit")
+    text, options, keys = binder.get_by_role("textbox", name="Text"), binder.get_by_role("option"), gm.page.keyboard
     text.press("Control+End")
     keys.type(" [[dr")
     expect(options).to_contain_text(["Dracula", "Dry dock key"])
@@ -66,13 +64,13 @@ def test_a_vault_is_imported_linked_to_a_secret_shown_and_taken_out_again(new_ta
     keys.press("ArrowDown")
     keys.press("Enter")
     keys.type(" from ")
-    press(gm.dialog, "Add a link")
+    press(binder, "Add a link")
     options.filter(has_text="Dracula").click()
     keys.press("ArrowLeft")
     keys.press("ArrowLeft")
     keys.type("|a pale man")
     assert text.input_value().endswith(" [[Dry dock key]] from [[Dracula|a pale man]]")
-    press(gm.dialog, "Show…")
+    press(binder, "Show…")
     press(gm.dialog, "Show it")
 
     ada.pane("Log").get_by_role("link", name="The ferry").click()
@@ -89,21 +87,27 @@ def test_a_vault_is_imported_linked_to_a_secret_shown_and_taken_out_again(new_ta
     ada.dialog.get_by_role("searchbox").fill("key")
     press(ada.dialog, "Dry dock key")
     expect(ada.dialog).to_contain_text("Brass, and bent.")
+    press(ada.dialog, "Put its Aspects on my board")
+    expect(ada.pane("Stage")).to_contain_text("Opens one door")
     everything = "".join(map(str, (*heard, *(request.response().text() for request in answers))))
     assert "a pale man" in everything
     assert not [secret for secret in ("Dracula", "Charon", "Old Mill", "The quay") if secret in everything]
 
     sequel = gm.mutate("createCampaign", "campaign { id }", name="Sequel", ruleset="TOURISTS", displayName="Gwen")
-    press(gm.dialog, "More for this note")
+    gm.move("beginGmNotes", subjectId=quay, text="[[The Guest]] waits.")
+    press(binder, "Read")
+    binder.get_by_role("link", name="a pale man").click()
+    expect(mentions.get_by_role("link")).to_have_text(["The quay", "The ferry"])
+    mentions.get_by_role("link", name="The quay").click()
+    press(binder, "Actions for the scene The quay")
     gm.page.get_by_role("menuitem", name="Copy to another campaign…").click()
+    expect(gm.dialog.get_by_label("To the campaign")).to_have_value(sequel["campaign"]["id"])
     press(gm.dialog, "Copy it")
-    expect(gm.notices).to_contain_text("The ferry is now in Sequel too.")
-    copied = gm.graphql(
-        "query($id: ID!) { campaign(id: $id) { binder { items { name } } } }", id=sequel["campaign"]["id"]
-    )
-    assert {item["name"] for item in copied["campaign"]["binder"]["items"]} == {"The ferry"}
-    press(gm.dialog, "All notes")
-    press(gm.dialog, "Import…")
+    expect(gm.notices).to_contain_text("The quay is now in Sequel too.")
+    listing = "query($id: ID!) { campaign(id: $id) { binder { items { name secret } } } }"
+    copied = gm.graphql(listing, id=sequel["campaign"]["id"])["campaign"]["binder"]["items"]
+    assert copied == [{"name": name, "secret": True} for name in ("The quay", "The Guest", "Dry dock key")]
+    press(gm.binder("Notes"), "Import…")
     with gm.page.expect_download() as download:
         gm.dialog.get_by_role("link", name="Download the folder").click()
     exported = zipfile.ZipFile(download.value.path()).read("The Long Way Round/People/The ferry.md")

@@ -14,7 +14,9 @@ from games.engine.write.transaction import Actor
 from games.exchange.kinds import Asked, Destination, read_file, writer_for
 from games.exchange.kinds import Source as Exported
 from games.exchange.progress import no_progress
+from games.features.binder import commands as binder
 from games.features.notes import commands as notes
+from games.features.scenes import commands as scenes
 from games.models import Note, Picture, Seat
 from tests.harness.notes import links_at, titles, written
 from tests.harness.pictures import browser_of, downloaded, picture_file, uploaded
@@ -138,6 +140,17 @@ def test_an_export_imports_as_it_was_whatever_the_titles_and_with_links_to_renam
     send(third.gm, exported := fetch(gm, "notes/folder"))
     assert b"[[Barge#Toll|The ferry]]" in zipfile.ZipFile(io.BytesIO(exported)).read("Test/Places/Old Mill.md")
     assert links_at(Seat.objects.get(pk=third.gm.id), "Old Mill") == ["Index", "Barge?"]
+
+
+def test_the_gms_notes_on_a_scene_are_exported_under_its_name_so_that_links_to_it_lead_there(table):
+    gm = table.gm
+    quay = gm.do(scenes.prepare_scene, name="Quay")
+    gm.do(binder.begin_gm_notes, subject_id=quay, text="Fog")
+    written(gm, "Plan", "[[Quay]]")
+    gm.do(scenes.describe_scene, scene_id=quay, name="Jetty", description="")
+    archive = zipfile.ZipFile(io.BytesIO(fetch(gm, "notes/folder")))
+    files = {name: archive.read(name) for name in archive.namelist()}
+    assert files == {"Test/scenes/Jetty.md": b"Fog", "Test/Plan.md": b"[[Jetty|Quay]]"}
 
 
 @pytest.mark.parametrize("has_picture", [False, True])

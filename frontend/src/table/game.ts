@@ -57,6 +57,8 @@ export interface Extension {
   NewCast?: ComponentType<NewCastProps>
   /** Sections on the binder's page of a scene, an NPC or an object, such as its Aspects. */
   BinderDetails?: ComponentType<{ id: string }>
+  /** Buttons on the page of a character or an object that the table has met, while it is off stage. */
+  MetActions?: ComponentType<{ id: string }>
   /** The menu on an object's page. The binder lists objects only for a game that has this. */
   ObjectMenu?: ComponentType<{ id: string }>
   /** Small buttons above the log, for results that left the stage with their scene. */

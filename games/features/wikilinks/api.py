@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Annotated
 
+from games.api import ratelimit
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.limits import Between, Text
@@ -11,6 +12,9 @@ from games.core.wikilinks import WikiLink, writable
 from games.engine.shapes import ID, shape
 from games.features.wikilinks.directory import LinkKind, Thing
 from games.features.wikilinks.resolving import Resolver
+
+_EFFORT_OF_MENTIONS = 200
+"""Against the rate limit of searches, since it too reads every note."""
 
 
 @shape
@@ -27,10 +31,19 @@ class LinkTarget:
     "For a note of your own, the folder that it was imported from."
     secret: bool
     "Whether some of the table cannot see it. They get only the words of a link to it."
+    belongs_to_gm: bool
+    "Whether it goes with the GM's role, and so is in the binder. False for a player's character or note."
 
     @classmethod
     def of(cls, thing: Thing) -> "LinkTarget":
-        return cls(subject_id=thing.id, kind=thing.kind, name=thing.name, folder=thing.folder, secret=thing.secret)
+        return cls(
+            subject_id=thing.id,
+            kind=thing.kind,
+            name=thing.name,
+            folder=thing.folder,
+            secret=thing.secret,
+            belongs_to_gm=thing.is_gms,
+        )
 
 
 @shape
@@ -70,4 +83,5 @@ def mentioned_in(campaign: Campaign, *, id: ID, first: Annotated[int, Between(1,
         id: A character, an object, a scene, a note or a map.
         first: The most to return.
     """
+    ratelimit.SEARCHES.spend(campaign.access.seat.user_id, _EFFORT_OF_MENTIONS)
     return [LinkTarget.of(thing) for thing in islice(Resolver(campaign.access).mentioning(id), first)]

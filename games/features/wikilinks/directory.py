@@ -29,6 +29,8 @@ class Thing:
     secret: bool
     """Whether some of the table cannot see it."""
     folder: str = ""
+    is_gms: bool = True
+    """Whether it goes with the GM's role, and so is in the binder."""
 
     @property
     def place(self) -> str:
@@ -80,13 +82,14 @@ def _is_known(thing: Thing) -> bool:
 
 def _things(access: SeatAccess) -> Iterator[Thing]:
     table, viewer = access.table, access.seeming
-    for kind, rows in ((LinkKind.CHARACTER, table.placements), (LinkKind.OBJECT, game_of(table).objects(table))):
-        yield from (Thing(kind, key, row.name, row.secret) for key, row in rows.items())
+    for key, row in table.placements.items():
+        yield Thing(LinkKind.CHARACTER, key, row.name, row.secret, is_gms=row.seat_id is None)
+    yield from (Thing(LinkKind.OBJECT, key, it.name, it.secret) for key, it in game_of(table).objects(table).items())
     scenes = Scene.objects.filter(campaign_id=table.campaign_id).exclude(ended_at__isnull=False, began_at=None)
     yield from (Thing(LinkKind.SCENE, *row) for row in scenes.values_list("id", "name", "secret"))
     notes = access.notes.filter(subject_id="").values_list("id", "title", "public", "seat_id", "folder")
     for key, title, public, seat_id, folder in notes:
         is_own = viewer.is_gm if seat_id is None else viewer.holds(seat_id)
-        yield Thing(LinkKind.NOTE, key, title, not public, folder if is_own else "")
+        yield Thing(LinkKind.NOTE, key, title, not public, folder if is_own else "", is_gms=seat_id is None)
     for key, name, shown in Map.objects.filter(campaign_id=table.campaign_id).values_list("id", "name", "shown"):
         yield Thing(LinkKind.MAP, key, name, not shown)

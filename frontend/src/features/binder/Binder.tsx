@@ -1,7 +1,8 @@
-import { ArrowLeft, Clapperboard, List, Search, SquareArrowOutUpRight } from 'lucide-react'
+import { ArrowLeft, Clapperboard, FolderInput, List, Search, SquareArrowOutUpRight } from 'lucide-react'
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react'
 
 import { binderHref } from '~/app/routes'
+import { MentionedIn } from '~/features/notes/MentionedIn'
 import { t } from '~/i18n'
 import { usePlugins } from '~/table/game'
 import { useSceneInPlay } from '~/table/live/hooks'
@@ -127,6 +128,7 @@ export default function Binder({ hasOwnWindow }: { hasOwnWindow?: boolean }) {
         </div>
         <div ref={page} key={pageId} className={styles.page} tabIndex={-1}>
           <Contained>{pageId ? <Page id={pageId} /> : <Hint>{t('Choose something from the lists.')}</Hint>}</Contained>
+          {pageId && <MentionedIn id={pageId} />}
         </div>
       </div>
     </WithLookedUp>
@@ -152,6 +154,11 @@ function Lists() {
     <>
       <Row>
         <NewButton kind={kind} />
+        {kind === 'NOTE' && (
+          <Button size="sm" variant="quiet" icon={FolderInput} onPress={() => openPanel('noteFolder')}>
+            {t('Import…')}
+          </Button>
+        )}
       </Row>
       <LineList kinds={[kind]} empty={EMPTY[kind]?.() ?? ''} />
     </>

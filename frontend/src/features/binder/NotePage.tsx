@@ -2,6 +2,7 @@ import { BookOpen, Pencil, Presentation, Send, TextCursorInput, Trash2 } from 'l
 import { useState } from 'react'
 
 import { OneNoteDocument } from '~/api/generated/features/notes/notes'
+import { CopyMenuItem } from '~/features/copying/CopyMenuItem'
 import { type Note, useNotesRevision } from '~/features/notes/notebook'
 import { Readership } from '~/features/notes/Readership'
 import { ShowDialog } from '~/features/notes/ShowDialog'
@@ -43,6 +44,7 @@ function OpenNote({ note }: { note: Note }) {
       <MoveMenuItem on={note} move="renameNote" icon={TextCursorInput} onPress={() => setDialog('rename')}>
         {t('Rename')}
       </MoveMenuItem>
+      <CopyMenuItem id={noteId} name={note.title} />
       <MoveMenuItem
         on={note}
         move="deleteNote"

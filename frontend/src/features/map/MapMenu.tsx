@@ -1,5 +1,6 @@
 import { Eraser, Eye, EyeOff, Grid3x3, Pencil, Trash2 } from 'lucide-react'
 
+import { CopyMenuItem } from '~/features/copying/CopyMenuItem'
 import { t } from '~/i18n'
 import { offers } from '~/table/moves/makeMove'
 import { MoveMenuItem } from '~/table/moves/MoveButton'
@@ -37,6 +38,7 @@ export function MapMenu({ map }: { map: GameMap }) {
         {t('Grid')}
       </MoveMenuItem>
       <TelevisionItems map={map} />
+      <CopyMenuItem id={map.id} name={name} hasCast />
       <MenuSeparator />
       <MoveMenuItem
         on={map}

@@ -5,8 +5,11 @@ import { MentionedIn } from '~/features/notes/MentionedIn'
 import { useNotesRevision } from '~/features/notes/notebook'
 import { t } from '~/i18n'
 import type { PanelProps } from '~/table/game'
+import { isA } from '~/table/live/entities'
 import { useAnyEntity, useTableQuery } from '~/table/live/hooks'
+import { useLiveTable } from '~/table/live/store'
 import { openPanel, openSheet } from '~/table/navigation'
+import { Slot } from '~/table/Slot'
 import { Button } from '~/ui/Button'
 import { Dialog } from '~/ui/Dialog'
 import { EmptyState } from '~/ui/EmptyState'
@@ -20,7 +23,8 @@ export default function ThingDialog({ subjectId: id = '', onClose }: PanelProps)
   const { data, error } = useTableQuery(MetDocument, { ids: [id] }, useNotesRevision())
   const item = data?.campaign?.met.items[0]
   const entity = useAnyEntity(id)
-  const description = entity && 'description' in entity ? String(entity.description) : item?.pastDescription
+  const description = isA(entity, 'Scene') ? entity.description : item?.pastDescription
+  const isOffStage = useLiveTable((table) => table.onlyLookedUp.has(id))
   const footer = (
     <>
       <Button variant="quiet" icon={ArrowLeft} onPress={() => openPanel('met')}>
@@ -31,6 +35,7 @@ export default function ThingDialog({ subjectId: id = '', onClose }: PanelProps)
           {t('Open the sheet')}
         </Button>
       )}
+      {item && isOffStage && <Slot name="MetActions" id={id} />}
     </>
   )
   return (
@@ -43,6 +48,7 @@ export default function ThingDialog({ subjectId: id = '', onClose }: PanelProps)
               {description}
             </p>
           )}
+          {entity && <Slot name="BinderDetails" id={id} />}
           <MentionedIn id={id} />
         </>
       ) : data ? (

@@ -12,6 +12,6 @@ export default {
       menu: { title: () => t('People and places'), icon: BookUser },
       Component: lazy(() => import('./MetDialog')),
     },
-    { id: 'metThing', Component: lazy(() => import('./ThingDialog')) },
+    { id: 'metThing', looksUpSubject: true, Component: lazy(() => import('./ThingDialog')) },
   ],
 } satisfies Extension

@@ -15,7 +15,7 @@ test('headings, emphasis, lists, tables, links and the note’s own pictures are
 })
 
 test('a link that leads somewhere is pressable, any other is its words, and callouts and tasks are drawn', () => {
-  const target = { subjectId: 'a', kind: 'NOTE', name: 'Mill', folder: '', secret: false } as const
+  const target = { subjectId: 'a', kind: 'NOTE', name: 'Mill', folder: '', secret: false, belongsToGm: true } as const
   const text =
     '> [!info] Aloud\n\n- [x] Oar\n\n|a|\n|-|\n|[[Old Mill\\|*it*]]|\n\n![[A/B/Guard #2#Past]] `[[Old Mill]]`'
   const drawn = renderToStaticMarkup(<Markdown text={text} pictures={[]} links={[{ written: 'Old Mill', target }]} />)

@@ -111,7 +111,7 @@ function OpenNote({ note, onClose }: { note: Note & { isGone?: true }; onClose: 
           {t('This note has comments or front matter. Only you can read them, while you edit it.')}
         </Notice>
       )}
-      <MentionedIn id={note.id} />
+      {!isWriting && <MentionedIn id={note.id} />}
       {dialog === 'show' && <ShowDialog note={note} onClose={() => setDialog(undefined)} />}
       {dialog === 'rename' && (
         <NameDialog

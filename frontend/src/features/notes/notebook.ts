@@ -22,7 +22,7 @@ export function useNotesRevision() {
       .map((thing) => `${thing.id}${'name' in thing && thing.name}${'secret' in thing && thing.secret}`)
       .join(),
   )
-  return `${useNotebook()?.notesRevision}:${things}`
+  return [useNotebook()?.notesRevision, useEntity('Binder', 'binder')?.binderRevision, things].join()
 }
 
 export const openNote = (noteId: string) => openPanel('note', noteId)

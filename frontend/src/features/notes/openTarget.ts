@@ -1,10 +1,14 @@
-import { openPanel, openSheet, showOnStage } from '~/table/navigation'
+import { entitiesOf } from '~/table/live/hooks'
+import { useLiveTable } from '~/table/live/store'
+import { openInBinder, openPanel, openSheet, showOnStage } from '~/table/navigation'
 
 import { type LinkTarget, openNote } from './notebook'
 
-export function openTarget({ kind, subjectId }: Pick<LinkTarget, 'kind' | 'subjectId'>) {
-  if (kind === 'NOTE') openNote(subjectId)
-  else if (kind === 'CHARACTER') openSheet(subjectId)
+export function openTarget({ kind, subjectId, belongsToGm }: LinkTarget) {
+  const isGm = entitiesOf('Seat').some(({ id, role }) => role === 'GM' && id === useLiveTable.getState().seatId)
+  if (isGm && belongsToGm) openInBinder(subjectId)
+  else if (kind === 'NOTE') openNote(subjectId)
   else if (kind === 'MAP') showOnStage(subjectId)
-  else openPanel('metThing', subjectId)
+  else if (belongsToGm) openPanel('metThing', subjectId)
+  else openSheet(subjectId)
 }

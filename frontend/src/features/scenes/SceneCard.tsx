@@ -1,5 +1,6 @@
 import { Eye, ImageOff, NotebookTabs, Pencil, Play, Square } from 'lucide-react'
 
+import { CopyMenuItem } from '~/features/copying/CopyMenuItem'
 import { t } from '~/i18n'
 import type { Scene } from '~/table/live/entities'
 import { offers } from '~/table/moves/makeMove'
@@ -71,6 +72,7 @@ export function SceneMenu({ scene, isInBinder }: { scene: Scene; isInBinder?: bo
           {t('Take the picture away')}
         </MoveMenuItem>
       )}
+      {isInBinder && <CopyMenuItem id={scene.id} name={scene.name} hasCast />}
       <MoveMenuItem on={scene} move="endScene" input={input} icon={Square} ask={{ title: scene.name, body, action }}>
         {action}
       </MoveMenuItem>

@@ -19,6 +19,7 @@ import { Untold, UntoldDialog } from './challenge/Untold'
 import { VoidDialog } from './challenge/VoidDialog'
 import { CompelAspectDialog } from './compel/CompelSlip'
 import { FollowFaces } from './deck/FollowFaces'
+import { KeepAtHand } from './aspects/KeepAtHand'
 import { BinderDetails, NewCast, NewOnStage, ObjectMenu } from './gm/BinderParts'
 import { GmTools } from './gm/GmTools'
 import { NewObjectDialog, NpcDialog, ObjectDialog } from './gm/PrepareDialogs'
@@ -58,6 +59,7 @@ export default {
   NewCast,
   BinderDetails,
   ObjectMenu,
+  MetActions: KeepAtHand,
   PartyActions: NewOnStage,
   AboveLog: Untold,
   PartyDetails: AtAGlance,

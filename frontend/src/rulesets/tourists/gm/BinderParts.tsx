@@ -1,6 +1,7 @@
 // What this game adds to the GM's binder.
 import { Archive, Pencil, Plus } from 'lucide-react'
 
+import { CopyMenuItem } from '~/features/copying/CopyMenuItem'
 import { t } from '~/i18n'
 import type { NewCastProps } from '~/table/game'
 import { useEntities, useEntity } from '~/table/live/hooks'
@@ -77,6 +78,7 @@ export function ObjectMenu({ id }: { id: string }) {
       <MoveMenuItem on={object} move="describeObject" icon={Pencil} onPress={() => openPanel('object', id)}>
         {t('Rewrite')}
       </MoveMenuItem>
+      <CopyMenuItem id={id} name={name} />
       <MoveMenuItem on={object} move="retireObject" input={{ objectId: id }} icon={Archive} danger ask={retiring}>
         {t('Retire')}
       </MoveMenuItem>
