@@ -69,9 +69,9 @@ class SlowLine:
 @contextmanager
 def slow_line_to(server):
     loop, line = asyncio.new_event_loop(), SlowLine(urlsplit(server.url).port)
-    listener = loop.run_until_complete(asyncio.start_server(line.relay, "127.0.0.1", 0))
-    line.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}/"
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listener = asyncio.run_coroutine_threadsafe(asyncio.start_server(line.relay, "127.0.0.1", 0), loop).result()
+    line.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}/"
     try:
         yield line
     finally:

@@ -98,6 +98,10 @@ def test_only_a_token_that_a_player_sees_brings_a_character_into_their_view(tabl
     gm.do(map_tokens.reveal_token, token_id=token)
     assert cast_of(ann) == ["Clerk"]
 
+    gm.do(maps.put_map_away, map_id=chart)
+    gm.do(scenes.begin_scene, scene_id=gm.do(scenes.prepare_scene, name="Elsewhere"))
+    assert (cast_of(gm), chart in gm.in_play) == ([], False)
+
 
 def test_twin_games_that_differ_in_the_binder_look_alike_to_players(open_table):
     heard = []

@@ -83,7 +83,7 @@ def test_what_a_move_rebuilds_does_not_grow_with_the_table(any_table, parts_buil
     assert at_first[:2] == [[], ["show_token"] * 4]
     for _ in range(3):
         gm.do(map_tokens.place_token, map_id=room, character_id=gm.do(npc, name="Guard", secret=False))
-        gm.do(scenes.prepare_scene, name="Later")
+        gm.do(npc, name="Spy", secret=True, scene_id=gm.do(scenes.prepare_scene, name="Later"))
     assert work(1) == at_first
 
 

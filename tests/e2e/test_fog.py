@@ -50,7 +50,7 @@ def test_a_room_is_revealed_in_two_presses_and_nobody_else_is_ever_sent_the_rest
     table = new_table("BEYOND", ["Ada"])
     gm, (ada,) = table.gm, table.players
     gm.open_table()
-    gm.pane("GM").get_by_role("button", name="New map").click()
+    gm.binder("Maps").get_by_role("button", name="New map").click()
     gm.dialog.locator("input[type=file]").set_input_files(file_named("Crypt.dd2vtt", crypt()))
     expect(gm.dialog).to_contain_text("Kept: 2 walls and 3 rooms.")
     gm.dialog.get_by_role("button", name="Prepare in secret").click()

@@ -15,7 +15,7 @@ from games.engine.shapes import ID
 from games.engine.table.state import SCENES
 from games.engine.write.casting import retitle_gm_notes
 from games.engine.write.edit_conflicts import ensure_unchanged
-from games.features.maps.commands.maps import put_away_map_of, show_map_of
+from games.features.maps.commands.maps import close_opened_map, put_away_map_of, show_map_of
 from games.features.pictures.commands import usable_picture
 from games.features.rounds.commands import clear_rounds
 from games.features.scenes.order import arrange
@@ -250,4 +250,5 @@ def _ensure_room_for_a_scene(move: Move) -> None:
 def _clear_stage(move: Move) -> None:
     clear_rounds(move)
     Showing.objects.filter(campaign=move.campaign).delete()
+    close_opened_map(move)
     game_of(move).clear_stage(move)

@@ -5,7 +5,7 @@ import { useShallow } from 'zustand/react/shallow'
 import type { Operation } from '~/api/http'
 import { useQuery } from '~/api/useQuery'
 
-import { type Entity, type EntityType, isA, type Seat } from './entities'
+import { type AnyEntity, type Entity, type EntityType, isA, type Seat } from './entities'
 import { WithLookedUp } from './lookUp'
 import { type LiveTable, useLiveTable } from './store'
 
@@ -16,13 +16,17 @@ export function entitiesOf<Type extends EntityType>(type: Type, table: LiveTable
   return (table.byType[type] ?? NONE) as readonly Entity<Type>[]
 }
 
+/** The GM's view also holds the secret characters on a map that is being prepared, for their tokens. */
+const isForALaterMap = (entity: AnyEntity) => isA(entity, 'Character') && entity.secret && !entity.onStage
+
 /** Those that are in play. Inside `WithLookedUp`, also those that were looked up. */
 export function useEntities<Type extends EntityType>(type: Type, where?: (entity: Entity<Type>) => unknown) {
   const isAll = use(WithLookedUp)
   return useLiveTable(
     useShallow((table) => {
       const all = entitiesOf(type, table)
-      const listed = isAll || !table.onlyLookedUp.size ? all : all.filter(({ id }) => !table.onlyLookedUp.has(id))
+      const isFiltered = !isAll && (table.onlyLookedUp.size > 0 || type === 'Character')
+      const listed = isFiltered ? all.filter((it) => !table.onlyLookedUp.has(it.id) && !isForALaterMap(it)) : all
       return where ? listed.filter(where) : listed
     }),
   )

@@ -89,6 +89,11 @@ def show_map_of(move: Move, scene: Scene) -> None:
         show_map(move, map_id=row.id)
 
 
+def close_opened_map(move: Move) -> None:
+    """Otherwise the last map that the GM worked on would keep its tokens' characters in their view for good."""
+    Map.objects.filter(campaign=move.campaign, opened=True).update(opened=False)
+
+
 def put_away_map_of(move: Move, scene: Scene) -> None:
     attached = SceneAttachment.objects.filter(scene=scene).exclude(map=None).values("map_id")
     if row := Map.objects.filter(Q(scene=scene) | Q(pk__in=attached), shown=True).first():
