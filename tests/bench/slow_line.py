@@ -45,7 +45,8 @@ class SlowLine:
 
     async def relay(self, reader, writer):
         theirs = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(self._up(reader, theirs[1]), self._down(theirs[0], writer))
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(self._up(reader, theirs[1]), self._down(theirs[0], writer))
 
     async def _up(self, reader, writer):
         with suppress(OSError):
@@ -75,7 +76,16 @@ def slow_line_to(server):
     try:
         yield line
     finally:
+        asyncio.run_coroutine_threadsafe(_hang_up(listener), loop).result()
         loop.call_soon_threadsafe(loop.stop)
+
+
+async def _hang_up(listener):
+    listener.close()
+    relays = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in relays:
+        task.cancel()
+    await asyncio.gather(*relays, return_exceptions=True)
 
 
 def crowded_campaign(server):
