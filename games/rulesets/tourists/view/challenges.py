@@ -26,12 +26,15 @@ from games.rulesets.tourists.rules.codes import TouristCode
 from games.rulesets.tourists.rules.odds import NextDraw, Ways, odds_from
 from games.rulesets.tourists.state.play import CHALLENGES, Play
 from games.rulesets.tourists.view.cards import sees_sleeve
+from games.rulesets.tourists.view.groups import group_shown_by
 from games.rulesets.tourists.view.sheets import ladder_word
 
 
 @shows(CHALLENGES)
 def show_challenge(table: TableState, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
-    yield _challenge(Play(table), viewer, challenge)
+    play = Play(table)
+    yield _challenge(play, viewer, challenge)
+    yield from group_shown_by(play, challenge, viewer)
 
 
 @shows(CHALLENGES)

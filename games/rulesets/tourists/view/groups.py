@@ -4,19 +4,15 @@ from collections.abc import Iterator
 
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
-from games.engine.table.state import TableState
-from games.engine.view.parts import shows
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.models import Challenge
 from games.rulesets.tourists.rules.challenge import ChallengeState
-from games.rulesets.tourists.state.play import CHALLENGES, Play
+from games.rulesets.tourists.state.play import Play
 
 
-@shows(CHALLENGES)
-def show_group(table: TableState, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
+def group_shown_by(play: Play, challenge: Challenge, viewer: Viewer) -> Iterator[Entity]:
     """A group has no row, so its first Challenge shows it."""
-    play = Play(table)
     if not challenge.group_key:
         return
     members = play.challenges.where(group_key=challenge.group_key)
