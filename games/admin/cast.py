@@ -18,9 +18,9 @@ from games.admin.site import site
 from games.admin.verbs import Verb
 from games.admin.words import Words
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.moves import Move
 from games.engine.registry import game_for
-from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
 from games.features.characters.commands import attendance as presence
 from games.features.characters.commands import characters

@@ -11,8 +11,8 @@ from games.admin.verbs import Verb
 from games.admin.words import Words
 from games.core import images as imaging
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.moves import Move
-from games.engine.view.picture_urls import picture_url
 from games.features.maps.commands import fog, maps
 from games.features.maps.exchange import uvtt
 from games.features.maps.exchange.map_import import import_map

@@ -11,9 +11,9 @@ from games.admin.base import CampaignFilter, TableAdmin
 from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
+from games.core.picture_urls import picture_url
 from games.engine.moves import Move
 from games.engine.state import seats_at
-from games.engine.view.picture_urls import picture_url
 from games.features.notes import commands as notes
 from games.features.pictures.commands import upload_picture
 from games.features.showing.commands import show_handout_large

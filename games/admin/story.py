@@ -15,8 +15,8 @@ from games.admin.site import app_url, site
 from games.admin.verbs import Verb
 from games.admin.words import Words
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.moves import Move
-from games.engine.view.picture_urls import picture_url
 from games.features.pictures.commands import upload_picture
 from games.features.scenes import commands as scenes
 from games.features.sessions import commands as sessions

@@ -9,9 +9,9 @@ from typing import Any, Generic, TypeVar
 from django.db.models import Model, QuerySet
 
 from games.core.refusals import Refusal
+from games.core.tallies import Tally
 from games.engine.callers import Viewer
 from games.engine.entities import Entity
-from games.engine.log.plots import Tally
 from games.engine.move import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.table.state import TableState

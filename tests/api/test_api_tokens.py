@@ -4,8 +4,8 @@ import pytest
 from django.apps import apps
 from websockets.exceptions import ConnectionClosedError
 
+from games.core.picture_urls import picture_url
 from games.core.refusals import Code
-from games.engine.view.picture_urls import picture_url
 from games.features.api_tokens.commands import TOKENS_PER_SEAT
 from games.features.chat.commands import chat
 from games.features.maps.commands import maps

@@ -10,8 +10,8 @@ from django.utils import timezone
 from PIL import Image, ImageDraw
 
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.core.refusals import Code
-from games.engine.view.picture_urls import picture_url
 from games.features.characters.commands.characters import create_character
 from games.features.maps.commands import fog
 from games.features.maps.commands import map_tokens as tokens

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from games.api.live.preview import PreviewFeed
 from games.core.refusals import Code
-from games.engine.live.preview import PreviewFeed
 from games.features.characters.commands import characters
 from games.features.chat.commands import chat
 from games.features.scenes import commands as scenes

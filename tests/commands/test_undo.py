@@ -3,7 +3,6 @@
 from django.db.models import F
 
 from games.core.refusals import Code
-from games.engine.write.undo import UndoCode
 from games.features.characters import earlier_texts
 from games.features.characters.commands import characters
 from games.features.chat.commands import chat
@@ -12,6 +11,7 @@ from games.features.maps.commands import maps
 from games.features.seats import commands as seats
 from games.features.sessions import commands as sessions
 from games.features.undo.commands import undo_slip, undo_token_move
+from games.features.undo.reversals import UndoCode
 from games.models import SheetText
 from games.rulesets.beyond.commands import health, journal, lists
 from tests.harness.beyond import make_hero

@@ -9,24 +9,24 @@ import strawberry
 
 from games import models
 from games.api.context import Context
+from games.api.live.preview import Preview, follow_preview, follow_preview_signals
+from games.api.live.snapshot_parts import in_parts
+from games.api.log_filters import on_topic
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of, query
 from games.api.schema.links import SeatScope, SeatView
 from games.api.schema.moves import AS_SEAT
 from games.api.schema.query_limits import QueryCode
 from games.core.limits import Between, Items, Key, clean
+from games.core.paging import Window
 from games.core.refusals import Refusal
 from games.engine import entities
 from games.engine.callers import PREVIEW
 from games.engine.discovery import Ruleset
 from games.engine.live.feed import TableFrame
 from games.engine.live.hub_registry import hub_registry
-from games.engine.live.preview import Preview, follow_preview, follow_preview_signals
 from games.engine.live.signals import Signal
-from games.engine.live.snapshot_parts import in_parts
 from games.engine.log.events import Entry
-from games.engine.log.filters import on_topic
-from games.engine.log.paging import Window
 from games.engine.log.topics import LogTopic
 from games.engine.registry import game_for
 from games.engine.shapes import ID, SHAPES, shape

@@ -9,7 +9,7 @@ from django.db.models import Model, QuerySet
 
 from games.api.schema.fields import FIELDS, make_field
 from games.core.limits import Key, PageSize
-from games.engine.log.paging import Window, page
+from games.core.paging import Window, page
 from games.engine.shapes import shape
 from games.engine.signatures import Signature
 

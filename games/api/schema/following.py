@@ -5,10 +5,10 @@ from typing import Annotated
 
 import strawberry
 
+from games.api.live.log_stream import follow_entries
 from games.api.schema.campaigns import AsSeatId, CampaignId, note_following
 from games.api.schema.fields import FIELDS
 from games.core.limits import clean
-from games.engine.live.log_stream import follow_entries
 from games.engine.log.events import Entry
 
 _AFTER = "An entry's `id` or a frame's `cursor`. An empty string starts at the first entry, and null starts now."

@@ -7,12 +7,12 @@ from typing import Any
 from graphql import ExecutionResult, Executor
 
 from games.api.context import Context
+from games.api.live.preview import access_for
 from games.api.schema.links import Followed, Link, LinkResolver, SeatView
 from games.core.refusals import Code, Refusal
 from games.engine.callers import lapsed_tokens
 from games.engine.entities import Entity
 from games.engine.live.feed import TableFrame
-from games.engine.live.preview import access_for
 from games.engine.view.parts import differences
 
 

@@ -16,12 +16,12 @@ from graphql import GraphQLResolveInfo
 from graphql.pyutils import Path
 
 from games.api import ratelimit
+from games.api.live.preview import Preview
 from games.api.schema.fields import FIELDS, make_field
 from games.api.schema.query_limits import IS_LINK, MOST_COST, QueryCode
 from games.core.refusals import Refusal
 from games.engine.callers import PREVIEW
 from games.engine.entities import Character, Entity
-from games.engine.live.preview import Preview
 from games.engine.signatures import Signature
 from games.engine.view.seat_access import SeatAccess
 

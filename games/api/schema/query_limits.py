@@ -39,8 +39,8 @@ from graphql import (
 from strawberry.schema.schema import validate_document
 
 from games.core.limits import PAGE_SIZE
+from games.core.paging import DEFAULT_PAGE
 from games.core.refusals import ErrorCode, Refusal
-from games.engine.log.paging import DEFAULT_PAGE
 
 MOST_CHARACTERS = 200_000
 MOST_TOKENS = 30_000

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from games.core.languages import current_language
+from games.core.paging import DEFAULT_PAGE
 from games.core.refusals import Refusal
 from games.engine import state
 from games.engine.callers import Caller, Viewer
 from games.engine.entities import Entity
 from games.engine.log.audiences import may_read
 from games.engine.log.events import Entry
-from games.engine.log.paging import DEFAULT_PAGE
 from games.engine.shapes import ID, shape
 from games.engine.table.rows import CAMPAIGN
 from games.engine.table.state import SEATS, TableState

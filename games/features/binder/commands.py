@@ -13,7 +13,7 @@ from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.table.state import SCENES
 from games.engine.view.in_play import castable
-from games.engine.write.casting import join_cast
+from games.features.casts.casting import join_cast
 from games.features.characters.commands.characters import reveal
 from games.features.notes.commands import Markdown, note_created
 from games.features.scenes.commands import open_scene

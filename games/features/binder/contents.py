@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from games import models
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.registry import game_of
 from games.engine.shapes import ID, shape
 from games.engine.table.state import SCENES, TableState
-from games.engine.view.picture_urls import picture_url
 from games.features.maps.state import MAPS
 from games.features.scenes.order import in_order
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from games import models
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer
 from games.engine.registry import game_of
@@ -12,7 +13,6 @@ from games.engine.shapes import shape
 from games.engine.state import TableState
 from games.engine.table.rows import RowSet
 from games.engine.view.parts import shows
-from games.engine.view.picture_urls import picture_url
 from games.features.shelf.commands import minion_lines
 from games.models import CharacterKind, Role
 

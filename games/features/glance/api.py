@@ -10,9 +10,9 @@ from games.api import ratelimit
 from games.api.schema.campaigns import Campaign
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import field_of
+from games.core.paging import Window
 from games.engine import entities
 from games.engine.log.events import mention
-from games.engine.log.paging import Window
 from games.engine.registry import game_for
 from games.engine.shapes import ID, shape
 from games.engine.view.table import show_session

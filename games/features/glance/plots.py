@@ -5,8 +5,8 @@ from collections import Counter
 from django.utils.translation import gettext
 
 from games.core import luck
+from games.core.tallies import Tally
 from games.engine.log.events import Mention
-from games.engine.log.plots import Tally
 from games.engine.shapes import shape
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from games import models
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, MoveOffer, offer
 from games.engine.state import TableState
 from games.engine.table.state import SCENES
 from games.engine.view.in_play import keeps_in_play, puts_on_stage
 from games.engine.view.parts import shows
-from games.engine.view.picture_urls import picture_url
 from games.features.maps import rules
 from games.features.maps.entities import (
     ClippedDrawing,

@@ -9,6 +9,7 @@ import strawberry
 from django.db.models import QuerySet
 
 from games import models
+from games.api.live.preview import Preview
 from games.api.schema.campaigns import Campaign
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import FIELDS, field_of
@@ -16,13 +17,12 @@ from games.api.schema.moves import MovePayload
 from games.api.schema.twins import twin
 from games.core.images import Size
 from games.core.markdown_comments import without_comments
+from games.core.paging import Window
+from games.core.picture_urls import picture_url
 from games.engine.checks import archive_bars
 from games.engine.entities import MoveOffer, offer
-from games.engine.live.preview import Preview
-from games.engine.log.paging import Window
 from games.engine.shapes import ID, shape
 from games.engine.view.note_access import is_author
-from games.engine.view.picture_urls import picture_url
 from games.engine.view.seat_access import SeatAccess
 from games.features.notes.commands import NoteShown, NoteTakenDown
 from games.features.wikilinks.api import LinkTarget, NoteLink

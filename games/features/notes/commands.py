@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Items, Phrase, Revision, Text
 from games.core.markdown_comments import without_comments
 from games.core.refusals import Code, ErrorCode, Refusal, refuse_any
@@ -23,7 +24,6 @@ from games.engine.shapes import ID
 from games.engine.state import seats_at
 from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.pictures.commands import usable_picture
 from games.features.wikilinks.binding import bind_links, keep_links
 from games.features.wikilinks.resolving import Resolver

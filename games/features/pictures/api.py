@@ -15,10 +15,10 @@ from games.api.token_auth import use_picture_key
 from games.api.transport.coded_views import FileCode, coded_view
 from games.core import images as imaging
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.core.refusals import Refusal
 from games.core.threads import in_database
 from games.engine.callers import Caller
-from games.engine.view.picture_urls import picture_url
 from games.features.pictures.commands import ensure_may_upload, upload_picture
 from games.features.pictures.picture_access import may_fetch
 from games.models import Picture, Seat

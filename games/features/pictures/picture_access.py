@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from games.core.picture_urls import picture_at
 from games.engine import state
 from games.engine.callers import Caller, Viewer
 from games.engine.entities import Entity
 from games.engine.registry import game_for
-from games.engine.view.picture_urls import picture_at
 from games.engine.view.seat_access import SeatAccess
 from games.engine.view.table import view
 from games.models import CampaignRow, Character, Picture, Seat

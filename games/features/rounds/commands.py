@@ -7,9 +7,9 @@ from games.engine.log.events import Event, event
 from games.engine.log.topics import MECHANICS
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.undo import reverses
 from games.features.rounds import view
 from games.features.rounds.view import ROUNDS, TURNS
+from games.features.undo.reversals import reverses
 from games.models import LogEntry, Placement, Round, Turn, Undoer
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Items, Phrase, Prose, Text
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
@@ -13,8 +14,7 @@ from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.table.state import SCENES
-from games.engine.write.casting import retitle_gm_notes
-from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.casts.casting import retitle_gm_notes
 from games.features.maps.commands.maps import close_opened_map, put_away_map_of, show_map_of
 from games.features.pictures.commands import usable_picture
 from games.features.rounds.commands import clear_rounds

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games import models
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.callers import Viewer
 from games.engine.checks import uploads_barred
 from games.engine.entities import MoveOffer, Scene, offer
@@ -12,7 +13,6 @@ from games.engine.table.rows import RowSet
 from games.engine.table.state import CAST, SCENES, TableState
 from games.engine.view.in_play import castable
 from games.engine.view.parts import shows
-from games.engine.view.picture_urls import picture_url
 from games.features.maps.state import MAPS
 
 ATTACHMENTS = RowSet(models.SceneAttachment, under={"scene_id": SCENES})

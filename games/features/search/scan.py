@@ -15,11 +15,11 @@ from django.db.models import QuerySet, TextField, functions
 from games.core.languages import current_language
 from games.core.limits import PAGE_SIZE
 from games.core.matching import Terms
+from games.core.paging import Window, page
 from games.core.refusals import Code, Refusal
 from games.core.wikilinks import replace_links
 from games.engine.discovery import feature_of, ruleset_of
 from games.engine.log.events import Entry, event_kinds
-from games.engine.log.paging import Window, page
 from games.engine.registry import game_for
 from games.engine.search_sources import Cast, Passage, SearchKind, Source
 from games.engine.state import placements_at

@@ -4,6 +4,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Name
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
@@ -12,7 +13,6 @@ from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at, seats_at
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import change_presence
 from games.features.seats.names import distinct_name
 from games.features.shelf.commands import drop_admissions

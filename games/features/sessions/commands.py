@@ -1,5 +1,6 @@
 """Starting and ending sessions."""
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Prose
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks, entities
@@ -10,7 +11,6 @@ from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
 from games.models import GameSession, clock
 

@@ -18,11 +18,11 @@ from games.api.schema.fields import Payload, RequestId, field_of, mutation
 from games.api.transport.coded_views import coded_view
 from games.core.images import Size
 from games.core.limits import clean
+from games.core.paging import Window
+from games.core.picture_urls import picture_url
 from games.core.threads import in_database
 from games.engine.discovery import Ruleset
-from games.engine.log.paging import Window
 from games.engine.shapes import ID, shape
-from games.engine.view.picture_urls import picture_url
 from games.features.accounts.api.people import Viewer
 from games.features.shelf import commands
 from games.features.shelf.exchange import character_file as characters

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from games import models
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine import checks
 from games.engine.callers import Viewer
 from games.engine.entities import Entity, offer, wait
@@ -13,7 +14,6 @@ from games.engine.shapes import ID, shape
 from games.engine.state import TableState
 from games.engine.table.rows import RowSet
 from games.engine.view.parts import shows
-from games.engine.view.picture_urls import picture_url
 
 
 @shape

@@ -12,11 +12,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.api.log_filters import on_topic
 from games.core import emphasis
 from games.core.languages import isolated
 from games.core.refusals import Code, Refusal
 from games.engine.log.events import EMPHASIS, Entry, LogPart, PartKind
-from games.engine.log.filters import on_topic
 from games.engine.log.topics import TALK, LogTopic
 from games.engine.registry import game_for
 from games.engine.view.seat_access import SeatAccess

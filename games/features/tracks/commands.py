@@ -4,6 +4,7 @@ from typing import Annotated
 
 from games import models
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Between, Former, Name
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE
@@ -11,7 +12,6 @@ from games.engine.log.events import Event, Mention, event
 from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.scenes.commands import open_scene
 from games.features.tracks.view import TRACKS, Track, is_public
 

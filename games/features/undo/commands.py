@@ -15,12 +15,12 @@ from games.engine.registry import game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
 from games.engine.view.seat_access import SeatAccess
-from games.engine.write.undo import REVERSERS, UndoCode, logged_since, reverses
 from games.features.characters.commands.attendance import PresenceChanged, set_retired_alone
 from games.features.maps import entities, rules
 from games.features.maps.commands.map_tokens import handled_token
 from games.features.maps.state import token_is_secret
 from games.features.sessions.commands import SessionEnded, SessionStarted
+from games.features.undo.reversals import REVERSERS, UndoCode, logged_since, reverses
 from games.models import LogEntry, Placement, Presence, Undoer
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from django.utils.functional import cached_property
 
+from games.api.live.preview import Preview
 from games.core.markdown_comments import without_comments
 from games.core.wikilinks import WikiLink, folded, links_in, name_key, replace_links
-from games.engine.live.preview import Preview
 from games.engine.view.note_access import is_author
 from games.engine.view.seat_access import SeatAccess
 from games.features.wikilinks.directory import Directory, Thing

@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.core.refusals import Refusal
+from games.core.tallies import Tally
 from games.engine.game import Game
-from games.engine.log.plots import Tally
 from games.engine.moves import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState, placements_at

@@ -8,7 +8,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext
 
 from games.core import luck
-from games.engine.log.plots import Outcome, Tally
+from games.core.tallies import Outcome, Tally
 from games.models import LogEntry
 from games.rulesets.beyond.commands.roll_events import DieThrown
 from games.rulesets.beyond.rules.rolls import SIDES

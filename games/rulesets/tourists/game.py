@@ -9,9 +9,9 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext
 
 from games.core.refusals import Refusal
+from games.core.tallies import Tally
 from games.engine import state
 from games.engine.game import Game, Option
-from games.engine.log.plots import Tally
 from games.engine.moves import Move
 from games.engine.search_sources import Cast, Source
 from games.engine.state import TableState

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.core import luck
+from games.core.tallies import Outcome, Tally
 from games.engine import state
-from games.engine.log.plots import Outcome, Tally
 from games.models import LogEntry
 from games.rulesets.tourists.commands.drawing import CardDrawn, ChallengeDealt
 from games.rulesets.tourists.commands.oracle import OracleAsked

@@ -1,10 +1,10 @@
 import pytest
 
 from games.core.refusals import Code
-from games.engine.write.undo import UndoCode
 from games.features.characters.commands import attendance as presence
 from games.features.sessions import commands as sessions
 from games.features.undo.commands import undo_slip
+from games.features.undo.reversals import UndoCode
 from games.rulesets.beyond.commands import attempts, cast, health, hero_points, throws, wishes
 from games.rulesets.beyond.commands.undoing import void_die
 from games.rulesets.beyond.entities.play import Wish

@@ -1,9 +1,9 @@
 import pytest
 
-from games.engine.write.undo import UndoCode
 from games.features.characters.commands import attendance as presence
 from games.features.sessions import commands as sessions
 from games.features.undo.commands import undo_slip
+from games.features.undo.reversals import UndoCode
 from games.rulesets.tourists.commands import aftermath, aspects, cast, compel_aspects
 from games.rulesets.tourists.commands.voiding import void_card
 from games.rulesets.tourists.entities import Aspect

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Key, Name
 from games.core.refusals import Code, Refusal
 from games.engine import entities
@@ -16,7 +17,6 @@ from games.engine.log.audiences import EVERYONE
 from games.engine.log.events import Event, LogPart, event, quote
 from games.engine.moves import By, Move, command
 from games.engine.registry import game_of
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.engine.write.idempotency import Request
 from games.engine.write.transaction import arrive, writing
 from games.features.own_notes.commands import keep_for_authors

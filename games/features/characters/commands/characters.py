@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Key, Name, Revision, Text
 from games.core.refusals import Code, Refusal
 from games.engine import entities
@@ -16,8 +17,7 @@ from games.engine.moves import By, Move, command
 from games.engine.registry import game_for, game_of
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.engine.write.casting import bring_on, retitle_gm_notes
-from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.casts.casting import bring_on, retitle_gm_notes
 from games.features.characters.commands.attendance import greet
 from games.features.characters.earlier_texts import keep_earlier, worth_keeping
 from games.features.wikilinks.binding import keep_links

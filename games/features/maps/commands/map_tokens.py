@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Between, Former, Name
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import unless_secret
 from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.characters import reveal
 from games.features.maps import entities, rules
 from games.features.maps.commands.maps import Coordinate, map_at_hand

@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.db.models.functions import Least
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Between, Former, Name
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import checks
@@ -14,7 +15,6 @@ from games.engine.log.events import Event, Mention, event
 from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.maps import entities, rules
 from games.features.maps.floor_plans import FloorPlanInput, check_floor_plan
 from games.features.maps.rules import BLANK_CELL_SIZE, MapCode

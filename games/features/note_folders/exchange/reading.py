@@ -12,9 +12,9 @@ from games.core import images as imaging
 from games.core import limits
 from games.core.languages import explained, sentence_of
 from games.core.markdown_comments import CODE, split_front_matter
+from games.core.picture_urls import picture_url
 from games.core.refusals import Code, ErrorCode, Refusal
 from games.core.wikilinks import WikiLink, links_in, name_key, replace_links, writable
-from games.engine.view.picture_urls import picture_url
 from games.exchange.text import decode, doubt_about
 from games.features.note_folders.exchange.files import MARKDOWN, MOST_TEXT_BYTES, File, Paths
 from games.features.note_folders.exchange.titles import take_title

@@ -10,7 +10,7 @@ from games.api.schema.campaigns import Campaign
 from games.api.schema.connections import Connection, connection, paged_field_of
 from games.api.schema.fields import field_of, query
 from games.core.limits import Between
-from games.engine.log.paging import Window
+from games.core.paging import Window
 from games.engine.shapes import ID, shape
 from games.rulesets.beyond import models
 from games.rulesets.beyond.entities.play import RollOdds

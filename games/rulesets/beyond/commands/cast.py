@@ -10,7 +10,7 @@ from games.engine import entities
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
 from games.engine.state import placements_at
-from games.engine.write.casting import bring_on, cast_new
+from games.features.casts.casting import bring_on, cast_new
 from games.features.characters.commands.characters import place_character
 from games.models import CharacterKind, Placement
 from games.rulesets.beyond import checks

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Line, Prose
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine import entities
@@ -12,7 +13,6 @@ from games.engine.log.events import Event, LogPart, Mention, event, mention, wor
 from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.models import Undoer
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.entities.sheets import BeyondSheet, sheet_id

@@ -5,8 +5,8 @@ from dataclasses import replace
 from games.engine.log.audiences import EVERYONE, Audience
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
-from games.engine.write.undo import reverses
 from games.features.undo.commands import still_here
+from games.features.undo.reversals import reverses
 from games.models import LogEntry, Undoer
 from games.rulesets.beyond.commands.health import set_health
 from games.rulesets.beyond.commands.undoing import restore_health

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Items
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, GM_ONLY, unless_secret
 from games.engine.log.events import Event, Mention, event, mention
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.characters.commands.attendance import greet
 from games.features.characters.commands.characters import mark_tried
 from games.rulesets.beyond import checks

@@ -7,8 +7,8 @@ from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, Audience, sheet_readers
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.undo import reverses
 from games.features.undo.commands import still_here
+from games.features.undo.reversals import reverses
 from games.models import LogEntry, Presence
 from games.rulesets.beyond import checks
 from games.rulesets.beyond.commands.cancelling import rolls_in_view

@@ -16,8 +16,8 @@ from games.admin.parts import Entered, Facts, Fields, Part
 from games.admin.site import site
 from games.admin.verbs import Verb
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine.moves import Move
-from games.engine.view.picture_urls import picture_url
 from games.features.pictures.commands import upload_picture
 from games.rulesets.tourists.commands import deck
 from games.rulesets.tourists.commands.oracle_decks import remove_oracle_deck

@@ -5,8 +5,8 @@ from dataclasses import replace
 from games.api.schema.campaigns import Campaign
 from games.api.schema.fields import field_of
 from games.core.images import Size
+from games.core.picture_urls import picture_url
 from games.engine import state
-from games.engine.view.picture_urls import picture_url
 from games.rulesets.tourists.api.deck import CardFace
 from games.rulesets.tourists.api.reckoner import RankOdds, odds_by_rank
 from games.rulesets.tourists.deck.addresses import frame_url

@@ -1,5 +1,6 @@
 """After a Challenge: its narration, and the Aspects that its outcome and its Cost become."""
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, RequiredProse
 from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE
@@ -7,7 +8,6 @@ from games.engine.log.events import Event, Mention, event, mention
 from games.engine.log.topics import STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.models import Presence
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, unless_secret
@@ -12,8 +13,7 @@ from games.engine.log.events import Event, Mention, event
 from games.engine.log.topics import MECHANICS, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.casting import bring_on
-from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.casts.casting import bring_on
 from games.features.characters.commands.characters import reveal
 from games.features.scenes.commands import reveal_scene
 from games.models import Placement, Undoer, clock

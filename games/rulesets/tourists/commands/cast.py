@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Items, Name, Prose
 from games.core.refusals import Code, Refusal
 from games.engine.entities import Character
@@ -10,8 +11,7 @@ from games.engine.log.audiences import unless_secret
 from games.engine.log.events import Event, Mention, event
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.casting import cast_new, retitle_gm_notes
-from games.engine.write.edit_conflicts import ensure_unchanged
+from games.features.casts.casting import cast_new, retitle_gm_notes
 from games.features.characters.commands.characters import place_character
 from games.features.wikilinks.binding import keep_links
 from games.models import CharacterKind, Undoer, clock

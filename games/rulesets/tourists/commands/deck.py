@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Items
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.log.audiences import EVERYONE, GM_ONLY, only
@@ -9,7 +10,6 @@ from games.engine.log.events import Event, Mention, event, mention
 from games.engine.log.topics import NO_TOPIC
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.features.pictures.commands import usable_picture
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks.deck import DeckCode, cannot_remove_cards

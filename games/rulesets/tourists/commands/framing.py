@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext
 
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Line
 from games.core.refusals import Code, Refusal, refuse_any
 from games.engine.checks import control_needed
@@ -10,7 +11,6 @@ from games.engine.log.events import Event, Mention, event, mention
 from games.engine.log.topics import MECHANICS, STORY, LogStep, StepRole
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.checks import challenges as checks
 from games.rulesets.tourists.commands.challenge_steps import challenge_step

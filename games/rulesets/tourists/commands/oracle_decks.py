@@ -7,13 +7,13 @@ from django.utils.translation import gettext
 from games.core import limits
 from games.core.images import Size
 from games.core.limits import Items, Line, Name
+from games.core.picture_urls import picture_url
 from games.core.refusals import Code, Refusal
 from games.engine.log.audiences import EVERYONE, unless_secret
 from games.engine.log.events import Event, LogPart, Mention, event, quote, words
 from games.engine.log.topics import MECHANICS, NO_TOPIC, STORY
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID, input_shape, shape
-from games.engine.view.picture_urls import picture_url
 from games.features.pictures.commands import usable_picture
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.commands.oracle import SpreadSize

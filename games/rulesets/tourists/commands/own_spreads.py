@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from games.core import limits
+from games.core.edit_conflicts import ensure_unchanged
 from games.core.limits import Former, Items, Name, Phrase
 from games.engine.log.audiences import GM_ONLY
 from games.engine.log.events import Event, Mention, event
 from games.engine.log.topics import NO_TOPIC
 from games.engine.moves import By, Move, command
 from games.engine.shapes import ID
-from games.engine.write.edit_conflicts import ensure_unchanged
 from games.rulesets.tourists import entities
 from games.rulesets.tourists.limits import CARDS_IN_A_SPREAD, OWN_SPREADS
 from games.rulesets.tourists.models import OwnSpread, SpreadYield

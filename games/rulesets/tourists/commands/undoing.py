@@ -8,7 +8,7 @@ from games.core.refusals import Refusal, refuse_any
 from games.engine.log.audiences import Audience, unless_secret
 from games.engine.log.events import Mention
 from games.engine.moves import Move
-from games.engine.write.undo import UndoCode, logged_since, reverses
+from games.features.undo.reversals import UndoCode, logged_since, reverses
 from games.models import LogEntry, Presence
 from games.rulesets.tourists.checks import aspects as checks
 from games.rulesets.tourists.commands.aftermath import HostileAspectArmed

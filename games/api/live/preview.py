@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.functional import cached_property
 
 from games.core.languages import current_language
+from games.core.paging import DEFAULT_PAGE
 from games.core.refusals import Code, Refusal
 from games.core.threads import in_database
 from games.engine import state
@@ -18,7 +19,6 @@ from games.engine.live.hub_registry import hub_registry
 from games.engine.live.signals import Signal, WhoIsOnline
 from games.engine.log.audiences import readable_by
 from games.engine.log.events import Entry
-from games.engine.log.paging import DEFAULT_PAGE
 from games.engine.view.note_access import shared_words
 from games.engine.view.parts import View, differences
 from games.engine.view.seat_access import SeatAccess

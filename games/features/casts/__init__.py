@@ -1,0 +1,1 @@
+"""The casts of scenes, which the commands of several features add to."""
