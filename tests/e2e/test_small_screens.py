@@ -30,7 +30,7 @@ def test_a_full_hand_several_waits_and_a_reopened_sheet_show_all_that_they_hold(
 
     page = ada.open_table()
     page.set_viewport_size({"width": 360, "height": 740})
-    names = hand(ada).get_by_text(re.compile(r"\w")).filter(visible=True)
+    names = hand(ada).get_by_text(re.compile(r"\w")).and_(page.locator("span"))
     waits = page.get_by_role("region", name="What waits").get_by_role("button")
     expect(names).to_have_count(7)
     expect(waits).to_have_count(2)

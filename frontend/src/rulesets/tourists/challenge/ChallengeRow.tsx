@@ -61,6 +61,7 @@ export function ChallengeRow({ challenge, onUnfold }: { challenge: Challenge; on
       {reckoning && (
         <div className={styles.cards}>
           <Sides challenge={challenge} isCompact />
+          {challenge.challengeState === 'STOPPED' && <p>{t('The drawing has stopped. Any last Tricks?')}</p>}
         </div>
       )}
     </section>
