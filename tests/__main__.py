@@ -1,5 +1,6 @@
-"""Runs every test, installing what they need: `uv run python -m tests`."""
+"""Runs the tests, installing what they need: `uv run python -m tests`."""
 
+import argparse
 import subprocess
 import sys
 from pathlib import Path
@@ -23,10 +24,15 @@ def web_app_passes():
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slow", action="store_true", help="Run the tests that are marked slow, in place of the rest.")
+    slow = parser.parse_args().slow
+    chosen = ("-m", "slow" if slow else "not slow")
     spa_build.ensure_installed()
     spa_build.ensure_built()
     # The browser tests have a process of their own: Playwright's event loop would upset Django's.
-    suites = {"web app": web_app_passes(), "server": passes(), "browser": passes("tests/e2e")}
+    suites = {} if slow else {"web app": web_app_passes()}
+    suites |= {"server": passes(*chosen), "browser": passes(*chosen, "tests/e2e")}
     if failed := [name for name, passed in suites.items() if not passed]:
         sys.exit(f"These tests failed: {', '.join(failed)}")
 

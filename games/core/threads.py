@@ -31,9 +31,13 @@ async def _in_pool(pool: ThreadPoolExecutor, work: Callable[P, T], /, *args: P.a
     loop = asyncio.get_running_loop()
 
     def run() -> T:
-        _LOOP.set(loop)
-        close_old_connections()
-        return work(*args, **kwargs)
+        # asgiref copies context variables back to the caller, which may outlive this loop.
+        token = _LOOP.set(loop)
+        try:
+            close_old_connections()
+            return work(*args, **kwargs)
+        finally:
+            _LOOP.reset(token)
 
     # Only asgiref carries Django's own state, such as the language and the sub-path, to another thread.
     return await sync_to_async(run, thread_sensitive=False, executor=pool)()

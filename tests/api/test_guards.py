@@ -11,6 +11,7 @@ from strawberry.utils.str_converters import to_camel_case
 from games.engine import entities, state
 from games.engine.moves import COMMANDS
 from games.engine.view.seat_access import SeatAccess
+from games.features.binder.view import Binder
 from games.features.maps.commands import map_tokens as tokens
 from games.features.maps.commands import maps
 from games.features.scenes import commands as scenes
@@ -226,8 +227,10 @@ def try_reading(visitors):
                     yield f"Campaign.{name} takes this campaign's ids in another campaign."
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
-def test_no_move_or_field_of_a_tour_is_open_to_the_wrong_people(open_table, chance, name):
+@pytest.mark.parametrize(
+    "name", [name if name in ("table", "notes") else pytest.param(name, marks=pytest.mark.slow) for name in SCENARIOS]
+)
+def test_no_move_or_field_of_a_scenario_is_open_to_the_wrong_people(open_table, chance, name):
     table = open_table(SCENARIOS[name].RULESET)
     table.compare_with_fresh_reads = False
     visitors, tried, secret_kinds, wrong = Visitors(table, SCENARIOS[name].RULESET), set(), set(), set()
@@ -237,7 +240,8 @@ def test_no_move_or_field_of_a_tour_is_open_to_the_wrong_people(open_table, chan
             tried.add(way)
             wrong.update(try_command(visitors, sitter, command, given))
         hidden = {type(e) for e in table.gm.entities.values() if e.id not in table.spectator.entities}
-        if hidden - secret_kinds - {entities.Invite}:
+        # Those two are at every table from start to end, so the last reading meets them.
+        if hidden - secret_kinds - {entities.Invite, Binder}:
             secret_kinds.update(hidden)
             wrong.update(try_reading(visitors))
 

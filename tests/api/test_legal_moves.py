@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from strawberry.utils.str_converters import to_camel_case
 
 from tests.api.visitors import undone
@@ -31,10 +32,11 @@ CHOSEN_IDS = {
         *("makeSceneFromSpread", "makeNpcFromSpread", "makeAspectsFromSpread"),
     },
     "holderId": {"makeAspectsFromSpread"},
-    "itemId": {"editSheetItem", "moveSheetItem", "removeSheetItem"},
+    "itemId": {"copyToCampaign", "editSheetItem", "moveSheetItem", "removeSheetItem"},
     "noteId": {"showHandoutLarge"},
     "sceneId": {"prepareSceneAgain"},
     "sessionId": {"setSessionRecap"},
+    "toCampaignId": {"copyToCampaign"},
     "webhookId": {"removeWebhook", "retryWebhook"},
 }
 
@@ -45,6 +47,7 @@ def refusal(sitter, move, chosen):
     return errors[0]["code"] if errors and errors[0]["code"] not in ASKS_FIRST else None
 
 
+@pytest.mark.slow
 def test_offered_moves_can_be_made_from_their_description_alone(open_table, monkeypatch):
     looked, made_alone, completed, wrong = set(), set(), set(), set()
 

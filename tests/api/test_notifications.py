@@ -358,6 +358,7 @@ def test_a_discord_ping_ends_when_it_is_stopped_or_the_seat_changes_hands(party,
     assert (request.json["content"].count("Waiting for"), request.json["allowed_mentions"]) == (2, {"parse": []})
 
 
+@pytest.mark.slow
 def test_moves_go_on_while_the_service_hangs_and_a_restored_server_sends_with_the_same_key(tmp_path, receiver):
     device, backup, allowed = Device(receiver.url), tmp_path / "backup.zip", {"NDT_WEBHOOK_NETWORKS": "127.0.0.1"}
     with Server(tmp_path, env=allowed) as server:

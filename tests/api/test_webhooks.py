@@ -326,6 +326,7 @@ def test_the_connection_goes_to_the_address_that_was_checked_under_the_original_
     assert receiver.requests[0].headers["Host"] == f"hooks.invalid:{receiver.server_port}"
 
 
+@pytest.mark.slow
 def test_a_real_server_makes_moves_while_a_receiver_hangs_and_delivers_after_a_restart(tmp_path, receiver):
     with Server(tmp_path, env={"NDT_WEBHOOK_NETWORKS": "127.0.0.1"}) as server:
         campaign_id, _ = server.campaign()

@@ -16,7 +16,7 @@ from ndt_server import services
 from tests.cli.backups import furnish, seen_by
 from tests.live import Client, Server, mutation, until
 
-pytestmark = pytest.mark.never_on_postgresql
+pytestmark = [pytest.mark.never_on_postgresql, pytest.mark.slow]
 ENV = {"DATABASE_URL": "", "NDT_BACKUPS": "1"}
 
 

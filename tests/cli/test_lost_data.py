@@ -7,7 +7,7 @@ import pytest
 from tests.cli.backups import furnish, seen_by
 from tests.live import Server
 
-pytestmark = pytest.mark.never_on_postgresql
+pytestmark = [pytest.mark.never_on_postgresql, pytest.mark.slow]
 TIDY = "from games.features.housekeeping import tidy; tidy()"
 
 

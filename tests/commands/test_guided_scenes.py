@@ -45,6 +45,7 @@ def assert_all_was_taught(table, ruleset):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.slow
 def test_a_player_who_follows_the_guide_is_taught_everything_under_many_seeds(ruleset, chance):
     for seed in range(SEEDS):
         chance.random.seed(seed)
@@ -55,6 +56,7 @@ def test_a_player_who_follows_the_guide_is_taught_everything_under_many_seeds(ru
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.slow
 def test_a_wayward_player_can_always_follow_the_guide_to_the_end(ruleset, chance):
     for seed in range(6):
         chance.random.seed(seed)

@@ -67,7 +67,7 @@ def test_a_repeated_request_gets_its_first_answer_and_does_nothing(open_table, c
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_all_that_a_tour_shows_can_be_read_through_the_schema(open_table, chance, name):
+def test_all_that_a_scenario_shows_can_be_read_through_the_schema(open_table, chance, name):
     table = open_table(SCENARIOS[name].RULESET)
     table.compare_with_fresh_reads = False
     mutations, shown = set(graphql_schema().mutation_type.fields), set()

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import tourists
 from tests.e2e.inspector import Inspector
 from tests.harness.character_files import as_file, beyond_document
+
+pytestmark = pytest.mark.slow
 
 TERMS = {"objective": "Board the night train", "attribute": "PAPER", "rank": 2}
 SHARED_BY_BOTH_GAMES = [

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.beyond import TROPES, act_on, button, make_hero, member, open_answer, submit
+
+pytestmark = pytest.mark.slow
 
 
 def open_sheet(person, name):

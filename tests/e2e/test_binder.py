@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.e2e import axe
 from tests.e2e.binder import add_handout, make_npc, prepare_scene, upload
 
+pytestmark = pytest.mark.slow
+
 KEPT = "zanzibar"
 
 

@@ -3,11 +3,14 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.beyond import button, die_shown, member, roll_in_tray, submit, tray, verdict_of
 from tests.e2e.fights import ABBOT, FOES, HEROES, MONKS, set_up_fight
 from tests.e2e.test_map import board_of, token
+
+pytestmark = pytest.mark.slow
 
 COUNT_PRESSES = """
 window.presses = 0

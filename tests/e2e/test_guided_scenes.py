@@ -7,6 +7,8 @@ from tests.e2e import axe
 from tests.e2e.beyond import submit, tray
 from tests.e2e.tourists import cards_on, hand, pick_aspect, press
 
+pytestmark = pytest.mark.slow
+
 MOST_STEPS = 150
 # The move whose button each piece of advice asks for.
 MOVES = {

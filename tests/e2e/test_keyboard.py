@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import axe, beyond, tourists
 from tests.e2e.keyboard import Keyboard
+
+pytestmark = pytest.mark.slow
 
 
 def join_and_name(person, table, name):

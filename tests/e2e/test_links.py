@@ -2,10 +2,13 @@
 
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.tourists import press
 from tests.harness.pictures import picture_file
+
+pytestmark = pytest.mark.slow
 
 VAULT = {
     "People/The ferry.md": b"---\nname: Charon\n---\n> [!info] Aloud\n> See [[Old Mill|the mill]].\n\n![[mill.png]]",

@@ -1,9 +1,12 @@
 """Viewing as a player, and the campaign at a glance."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.beyond import make_hero
 from tests.e2e.tourists import make_tourist, press
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_gm_views_the_table_as_a_player_and_then_the_suits_drawn(new_table):

@@ -19,6 +19,8 @@ from tests.e2e.tourists import challenge_of, deal_until, make_tourist
 from tests.harness.pictures import picture_file
 from tests.live import until
 
+pytestmark = pytest.mark.slow
+
 REFUSING_STORAGE = """if (window !== top) {
     const refuse = () => { throw new DOMException('Access is denied.', 'SecurityError') }
     Object.defineProperty(window, 'localStorage', { get: refuse })

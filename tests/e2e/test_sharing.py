@@ -3,6 +3,7 @@
 import re
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import live
@@ -10,6 +11,8 @@ from tests.e2e.axe import expect_no_violation
 from tests.e2e.beyond import make_hero
 from tests.e2e.tourists import press
 from tests.tunnel.service import TunnelService
+
+pytestmark = pytest.mark.slow
 
 PASSWORD = "a long password"
 GRAPHQL = """async body => {

@@ -1,5 +1,6 @@
 """The embedded view on a television, at 1920 by 1080."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import expect_no_violation
@@ -7,6 +8,8 @@ from tests.e2e.fights import ABBOT, FOES, HEROES, set_up_fight
 from tests.e2e.tourists import make_tourist, press
 from tests.harness.pictures import picture_file
 from tests.live import until
+
+pytestmark = pytest.mark.slow
 
 WIDTH, HEIGHT = 1920, 1080
 

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.tourists import deal_until, hand, make_tourist, mat, press, submit
+
+pytestmark = pytest.mark.slow
 
 
 def choose(person, menu, item):

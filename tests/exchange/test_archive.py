@@ -69,6 +69,7 @@ def sleeves(campaign_id):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", ["tourists", "beyond"])
+@pytest.mark.slow
 def test_a_randomly_played_campaign_exports_the_same_after_an_import_and_looks_the_same_to_every_seat(game, seed):
     play = import_module(f"tests.random_play.{game}").Play(seed)
     play.wind_up = lambda: None

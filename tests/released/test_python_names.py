@@ -12,7 +12,7 @@ import pytest
 from tests.live import Client, Server
 
 ROOT = Path(__file__).parents[2]
-pytestmark = pytest.mark.never_on_postgresql
+pytestmark = [pytest.mark.never_on_postgresql, pytest.mark.slow]
 
 OFFERED = {
     "games.admin.base": "TableAdmin",
