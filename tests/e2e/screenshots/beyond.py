@@ -47,5 +47,6 @@ def take(browser, server):
     expect(gm.page.locator("[data-down]")).to_be_visible()
     gm.page.get_by_role("button", name="Put the recap away").click()
     gm.page.mouse.move(0, 0)
+    gm.page.get_by_role("region", name="Map", exact=True).scroll_into_view_if_needed()
     save(gm, "beyond")
     gm.context.close()

@@ -51,6 +51,6 @@ def take(browser, server):
     phone.context.add_cookies(gm.context.cookies())
     for person, name in ((gm, "tourists"), (phone, "tourists-phone")):
         person.page.goto(f"#/table/{gm.campaign_id}/{player.seat_id}")
-        expect(cards_on(mat(person, "Auntie Meridian")).locator("img")).to_have_count(7)
+        expect(cards_on(mat(person, "Auntie Meridian")).locator("img:first-child")).to_have_count(7)
         save(person, name)
         person.context.close()
