@@ -77,7 +77,7 @@ def still_signed_in(caller: Caller) -> bool:
     return bool(_sign_in_of(caller).all())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _sign_in_of(caller: Caller) -> QuerySet[User, str]:
     """Building the query takes as long as running it, and a socket asks the same before each of its operations."""
     session = Session.objects.filter(pk=caller.session_key, expire_date__gt=Now())
