@@ -12,7 +12,8 @@ from tests.bench.servers import furnished, ndt, serving
 
 PARTS = 10
 MOST_GROWTH = 1.05
-CAMPAIGNS, SEATS_IN_EACH = 1000, 2
+# Memory grows until about 1,800 have been opened, so fewer would not show its bound.
+CAMPAIGNS, SEATS_IN_EACH = 3000, 2
 
 
 async def soak(scratch, moves):
