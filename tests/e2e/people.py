@@ -10,6 +10,7 @@ SCREENS = {
     "laptop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
 }
+COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => window.presses++, true)"
 RESULTS = Path(__file__).parents[2] / "test-results"
 # What a browser says by itself when a test cuts the line, or provokes a refusal.
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")

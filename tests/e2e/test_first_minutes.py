@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import expect_no_violation
+from tests.e2e.people import COUNT_PRESSES
 from tests.harness.character_files import as_file, beyond_document
 
 MOST_PRESSES = 5
 LOADED = "performance.getEntriesByType('resource').map((it) => it.name)"
-COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => window.presses++, true)"
 
 
 def first_challenge(ada):

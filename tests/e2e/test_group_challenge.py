@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.e2e.axe import expect_no_violation
+from tests.e2e.people import COUNT_PRESSES
 from tests.e2e.tourists import hand, make_tourist, mat, pick_aspect, press, submit
 
 NAMES = ("Iris", "Moth", "Bartholomew Featherstonehaugh")
-COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => window.presses++, true)"
 
 
 def test_one_challenge_is_framed_and_dealt_for_three_in_seven_presses_and_followed_at_once(new_table, person):

@@ -5,7 +5,7 @@ import { select, type Selection } from 'd3-selection'
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom'
 
 import type { GameMap, Point } from './entities'
-import { clamp } from './geometry'
+import { clamp, spanOf } from './geometry'
 
 const SETTLE_AFTER_MS = 140
 const MARGIN = 14
@@ -13,11 +13,6 @@ const LARGEST_CELL = 320
 const SMALLEST_PLAYABLE_CELL = 36
 const PLAYABLE_CELL = 48
 const CLOSE_CELL = 72
-
-function spanOf(values: number[]) {
-  const [least, most] = [Math.min(...values), Math.max(...values)]
-  return { length: most - least, middle: (least + most) / 2 }
-}
 
 interface Parts {
   viewport: HTMLElement

@@ -5,6 +5,7 @@ import { useEntities, useEntity } from '~/table/live/hooks'
 
 import { BoardContext, newBoard } from './board'
 import type { GameMap, Point } from './entities'
+import { spanOf } from './geometry'
 import { Viewport } from './Viewport'
 
 const MARGIN_CELLS = 4
@@ -14,10 +15,9 @@ const FEWEST_CELLS = 7
 function around(places: readonly Point[], map: GameMap) {
   function span(axis: 'x' | 'y', whole: number) {
     if (!places.length) return [whole / 2, whole] as const
-    const values = places.map((place) => place[axis])
-    const [least, most] = [Math.min(...values), Math.max(...values)]
-    const length = Math.max(most - least + MARGIN_CELLS * map.cellSize, FEWEST_CELLS * map.cellSize)
-    return [(least + most) / 2, Math.min(length, whole)] as const
+    const { length, middle } = spanOf(places.map((place) => place[axis]))
+    const withRoom = Math.max(length + MARGIN_CELLS * map.cellSize, FEWEST_CELLS * map.cellSize)
+    return [middle, Math.min(withRoom, whole)] as const
   }
   const [[x, width], [y, height]] = [span('x', map.width), span('y', map.height)]
   return { x, y, width, height }

@@ -90,3 +90,8 @@ export function lineUp(map: Grid & Size, middle: Point, count: number, side: 1 |
     return snap(map, { x: x + across * map.cellSize, y: y + down * map.cellSize })
   })
 }
+
+export function spanOf(values: number[]) {
+  const [least, most] = [Math.min(...values), Math.max(...values)]
+  return { length: most - least, middle: (least + most) / 2 }
+}
